@@ -1,0 +1,6 @@
+export default {
+  framework: '@storybook/web-components-vite',
+  stories: ['../stories/*.stories.js'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+};

@@ -1,0 +1,114 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import litA11y from 'eslint-plugin-lit-a11y';
+import wc from 'eslint-plugin-wc';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import { games } from './tools/catalogue.js';
+
+/** A game's files that face the browser. All its others are pure. */
+const VIEW_FILES = ['src/games/**/element.ts', 'src/games/**/view/**'];
+
+const layer = (name) => ({
+  regex: `(^|/)${name}/`,
+  message: `This layer may not import ${name}/.`,
+});
+const browserLibraries = { regex: '^(lit|idb-keyval)', message: 'Pure code needs no browser.' };
+const imports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+const folders = [...new Set(games.map(({ folder }) => folder.split('/')[0]))];
+const otherGames = (own) =>
+  folders
+    .filter((folder) => folder !== own)
+    .map((folder) => ({
+      regex: `(^|/)${folder}/`,
+      message: 'No game imports another.',
+    }));
+
+const PORTABLE = ['structuredClone', 'AbortSignal', 'AbortController'];
+const pureRules = {
+  'no-restricted-globals': [
+    'error',
+    'Date',
+    'globalThis',
+    ...Object.keys(globals.browser).filter((name) => !PORTABLE.includes(name)),
+  ],
+  'no-restricted-properties': [
+    'error',
+    { object: 'Math', property: 'random', message: 'Draw from the seeded generator.' },
+    ...['sin', 'cos', 'tan', 'atan2', 'pow', 'hypot', 'exp', 'log'].map((property) => ({
+      object: 'Math',
+      property,
+      message: 'Engines round this differently, which would break replays.',
+    })),
+  ],
+};
+
+export default ts.config(
+  { ignores: ['dist', 'storybook-static', 'showcase-static'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['test/**/*.browser.js', 'test/support/**'],
+    languageOptions: { globals: globals.mocha },
+  },
+  {
+    files: ['src/**/*.ts'],
+    extends: [
+      lit.configs['flat/recommended'],
+      wc.configs['flat/recommended'],
+      litA11y.configs.recommended,
+    ],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'Identifier[name=/^(innerHTML|outerHTML|insertAdjacentHTML|unsafeHTML|unsafeSVG|styleMap)$/]',
+          message: 'Text stays text, and a strict CSP must keep working.',
+        },
+      ],
+    },
+  },
+
+  // Imports run one way: entries > widgets, games > shell > platform > core.
+  {
+    files: ['src/core/**'],
+    rules: imports(
+      browserLibraries,
+      ...['platform', 'shell', 'games', 'widgets', 'entries'].map(layer),
+    ),
+  },
+  { files: ['src/core/**'], ignores: ['src/core/{seed,pace}.ts'], rules: pureRules },
+  {
+    files: ['src/platform/**'],
+    rules: imports(...['shell', 'games', 'widgets', 'entries'].map(layer)),
+  },
+  { files: ['src/shell/**'], rules: imports(...['games', 'widgets', 'entries'].map(layer)) },
+  folders.flatMap((folder) => [
+    {
+      files: [`src/games/${folder}/**/*.ts`],
+      rules: imports(...['widgets', 'entries'].map(layer), ...otherGames(folder)),
+    },
+    {
+      files: [`src/games/${folder}/**/*.ts`],
+      ignores: VIEW_FILES,
+      rules: {
+        ...pureRules,
+        ...imports(
+          browserLibraries,
+          ...['platform', 'shell', 'view', 'widgets', 'entries'].map(layer),
+          ...otherGames(folder),
+        ),
+      },
+    },
+  ]),
+);

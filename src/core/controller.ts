@@ -1,0 +1,148 @@
+import { variantOf } from './game-options.js';
+import { REPLAY_VERSION, type Game, type Replay } from './game.js';
+import { usesLeft } from './option.js';
+import type { GameTypes, Outcome, Rules, Status } from './rules.js';
+
+/** How far a run has come: all that a controller needs to go on from there. */
+export interface Progress<T extends GameTypes> {
+  state: T['state'];
+  /** The first `played` lead to `state`; the rest were undone and can be redone. */
+  moves: T['move'][];
+  played: number;
+  undosUsed: number;
+  ended: boolean;
+  /** Where `moves` start, if not at the seed's own start. */
+  origin?: T['state'];
+}
+
+/** A game as the catalogue knows it: its rules, and the controller that runs them. */
+export interface GameDefinition<T extends GameTypes, Public = Game<T>> {
+  readonly rules: Rules<T>;
+  create(options: T['options'], progress?: Progress<T>): Controller<T> & Public;
+}
+
+/** Earlier states held for undo. Older ones are worked out again from the moves. */
+const STATES_HELD = 256;
+
+/** Runs any game's rules, and adds history, undo, redo and the replay. */
+export class Controller<T extends GameTypes> implements Game<T> {
+  readonly id: string;
+  /** Live, and for saving only. */
+  readonly progress: Progress<T>;
+  #earlier: T['state'][] = [];
+
+  constructor(
+    readonly rules: Rules<T>,
+    readonly options: T['options'],
+    progress?: Progress<T>,
+  ) {
+    this.id = rules.id;
+    this.progress = progress ?? {
+      state: rules.start(options),
+      moves: [],
+      played: 0,
+      undosUsed: 0,
+      ended: false,
+    };
+  }
+
+  get variant(): string {
+    return variantOf(this.rules, this.options);
+  }
+
+  get state(): T['state'] {
+    return this.progress.state;
+  }
+
+  get score(): number {
+    return this.state.score;
+  }
+
+  get outcome(): Outcome | null {
+    if (this.progress.ended) return this.state.won ? 'won' : 'ended';
+    return this.rules.outcome(this.state, this.options);
+  }
+
+  get status(): Status {
+    return this.outcome ? 'over' : 'playing';
+  }
+
+  get undosLeft(): number {
+    return usesLeft(this.options.undos, this.progress.undosUsed);
+  }
+
+  get canUndo(): boolean {
+    return !this.progress.ended && this.progress.played > 0 && this.undosLeft > 0;
+  }
+
+  get canRedo(): boolean {
+    return !this.outcome && this.progress.played < this.progress.moves.length;
+  }
+
+  legalMoves(): T['move'][] {
+    return this.outcome ? [] : this.rules.legalMoves(this.state, this.options);
+  }
+
+  play(input: T['move']): boolean {
+    const move = this.rules.readMove(input, this.options);
+    const { moves, played } = this.progress;
+    if (move === undefined || !this.#apply(move)) return false;
+    if (moves.length > played) moves.length = played;
+    moves.push(move);
+    return true;
+  }
+
+  undo(): boolean {
+    if (!this.canUndo) return false;
+    const { progress } = this;
+    if (this.#earlier.length === 0) this.#retrace();
+    progress.state = this.#earlier.pop()!;
+    progress.played--;
+    progress.undosUsed++;
+    return true;
+  }
+
+  redo(): boolean {
+    return this.canRedo && this.#apply(this.progress.moves[this.progress.played]);
+  }
+
+  end(): boolean {
+    if (this.outcome) return false;
+    this.progress.ended = true;
+    return true;
+  }
+
+  replay(): Replay<T> {
+    const { moves, played, ended, origin } = this.progress;
+    return structuredClone({
+      version: REPLAY_VERSION,
+      game: this.id,
+      rulesVersion: this.rules.rulesVersion,
+      options: this.options,
+      moves: moves.slice(0, played),
+      ...(ended && { ended }),
+      ...(origin && { origin }),
+    });
+  }
+
+  #apply(move: T['move']): boolean {
+    const { progress } = this;
+    const next = this.outcome ? undefined : this.rules.play(progress.state, move, this.options);
+    if (!next) return false;
+    if (this.#earlier.push(progress.state) > Math.min(this.undosLeft, STATES_HELD)) {
+      this.#earlier.shift();
+    }
+    progress.state = next;
+    progress.played++;
+    return true;
+  }
+
+  /** Plays the run again from its start, which refills the states held for undo. */
+  #retrace(): void {
+    const { progress } = this;
+    const moves = progress.moves.slice(0, progress.played);
+    progress.state = progress.origin ?? this.rules.start(this.options);
+    progress.played = 0;
+    for (const move of moves) this.#apply(move);
+  }
+}

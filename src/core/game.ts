@@ -1,0 +1,43 @@
+import type { GameTypes, Outcome, Status } from './rules.js';
+
+export const REPLAY_VERSION = 1;
+
+/** A run as plain JSON: enough to play it again, move for move. */
+export interface Replay<T extends GameTypes = GameTypes> {
+  version: number;
+  game: string;
+  rulesVersion: number;
+  options: T['options'];
+  /** The moves that led to the present state. Undone moves are not among them. */
+  moves: T['move'][];
+  /** Present if the run was stopped by `end()`. */
+  ended?: true;
+  /** The state that the moves start from, in a run with no record of its earlier moves. */
+  origin?: T['state'];
+}
+
+/** One run of a game, with no browser involved. */
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  /** Every option in canonical form, with presets resolved and the seed filled in. */
+  readonly options: T['options'];
+  readonly variant: string;
+  /** Plain JSON, never changed in place, and the same object until something happens. */
+  readonly state: T['state'];
+  readonly score: number;
+  readonly status: Status;
+  /** `null` while playing. */
+  readonly outcome: Outcome | null;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** `Infinity` where undos are unlimited. */
+  readonly undosLeft: number;
+  legalMoves(): T['move'][];
+  /** `false`, and nothing changes, if the move is not legal. */
+  play(move: T['move']): boolean;
+  undo(): boolean;
+  redo(): boolean;
+  /** Stops the run here for good, as for a time limit. */
+  end(): boolean;
+  replay(): Replay<T>;
+}

@@ -1,0 +1,8 @@
+/** Characters in an option given as text, such as a board. */
+export const MAX_OPTION_TEXT = 100_000;
+
+/** Characters in an imported save or a replay. */
+export const MAX_DOCUMENT_TEXT = 5_000_000;
+
+/** Moves in an imported save or a replay. */
+export const MAX_MOVES = 500_000;

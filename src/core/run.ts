@@ -1,0 +1,65 @@
+import type { Controller, GameDefinition, Progress } from './controller.js';
+import type { GameTypes, Status } from './rules.js';
+import { uniqueId } from './seed.js';
+
+/** What is known of a run beside its moves. */
+export interface RunFacts {
+  runId: string;
+  /** Undo, a hint or autoplay was used. */
+  assisted: boolean;
+  /** It may set a best score and enter a score board. */
+  ranked: boolean;
+  /** The win has been told, which happens once a run even if it is undone. */
+  winTold: boolean;
+  /** The best score that this run has to beat for a new record. */
+  scoreToBeat: number;
+}
+
+export interface Run<T extends GameTypes> {
+  readonly game: Controller<T>;
+  readonly facts: RunFacts;
+}
+
+/** A run as plain JSON. Stored and exported saves both hold this. */
+export interface SavedRun<T extends GameTypes = GameTypes> extends Progress<T> {
+  rulesVersion: number;
+  seed: string;
+  status: Status;
+  facts: RunFacts;
+}
+
+export function startRun<T extends GameTypes>(
+  definition: GameDefinition<T>,
+  options: T['options'],
+  best: number,
+): Run<T> {
+  return {
+    game: definition.create({ ...options, seed: options.seed || uniqueId() }),
+    facts: {
+      runId: uniqueId(),
+      assisted: false,
+      ranked: !definition.rules.isCustom?.(options),
+      winTold: false,
+      scoreToBeat: best,
+    },
+  };
+}
+
+/** Shares the live list of moves, so that its cost does not grow with the run. */
+export function saveRun<T extends GameTypes>({ game, facts }: Run<T>): SavedRun<T> {
+  const { rules, options, status, progress } = game;
+  return { rulesVersion: rules.rulesVersion, seed: options.seed, status, facts, ...progress };
+}
+
+export function resumeRun<T extends GameTypes>(
+  definition: GameDefinition<T>,
+  options: T['options'],
+  { rulesVersion, seed, status: _status, facts, ...progress }: SavedRun<T>,
+): Run<T> {
+  if (rulesVersion !== definition.rules.rulesVersion) {
+    // Moves made under older rules would play differently now, so the record starts afresh.
+    progress = { ...progress, origin: progress.state, moves: [], played: 0 };
+    facts = { ...facts, ranked: false };
+  }
+  return { game: definition.create({ ...options, seed }, progress), facts };
+}

@@ -1,0 +1,128 @@
+import type { GameDefinition, Progress } from './controller.js';
+import { variantOf } from './game-options.js';
+import { paced } from './pace.js';
+import { playMoves } from './playback.js';
+import { checkVersion, readDocument, Refusal } from './refusal.js';
+import type { GameTypes } from './rules.js';
+import type { RunFacts, SavedRun } from './run.js';
+import { SAVE_VERSION } from './save-records.js';
+import { isCount, isRecord, quote } from './values.js';
+
+/** What an import yields. Another program's save may hold a best score and no game. */
+export interface Imported<T extends GameTypes> {
+  run: SavedRun<T> | undefined;
+  best: number;
+}
+
+/** The part of reading a save that each game supplies. */
+export interface SaveReader<T extends GameTypes> {
+  /** Whether an untrusted value is a sound state for these options. */
+  isState(value: unknown, options: T['options']): value is T['state'];
+  /** Reads another program's save, or gives `undefined` if the document is not one. */
+  readForeign?(document: Record<string, unknown>, options: T['options']): Imported<T> | undefined;
+}
+
+export function damaged(cause: string): Refusal {
+  return new Refusal('malformed', `The save is damaged: ${cause}.`);
+}
+
+export function otherVariant(found: string, wanted: string): Refusal {
+  const [has, needs] = [found, wanted].map((variant) => (variant ? quote(variant) : 'the default'));
+  return new Refusal('wrong-options', `The save is of another variant: ${has}, not ${needs}.`);
+}
+
+/** Compares JSON by value, since a database or formatter may have reordered its keys. */
+function isSameJson(one: unknown, other: unknown): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
+  const entries = Object.entries(one);
+  return (
+    Array.isArray(one) === Array.isArray(other) &&
+    entries.length === Object.keys(other).length &&
+    entries.every(([key, value]) => isSameJson(value, (other as Record<string, unknown>)[key]))
+  );
+}
+
+function field<Value>(
+  record: Record<string, unknown>,
+  name: string,
+  isSound: (value: unknown) => value is Value,
+): Value {
+  const value = record[name];
+  if (!isSound(value)) throw damaged(`its "${name}" is ${value === undefined ? 'missing' : 'bad'}`);
+  return value;
+}
+
+const isBoolean = (value: unknown): value is boolean => typeof value === 'boolean';
+const isName = (value: unknown): value is string => typeof value === 'string' && value !== '';
+const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+
+function readFacts(facts: Record<string, unknown>): RunFacts {
+  return {
+    runId: field(facts, 'runId', isName),
+    assisted: field(facts, 'assisted', isBoolean),
+    ranked: field(facts, 'ranked', isBoolean),
+    winTold: field(facts, 'winTold', isBoolean),
+    scoreToBeat: field(facts, 'scoreToBeat', isCount),
+  };
+}
+
+/** Checks that the moves lead to the state, and that the undone ones could be redone. */
+function* checkMoves<T extends GameTypes>(
+  definition: GameDefinition<T>,
+  options: T['options'],
+  { state, moves, played, origin }: Progress<T>,
+): Generator<void> {
+  const start = origin && { state: origin, moves: [], played: 0, undosUsed: 0, ended: false };
+  const game = definition.create(options, start);
+  yield* playMoves(game, moves.slice(0, played));
+  if (!isSameJson(game.state, state)) throw damaged('its moves do not lead to its board and score');
+  yield* playMoves(game, moves.slice(played));
+}
+
+/** Reads the text of an exported save. Rejects with the cause if it cannot be this game's run. */
+export async function readExportedSave<T extends GameTypes>(
+  definition: GameDefinition<T>,
+  reader: SaveReader<T>,
+  options: T['options'],
+  text: unknown,
+): Promise<Imported<T>> {
+  const { rules } = definition;
+  const save = readDocument('save', text);
+  const foreign = reader.readForeign?.(save, options);
+  if (foreign) return foreign;
+
+  checkVersion('save', 'version', save.version, SAVE_VERSION);
+  if (save.game !== rules.id) {
+    const reason = `The save is of another game: ${quote(save.game)}, not ${quote(rules.id)}.`;
+    throw new Refusal('wrong-game', reason);
+  }
+  checkVersion('save', 'rulesVersion', save.rulesVersion, rules.rulesVersion);
+  const variant = field(save, 'variant', (value) => typeof value === 'string');
+  if (variant !== variantOf(rules, options)) throw otherVariant(variant, variantOf(rules, options));
+  const seed = field(save, 'seed', isName);
+  if (options.seed && seed !== options.seed) {
+    const reason = `The save is of another seed: ${quote(seed)}, not ${quote(options.seed)}.`;
+    throw new Refusal('wrong-options', reason);
+  }
+
+  const isState = (value: unknown): value is T['state'] => reader.isState(value, options);
+  const progress: Progress<T> = {
+    state: field(save, 'state', isState),
+    moves: field(save, 'moves', isList),
+    played: field(save, 'played', isCount),
+    undosUsed: field(save, 'undosUsed', isCount),
+    ended: field(save, 'ended', isBoolean),
+    ...(save.origin !== undefined && { origin: field(save, 'origin', isState) }),
+  };
+  if (progress.played > progress.moves.length) throw damaged('some of its moves are missing');
+  const facts = readFacts(field(save, 'facts', isRecord));
+  facts.assisted ||= progress.undosUsed > 0;
+  facts.ranked &&= !progress.origin && !rules.isCustom?.(options);
+  const best = field(save, 'best', isCount);
+
+  const rulesVersion = save.rulesVersion as number;
+  const seeded = { ...options, seed };
+  if (rulesVersion === rules.rulesVersion) await paced(checkMoves(definition, seeded, progress));
+  const { status } = definition.create(seeded, progress);
+  return { run: { rulesVersion, seed, status, facts, ...progress }, best };
+}

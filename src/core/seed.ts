@@ -1,0 +1,12 @@
+// The one module in core that sees the clock and real randomness. Rules get the finished seed.
+
+/** Text that no other run or writer will share. */
+export function uniqueId(): string {
+  const words = crypto.getRandomValues(new Uint32Array(2));
+  return Array.from(words, (word) => word.toString(36).padStart(7, '0')).join('');
+}
+
+/** The seed that a host's setting names now: `daily` is the UTC date, and `''` is none. */
+export function currentSeed(setting: string): string {
+  return setting.toLowerCase() === 'daily' ? new Date().toISOString().slice(0, 10) : setting;
+}

@@ -1,0 +1,114 @@
+import type { GameDefinition } from './controller.js';
+import { resolveOptions, variantOf } from './game-options.js';
+import { REPLAY_VERSION } from './game.js';
+import { paced } from './pace.js';
+import { playMoves } from './playback.js';
+import { checkVersion, readDocument, Refusal, type RefusalCode } from './refusal.js';
+import type { CommonOptions, GameTypes, Outcome, Rules, Status } from './rules.js';
+import { currentSeed } from './seed.js';
+import { isRecord, messageOf, quote } from './values.js';
+
+export interface VerifyOptions {
+  /** The game id that the replay must have. */
+  game?: string;
+  /**
+   * The rule options that the replay must have; every other must be at its default. The seed is
+   * free unless listed. `'any'` lifts the check.
+   */
+  options?: Record<string, unknown> | 'any';
+  signal?: AbortSignal;
+  /** Gives up after this many milliseconds. */
+  maxMs?: number;
+}
+
+export type Verdict =
+  | {
+      ok: true;
+      game: string;
+      options: CommonOptions & Record<string, unknown>;
+      variant: string;
+      score: number;
+      status: Status;
+      outcome: Outcome | null;
+    }
+  | { ok: false; code: RefusalCode; reason: string };
+
+export type Definitions = Record<string, GameDefinition<GameTypes>>;
+
+export function findDefinition(definitions: Definitions, id: unknown): GameDefinition<GameTypes> {
+  // A game id that looks like a number is easily passed as one.
+  const name = typeof id === 'string' || typeof id === 'number' ? String(id) : '';
+  if (Object.hasOwn(definitions, name)) return definitions[name];
+  const known = Object.keys(definitions).join(', ');
+  throw new Refusal('wrong-game', `Unknown game ${quote(id)}: the games here are ${known}.`);
+}
+
+function readOptions(rules: Rules<GameTypes>, input: unknown, code: RefusalCode): CommonOptions {
+  try {
+    if (!isRecord(input)) throw Error(`The options must be an object, not ${quote(input)}.`);
+    return resolveOptions(rules, input);
+  } catch (error) {
+    throw new Refusal(code, messageOf(error));
+  }
+}
+
+function checkOptions(rules: Rules<GameTypes>, found: CommonOptions, listed: unknown): void {
+  const wanted = readOptions(rules, listed, 'bad-request');
+  const [foundVariant, wantedVariant] = [found, wanted].map((options) => variantOf(rules, options));
+  if (foundVariant !== wantedVariant) {
+    const [has, needs] = [foundVariant, wantedVariant].map((variant) =>
+      variant ? quote(variant) : 'the default options',
+    );
+    throw new Refusal('wrong-options', `The replay was played with ${has}, not ${needs}.`);
+  }
+  const seed = currentSeed(wanted.seed);
+  if (seed && seed !== found.seed) {
+    const reason = `The replay's seed is ${quote(found.seed)}, not ${quote(seed)}.`;
+    throw new Refusal('wrong-options', reason);
+  }
+}
+
+function* judge(
+  definitions: Definitions,
+  input: unknown,
+  expected: VerifyOptions,
+): Generator<void, Verdict> {
+  const replay = readDocument('replay', input);
+  checkVersion('replay', 'version', replay.version, REPLAY_VERSION);
+  const definition = findDefinition(definitions, replay.game);
+  const { rules } = definition;
+  if (expected.game !== undefined && String(expected.game) !== rules.id) {
+    throw new Refusal('wrong-game', `The replay is of ${rules.id}, not ${expected.game}.`);
+  }
+  checkVersion('replay', 'rulesVersion', replay.rulesVersion, rules.rulesVersion);
+  if (replay.rulesVersion !== rules.rulesVersion) {
+    throw new Refusal('unsupported-version', 'The replay was played under older rules.');
+  }
+  const options = readOptions(rules, replay.options, 'malformed');
+  if (!options.seed) throw new Refusal('malformed', 'The replay has no seed.');
+  if (!Array.isArray(replay.moves)) throw new Refusal('malformed', 'The replay has no moves list.');
+  if (replay.origin !== undefined) {
+    throw new Refusal('incomplete', 'The replay has no record of the first moves of its run.');
+  }
+  if (expected.options !== 'any') checkOptions(rules, options, expected.options ?? {});
+
+  const game = definition.create(options);
+  yield* playMoves(game, replay.moves);
+  if (replay.ended === true) game.end();
+  const { variant, score, status, outcome } = game;
+  return { ok: true, game: rules.id, options: { ...options }, variant, score, status, outcome };
+}
+
+/** Plays a replay again under the given games' rules. Never rejects. */
+export async function verify(
+  definitions: Definitions,
+  replay: unknown,
+  expected?: VerifyOptions,
+): Promise<Verdict> {
+  try {
+    return await paced(judge(definitions, replay, expected ?? {}), expected ?? {});
+  } catch (error) {
+    const code = error instanceof Refusal ? error.code : 'malformed';
+    return { ok: false, code, reason: messageOf(error) };
+  }
+}

@@ -1,0 +1,2 @@
+export type { InputSource } from '../platform/input/source.js';
+export type { GameErrorCode, GameEventMap } from '../shell/events.js';

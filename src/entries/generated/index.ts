@@ -1,0 +1,2 @@
+// Written by `npm run generate` from src/games/catalogue.json.
+export * from './tags/game-2048.js';

@@ -1,0 +1,14 @@
+// Written by `npm run generate` from src/games/catalogue.json.
+import { Game2048 } from '../../../games/2048/element.js';
+import { register } from '../../register.js';
+
+register('game-2048', Game2048);
+
+export { Game2048 };
+export type * from '../../element-types.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-2048': Game2048;
+  }
+}

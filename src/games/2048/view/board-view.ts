@@ -1,0 +1,172 @@
+import { css } from 'lit';
+import type { Direction } from '../../../core/direction.js';
+import { mayAnimate } from '../../../shell/view/media.js';
+import { coloursOf } from '../../../shell/view/value-colours.js';
+import { digitsOf, OBSTACLE, type Board } from '../board.js';
+import { tilesOf, type Cell, type TracedTile } from './trace.js';
+
+const SLIDE_MS = 100;
+const SLIDE = { duration: SLIDE_MS, easing: 'cubic-bezier(.3, .2, .3, 1)' };
+const ARRIVE = { duration: 160, delay: SLIDE_MS, easing: 'ease-out', fill: 'backwards' } as const;
+
+/** The digits on one line, beyond which a number is set on several. */
+const LINE_DIGITS = 6;
+
+function square(className: string, [row, column]: Cell): HTMLElement {
+  const element = document.createElement('div');
+  element.className = className;
+  element.style.gridArea = `${row + 1} / ${column + 1}`;
+  return element;
+}
+
+function createTile(cell: Cell, value: number): HTMLElement {
+  const tile = square('tile', cell);
+  const digits = digitsOf(value);
+  const [fill, ink] = coloursOf(value);
+  const { length } = digits;
+  const perLine = length > LINE_DIGITS ? Math.ceil(Math.sqrt(length * 2)) : Math.max(length, 2.7);
+  const own = `--arcade-tile-${digits}`;
+  tile.part.add('tile', `tile-${digits}`);
+  tile.textContent = digits;
+  tile.style.setProperty('--fill', `var(${own}, ${fill})`);
+  // Black or white on a host's own colour, whichever reads better. Unset without one.
+  tile.style.setProperty('--own-ink', `lch(from var(${own}) calc((49.44 - l) * 999) 0 0)`);
+  tile.style.setProperty('--tile-ink', `var(--own-ink, ${ink})`);
+  tile.style.setProperty('--digits', String(perLine));
+  return tile;
+}
+
+/** In shares of a cell, which keeps it right under a scaled ancestor. */
+function slideIn(tile: HTMLElement, [fromRow, fromColumn]: Cell, [row, column]: Cell): Animation {
+  const offset = (cells: number): string => `calc(${cells} * (100% + var(--gap)))`;
+  return tile.animate(
+    { translate: [`${offset(fromColumn - column)} ${offset(fromRow - row)}`, '0 0'] },
+    SLIDE,
+  );
+}
+
+/** Draws a 2048 board. Each drawing replaces the last whole, so no animation can leave it wrong. */
+export class BoardView {
+  readonly #grid = document.createElement('div');
+
+  constructor(surface: HTMLElement) {
+    this.#grid.className = 'grid';
+    this.#grid.ariaHidden = 'true';
+    surface.append(this.#grid);
+  }
+
+  /** `tiles` says how each tile got to its place. Without it they are simply there. */
+  draw(board: Board, tiles: TracedTile[] = tilesOf(board, (cell) => [cell])): void {
+    const grid = this.#grid;
+    const animated = mayAnimate();
+    grid.style.setProperty('--columns', String(board[0].length));
+    grid.style.setProperty('--rows', String(board.length));
+    grid.replaceChildren(
+      ...board.flatMap((cells, row) =>
+        cells.map((value, column) => {
+          const cell = square('cell', [row, column]);
+          if (value === OBSTACLE) cell.part.add('obstacle');
+          return cell;
+        }),
+      ),
+    );
+    for (const { cell, value, from } of tiles) {
+      const tile = createTile(cell, value);
+      if (animated && from.length === 2) {
+        for (const source of from) {
+          const half = grid.appendChild(createTile(cell, value / 2));
+          slideIn(half, source, cell).onfinish = () => half.remove();
+        }
+        tile.animate({ opacity: [0, 0] }, SLIDE_MS);
+        tile.animate({ scale: [1, 1.16, 1] }, ARRIVE);
+      } else if (animated && from.length === 0) {
+        tile.animate({ scale: [0.2, 1], opacity: [0, 1] }, ARRIVE);
+      } else if (animated && String(from[0]) !== String(cell)) {
+        slideIn(tile, from[0], cell);
+      }
+      grid.append(tile);
+    }
+  }
+
+  /** Answers a move that changes nothing, so that the player knows it was heard. */
+  nudge(direction: Direction): void {
+    const push = { up: '0 -3%', down: '0 3%', left: '-3% 0', right: '3% 0' }[direction];
+    for (const tile of mayAnimate() ? this.#grid.querySelectorAll('.tile') : []) {
+      tile.animate({ translate: ['0 0', push, '0 0'] }, 140);
+    }
+  }
+}
+
+export const boardStyles = css`
+  .grid {
+    --gap: calc(11cqmax / max(var(--columns), var(--rows)));
+    --cell: calc((100cqw - var(--gap)) / var(--columns) - var(--gap));
+    display: grid;
+    grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
+    gap: var(--gap);
+    height: 100%;
+    padding: var(--gap);
+  }
+  .board {
+    background: var(--arcade-board, light-dark(#d5c6ae, #27333f));
+    box-shadow: inset 0 1px 3px #0002;
+  }
+  .cell,
+  .tile {
+    border-radius: min(var(--radius) * 0.8, var(--cell) * 0.16);
+  }
+  .cell {
+    background: light-dark(#5a3c1417, #0004);
+  }
+  .tile {
+    display: grid;
+    place-content: center;
+    padding: 0 4% 4%;
+    background: linear-gradient(#ffffff0d, #0000) var(--fill);
+    box-shadow:
+      inset 0 calc(var(--cell) * -0.05) #0002,
+      inset 0 1px light-dark(#fff6, #fff4),
+      0 calc(var(--cell) * 0.02) calc(var(--cell) * 0.05) #0003;
+    color: var(--tile-ink);
+    font-size: calc(var(--cell) * 1.24 / var(--digits));
+    font-weight: 700;
+    letter-spacing: -0.02em;
+    line-height: 1;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+  [part='obstacle']::before {
+    content: '';
+    display: block;
+    height: 100%;
+    background: conic-gradient(
+      from 10deg at 44% 42%,
+      #9da3a6 70deg,
+      #6c7479 0 145deg,
+      #565e64 0 205deg,
+      #80878b 0 275deg,
+      #b9bdbe 0
+    );
+    clip-path: polygon(
+      6% 66%,
+      14% 34%,
+      32% 14%,
+      60% 10%,
+      84% 28%,
+      95% 60%,
+      86% 86%,
+      52% 92%,
+      18% 87%
+    );
+    forced-color-adjust: none;
+  }
+  @media (forced-colors: active) {
+    .board,
+    .tile {
+      border: 2px solid;
+    }
+    .cell {
+      border: 1px dotted;
+    }
+  }
+`;

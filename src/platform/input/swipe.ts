@@ -1,0 +1,37 @@
+import type { Direction } from '../../core/direction.js';
+import { listening, type InputSource } from './source.js';
+
+/** Screen pixels of travel that make a swipe. */
+const SWIPE_DISTANCE = 20;
+
+/** Sends one direction for each swipe by touch, pen or mouse, as soon as it is clear. */
+export function swipe(surface: HTMLElement): InputSource<Direction> {
+  return {
+    connect: (send) =>
+      listening((signal) => {
+        let start: PointerEvent | undefined;
+        const onDown = (event: PointerEvent): void => {
+          // A second finger makes it a pinch.
+          start = event.isPrimary && event.button === 0 ? event : undefined;
+          if (start && event.isTrusted) surface.setPointerCapture(event.pointerId);
+        };
+        const onMove = (event: PointerEvent): void => {
+          if (event.pointerId !== start?.pointerId) return;
+          const across = event.clientX - start.clientX;
+          const down = event.clientY - start.clientY;
+          if (Math.hypot(across, down) < SWIPE_DISTANCE) return;
+          start = undefined;
+          if (Math.abs(across) > Math.abs(down)) send(across > 0 ? 'right' : 'left');
+          else send(down > 0 ? 'down' : 'up');
+        };
+        const onEnd = (event: PointerEvent): void => {
+          if (event.type === 'pointerup') onMove(event);
+          start = undefined;
+        };
+        surface.addEventListener('pointerdown', onDown, { signal });
+        surface.addEventListener('pointermove', onMove, { signal });
+        surface.addEventListener('pointerup', onEnd, { signal });
+        surface.addEventListener('pointercancel', onEnd, { signal });
+      }),
+  };
+}

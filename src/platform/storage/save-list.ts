@@ -1,0 +1,85 @@
+import { promisifyRequest } from 'idb-keyval';
+import type { Status } from '../../core/rules.js';
+import { faultOf, latestOf, type Head } from '../../core/save-records.js';
+import { isRecord, quote } from '../../core/values.js';
+import { transact } from './database.js';
+import { readBest, type Address } from './save-slot.js';
+
+/** Picks saves. A field that is left out matches every save. */
+export interface SaveFilter {
+  game?: string;
+  key?: string;
+  variant?: string;
+  /** `null` picks saves whose seed the host did not set. */
+  seed?: string | null;
+}
+
+export interface SaveSummary {
+  game: string;
+  key: string;
+  variant: string;
+  /** The seed, where the host set one. */
+  seed: string | null;
+  score: number;
+  best: number;
+  status: Status;
+  /** The moves played so far. */
+  moves: number;
+  /** When it was last saved, in milliseconds since 1970. */
+  time: number;
+}
+
+type Key = [game: string, key: string, variant: string, seed?: string, kind?: string];
+
+const FILTER_FIELDS = ['game', 'key', 'variant', 'seed'] as const;
+
+/** A misspelt field must not widen a filter, least of all one that clears. */
+function matcher(filter: SaveFilter): (key: IDBValidKey) => key is Key & IDBValidKey[] {
+  const known: readonly string[] = FILTER_FIELDS;
+  if (!isRecord(filter) || Object.keys(filter).some((name) => !known.includes(name))) {
+    throw TypeError(`Bad filter ${quote(filter)}: it must be an object of ${known.join(', ')}.`);
+  }
+  return (key): key is Key & IDBValidKey[] =>
+    Array.isArray(key) &&
+    FILTER_FIELDS.every(
+      (name, index) => filter[name] === undefined || String(filter[name] ?? '') === key[index],
+    );
+}
+
+/** The saved games in this browser, the latest first. Rejects where storage is denied. */
+export async function listSaves(filter: SaveFilter = {}): Promise<SaveSummary[]> {
+  const matches = matcher(filter);
+  const summaries = await transact('readonly', async (store) => {
+    const read = (key: IDBValidKey): Promise<unknown> => promisifyRequest(store.get(key));
+    const headKeys = new Map<string, IDBValidKey[]>();
+    for (const key of (await promisifyRequest(store.getAllKeys())).filter(matches)) {
+      if (key[4] !== 'head' && key[4] !== 'closing') continue;
+      const address = JSON.stringify(key.slice(0, 4));
+      headKeys.set(address, [...(headKeys.get(address) ?? []), key]);
+    }
+    return Promise.all(
+      [...headKeys].map(async ([address, keys]): Promise<SaveSummary[]> => {
+        const [game, key, variant, seed] = JSON.parse(address) as Address;
+        const [best, heads] = await Promise.all([readBest(store, [game, key, variant, seed]), Promise.all(keys.map(read))]);
+const head = heads.some(faultOf) ? undefined : latestOf(heads as Head[]).head;
+        if (!head) return [];
+        const { state, status, played } = head.run;
+        const place = { game, key, variant, seed: seed || null };
+        return [{ ...place, score: state.score, best, status, moves: played, time: head.time }];
+      }),
+    );
+  });
+  return summaries.flat().sort((one, other) => other.time - one.time);
+}
+
+/**
+ * Removes saved games, with their best scores and whatever was set aside. A filter with a seed
+ * leaves the best score, which other seeds share.
+ */
+export async function clearSaves(filter: SaveFilter = {}): Promise<void> {
+  const matches = matcher(filter);
+  await transact('readwrite', async (store) => {
+    const keys = await promisifyRequest(store.getAllKeys());
+    for (const key of keys.filter(matches)) store.delete(key);
+  });
+}

@@ -1,0 +1,140 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { DialogKind } from '../view/chrome.js';
+import { icon, RECORD_ICON } from '../view/icons.js';
+
+export interface Choice {
+  label: string;
+  part?: string;
+  action(): void;
+}
+
+export interface Dialog {
+  title: string;
+  text?: string;
+  /** A score, shown large. */
+  figure?: string;
+  /** The mark of a new record. */
+  badge?: string | false;
+  /** The first is the one that gets the focus. */
+  choices: Choice[];
+  /** The slots through which the host adds to it. */
+  slots?: string[];
+  /** What Escape does, if anything. */
+  dismiss?(): void;
+}
+
+/** Not a modal dialog: the rest of the page stays within reach. */
+export function renderDialog(kind: DialogKind, dialog: Dialog): TemplateResult {
+  const { title, text, figure, badge, choices, dismiss, slots = [] } = dialog;
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !dismiss) return;
+    event.preventDefault();
+    event.stopPropagation();
+    dismiss();
+  };
+  return html`<div class="veil ${kind}" @keydown=${onKey}>
+    <div class="dialog" part="dialog" role="dialog" aria-labelledby="title" aria-describedby="text">
+      <div id="title">${title}</div>
+      <div id="text">
+        ${figure ? html`<div class="figure">${figure}</div>` : text}
+        ${badge ? html`<div class="badge">${icon(RECORD_ICON)}${badge}</div>` : nothing}
+      </div>
+      ${slots.map((name) => html`<slot name=${name}></slot>`)}
+      <div class="choices">
+        ${choices.map(
+          ({ label, part = '', action }) =>
+            html`<button type="button" part="button ${part}" @click=${action}>${label}</button>`,
+        )}
+      </div>
+    </div>
+  </div>`;
+}
+
+export const dialogStyles = css`
+  .veil {
+    position: absolute;
+    z-index: 3;
+    inset: 0 0 32px;
+    display: grid;
+    place-items: center;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding: 8px;
+    container-type: size;
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--paper) 38%, transparent);
+    animation: appear 0.2s backwards;
+  }
+  /* The last move is seen out before its result covers it. */
+  .won,
+  .over {
+    animation: appear-late 0.6s;
+  }
+  .dialog {
+    display: grid;
+    gap: 6px;
+    overflow: auto;
+    min-width: min(100%, 190px);
+    max-width: min(100%, 320px);
+    max-height: 100%;
+    padding: clamp(10px, 5cqmin, 24px);
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow:
+      0 0 0 1px color-mix(in srgb, var(--ink) 14%, transparent),
+      0 12px 36px -8px #0007;
+    text-align: center;
+  }
+  #title {
+    font-size: clamp(18px, 6cqmin, 26px);
+    font-weight: 800;
+  }
+  .figure {
+    color: var(--accent);
+    font-size: clamp(26px, 10cqmin, 46px);
+    font-weight: 800;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+  .badge {
+    display: inline-flex;
+    align-items: center;
+    gap: 4px;
+    margin-top: 4px;
+    padding: 3px 10px 3px 7px;
+    border-radius: 99px;
+    background: #ffd76a;
+    color: #4a3000;
+    font-size: 13px;
+    font-weight: 700;
+  }
+  .badge svg {
+    width: 14px;
+    height: 14px;
+    fill: currentColor;
+  }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin-top: clamp(2px, 2cqmin, 10px);
+  }
+  .choices button {
+    flex: auto;
+  }
+  .choices :first-child {
+    background: var(--accent);
+    color: var(--on-accent, light-dark(#fff, #08222a));
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes appear-late {
+    from,
+    55% {
+      opacity: 0;
+    }
+  }
+`;

@@ -1,0 +1,162 @@
+import type { Controller, GameDefinition } from '../../core/controller.js';
+import type { GameTypes } from '../../core/rules.js';
+import { resumeRun, saveRun, startRun, type Run, type SavedRun } from '../../core/run.js';
+import type { Imported } from '../../core/save-import.js';
+import { SAVE_VERSION } from '../../core/save-records.js';
+import type { Address } from '../../platform/storage/save-slot.js';
+import type { ChangeCause, GameEvents, Mover } from '../events.js';
+import { Autosave } from './autosave.js';
+
+/** What has just happened, for the view to animate and announce. */
+export interface Change<T extends GameTypes> {
+  cause: ChangeCause;
+  /** The state before, within the same run. */
+  before?: T['state'];
+  move?: T['move'];
+  by?: Mover;
+  resumed?: boolean;
+  /** The goal was reached by this change, for the first time in the run. */
+  won?: boolean;
+}
+
+export interface SessionOwner<T extends GameTypes> {
+  events: GameEvents;
+  /** Called after every change, and with none when only the best score or an offer is new. */
+  show(change?: Change<T>): void;
+}
+
+/** One save while an element has it open: its run, its best score, and the events that they make. */
+export class Session<T extends GameTypes> {
+  readonly options: T['options'];
+  run: Run<T> | undefined;
+  best = 0;
+  readonly autosave: Autosave | undefined;
+  /** Cleared when the element moves on to another save. Writes under way still finish. */
+  owner: SessionOwner<T> | undefined;
+
+  readonly #definition: GameDefinition<T>;
+  #wantsNewGame = false;
+
+  constructor(definition: GameDefinition<T>, options: T['options'], address: Address | undefined) {
+    this.#definition = definition;
+    this.options = options;
+    this.autosave =
+      address &&
+      new Autosave(address, {
+        current: () => ({ run: saveRun(this.run!), best: this.best }),
+        settle: (best, saved) => this.#settle(best, saved as SavedRun<T> | undefined),
+        report: (code, message) => this.owner?.events.error(code, message),
+      });
+  }
+
+  open(owner: SessionOwner<T>): void {
+    this.owner = owner;
+    if (this.autosave) this.autosave.refresh();
+    else queueMicrotask(() => this.#settle(0));
+  }
+
+  /** Whether the run's score is a record: the best there is, and above the best before it. */
+  get isRecord(): boolean {
+    const { game, facts } = this.run!;
+    return facts.ranked && game.score > facts.scoreToBeat && game.score >= this.best;
+  }
+
+  play(move: T['move'], by: Mover): boolean {
+    return this.#act('move', (game) => game.play(move), by);
+  }
+
+  undo(): boolean {
+    return this.#act('undo', (game) => game.undo());
+  }
+
+  redo(): boolean {
+    return this.#act('redo', (game) => game.redo());
+  }
+
+  end(): boolean {
+    return this.#act('end', (game) => game.end());
+  }
+
+  /** Before the save has loaded, this takes effect as soon as it has. */
+  newGame(): void {
+    this.#wantsNewGame = !this.run;
+    if (this.run) this.#start(true);
+  }
+
+  exportText(): string {
+    const { id, variant } = this.run!.game;
+    const save = { version: SAVE_VERSION, game: id, variant, best: this.best };
+    return JSON.stringify({ ...save, ...saveRun(this.run!) });
+  }
+
+  import({ run, best }: Imported<T>): void {
+    if (run && this.best > best) run.facts.scoreToBeat = this.best;
+    this.#raiseBest(best);
+    if (run) this.run = resumeRun(this.#definition, this.options, run);
+    this.autosave?.changed(0, true);
+    this.#tell({ cause: 'import', resumed: true }, run !== undefined);
+  }
+
+  #settle(best: number, saved?: SavedRun<T>): void {
+    if (!this.run && !this.owner) return;
+    this.#raiseBest(best);
+    if (this.#wantsNewGame || !(saved ?? this.run)) {
+      this.#start(this.#wantsNewGame);
+    } else if (saved) {
+      this.run = resumeRun(this.#definition, this.options, saved);
+      this.#tell({ cause: 'start', resumed: true }, true);
+    } else {
+      this.owner?.events.addScore(this.run!.game.score, this.best);
+      this.owner?.show();
+    }
+  }
+
+  /** For a best score that was set elsewhere, and which this run therefore has to beat. */
+  #raiseBest(best: number): void {
+    if (best <= this.best) return;
+    this.best = best;
+    if (this.run) this.run.facts.scoreToBeat = best;
+  }
+
+  #start(isAskedFor: boolean): void {
+    this.#wantsNewGame = false;
+    this.run = startRun(this.#definition, this.options, this.best);
+    this.autosave?.changed(0, isAskedFor);
+    this.#tell({ cause: 'start' }, true);
+  }
+
+  #act(cause: ChangeCause, action: (game: Controller<T>) => boolean, by?: Mover): boolean {
+    if (!this.run) return false;
+    const { game, facts } = this.run;
+    const { state: before, played } = game.progress;
+    if (!action(game)) return false;
+    const won = game.state.won && !facts.winTold;
+    facts.winTold ||= won;
+    facts.assisted ||= cause === 'undo';
+    this.autosave?.changed(played, true);
+    this.#tell({ cause, before, move: game.progress.moves[played], by, won }, false);
+    return true;
+  }
+
+  #tell(change: Change<T>, isNewRun: boolean): void {
+    const { game, facts } = this.run!;
+    const { score, outcome } = game;
+    const { runId, assisted, ranked } = facts;
+    const { cause, move, by, resumed = false } = change;
+    if (ranked) this.best = Math.max(this.best, score);
+    if (!this.owner) return;
+
+    const { events } = this.owner;
+    if (isNewRun) events.add('game-start', { runId, seed: game.options.seed, resumed });
+    if (cause === 'move') events.add('game-move', { move, score, by: by! });
+    events.addScore(score, this.best);
+    events.add('game-change', { cause });
+    if (change.won) events.add('game-win', { score });
+    // A position may be over from the start; one that was resumed has had its event already.
+    if (outcome && !resumed) {
+      const result = { score, best: this.best, newBest: this.isRecord, outcome, assisted, ranked };
+      events.add('game-over', { runId, variant: game.variant, ...result, replay: game.replay() });
+    }
+    this.owner.show(change);
+  }
+}

@@ -1,0 +1,47 @@
+/** What every game says. A game's own table adds to this one. `{name}` is filled in. */
+export const shellStrings = {
+  score: 'Score',
+  best: 'Best',
+  newGame: 'New game',
+  undo: 'Undo',
+  undoLeft: 'Undo, {count} left',
+  pause: 'Pause',
+  resume: 'Resume',
+  paused: 'Paused',
+  won: 'You win!',
+  keepGoing: 'Keep going',
+  over: 'Game over',
+  playAgain: 'Play again',
+  newRecord: 'New record',
+  confirmTitle: 'Start over?',
+  confirmText: 'The game in progress will be lost.',
+  cancel: 'Cancel',
+  offerTitle: 'Saved game found',
+  offerText: 'It has {saved} points; this one has {score}.',
+  offerAccept: 'Continue saved',
+  offerDecline: 'Keep this one',
+  clickFirst: 'Click to play.',
+  started: 'New game.',
+  undone: 'Move undone.',
+  scoreNow: 'Score {score}.',
+};
+
+/** The keys that the shell needs from every game's table. */
+export type ShellKey = keyof typeof shellStrings | 'title' | 'howToKeys' | 'howToTouch';
+
+export type Blanks = Record<string, string | number>;
+
+export type Translate<Key extends string = ShellKey> = (key: Key, blanks?: Blanks) => string;
+
+export function fillBlanks(text: string, blanks: Blanks = {}): string {
+  return text.replace(/{(\w+)}/g, (blank, name: string) => {
+    const value = blanks[name] ?? blank;
+    return typeof value === 'number' ? formatNumber(value) : value;
+  });
+}
+
+let numberFormat: Intl.NumberFormat | undefined;
+
+export function formatNumber(value: number): string {
+  return (numberFormat ??= new Intl.NumberFormat('en')).format(value);
+}

@@ -1,0 +1,113 @@
+import { css } from 'lit';
+
+/**
+ * Fits a game to its box. `.space` gives the element its natural height, by the same sums as
+ * arcade.css; `.root` lies over whatever box results, so a host's own height works as well.
+ * `--ratio` is the board's width over its height.
+ */
+export const layoutStyles = css`
+  .limit {
+    overflow: hidden;
+    max-height: 100%;
+  }
+  .space {
+    width: 480px;
+    min-width: 100%;
+    max-width: 100%;
+    max-height: clamp(320px, 94svh - 124px, 900px);
+    padding-top: clamp(74px, (460px - 100%) * 999, 124px);
+    visibility: hidden;
+  }
+  .space.bare {
+    padding-top: 20px;
+  }
+  .fallback,
+  .root {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    padding: inherit;
+  }
+  .fallback {
+    display: block;
+  }
+  .box {
+    display: grid;
+    flex: 2;
+    place-content: center;
+    container: box / size;
+  }
+  .card {
+    --above: 54px;
+    --beside: 0px;
+    --board-width: min(
+      100cqw - 24px - var(--beside),
+      (100cqh - 44px - var(--above)) * var(--ratio)
+    );
+    min-width: min(100cqw, 240px);
+    padding: 12px 12px 0;
+    border-radius: calc(var(--radius) * 1.5);
+    background: var(--paper);
+  }
+  @container box (width < 460px) or (height < 534px) {
+    .card {
+      --above: 104px;
+    }
+  }
+  @container box (height < 534px) and (aspect-ratio > 1.3) {
+    .card {
+      --above: 0px;
+      --beside: 152px;
+      display: flex;
+    }
+  }
+  .card.bare {
+    --above: 0px;
+    --beside: 0px;
+  }
+  .play {
+    position: relative;
+    display: grid;
+    justify-items: center;
+  }
+  .stage {
+    position: relative;
+    width: var(--board-width);
+    aspect-ratio: var(--ratio);
+  }
+  .board {
+    position: absolute;
+    inset: 0;
+    border-radius: var(--radius);
+    container-type: size;
+    font-family: var(--board-font);
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .board.in-play {
+    touch-action: pinch-zoom;
+  }
+  .caption {
+    display: grid;
+    place-items: center;
+    align-content: center;
+    width: 100%;
+    height: 32px;
+    contain: size;
+    color: var(--quiet);
+    font-size: clamp(11px, 3.8cqmin, 14px);
+    line-height: 1.1;
+    text-align: center;
+  }
+  :host(:focus-within) .caption b {
+    display: none;
+  }
+  .debug {
+    flex: 1;
+    overflow: auto;
+    margin: 0;
+    padding: 12px;
+    background: var(--paper);
+    font-size: 12px;
+  }
+`;

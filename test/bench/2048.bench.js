@@ -1,0 +1,83 @@
+import { createGame } from 'arcade-elements/headless';
+import { ready, startSite } from '../support/site.js';
+import { median, report, whole } from './report.js';
+
+const DIRECTIONS = ['left', 'down', 'right', 'up'];
+
+/** Counts only moves that change the board, and includes starting each new game. */
+function movesPerSecond(count) {
+  const start = performance.now();
+  for (let seed = 0, made = 0; made < count; seed++) {
+    const game = createGame('2048', { seed });
+    for (let turn = 0; game.status === 'playing'; turn++)
+      if (game.play(DIRECTIONS[turn % 4])) made++;
+  }
+  return (count / (performance.now() - start)) * 1000;
+}
+
+report(
+  'Headless moves a second',
+  whole(median(Array.from({ length: 5 }, () => movesPerSecond(1e6)))),
+  '1,000,000',
+);
+
+const site = await startSite();
+const page = await site.open(`${site.loader}<game-2048 size="10" undos="unlimited"></game-2048>`);
+await ready(page, 'game-2048');
+
+/** Milliseconds from a move to the commit of its save, for the 100 moves round a move number. */
+function timeMovesAround(number) {
+  return page.evaluate(async (middle) => {
+    const { game } = window;
+    const { put } = IDBObjectStore.prototype;
+    const move = () => game.play(game.legalMoves().at(-1));
+    for (let made = game.replay().moves.length; made < middle - 50; made++) move();
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    const times = [];
+    while (times.length < 100) {
+      const start = performance.now();
+      await new Promise((resolve, reject) => {
+        IDBObjectStore.prototype.put = function (...args) {
+          this.transaction.addEventListener('complete', resolve);
+          return put.apply(this, args);
+        };
+        if (!move()) reject(Error('The game ended early.'));
+      });
+      times.push(performance.now() - start);
+      await new Promise(requestAnimationFrame);
+    }
+    IDBObjectStore.prototype.put = put;
+    return times;
+  }, number);
+}
+
+const [early, late] = [median(await timeMovesAround(200)), median(await timeMovesAround(20_000))];
+report(
+  'A move with its save, 10x10',
+  `${early.toFixed(1)} ms at move 200, ${late.toFixed(1)} ms at move 20,000`,
+  'at most twice',
+);
+
+const keyed = await site.open(`${site.loader}<game-2048 size="5"></game-2048>`);
+await ready(keyed, 'game-2048');
+await keyed.evaluate(() => {
+  const { game } = window;
+  window.drawn = [];
+  game.focus();
+  game.addEventListener('game-move', () => {
+    const wanted = String(game.state.board.flat().filter(Boolean));
+    requestAnimationFrame(() => {
+      // A merged tile lies on top of the two that slide into it.
+      const tiles = [...game.shadowRoot.querySelectorAll('[part~=tile]')];
+      const topmost = new Map(tiles.map((tile) => [tile.style.gridArea, tile.textContent]));
+      window.drawn.push(String([...topmost.values()]) === wanted);
+    });
+  });
+});
+for (let turn = 0; turn < 100; turn++) {
+  await keyed.keyboard.press(['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'][turn % 4]);
+  await keyed.evaluate(() => new Promise(requestAnimationFrame));
+}
+const drawn = await keyed.evaluate('drawn');
+report('Keys drawn by the next frame', `${drawn.filter(Boolean).length} of ${drawn.length}`, 'all');
+await site.close();

@@ -1,0 +1,1 @@
+await import('../../tools/size.js');

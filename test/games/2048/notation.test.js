@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { createGame } from '../../../src/entries/generated/headless/2048.ts';
+
+const read = (board) => createGame('2048', { board }).state.board;
+const BOARD = [
+  [2, 2, 0, 4],
+  [0, -1, 0, 0],
+  [0, 0, 0, 0],
+  [0, 16, 128, 0],
+];
+const CLEAN = '2|2|X|4\nX|#|X|X\nX|X|X|X\nX|16|128|X';
+
+describe('the board option', () => {
+  it.each([
+    ['clean', CLEAN],
+    ['slashes', CLEAN.replaceAll('\n', ' / ')],
+    ['slashes and line breaks', CLEAN.replaceAll('\n', '/\n')],
+    ...[',', ';', '\t', ' ', '   ', ' | ', ', '].map((gap) => [
+      JSON.stringify(gap),
+      CLEAN.replaceAll('|', gap),
+    ]),
+    ...['x', '0', '.', '-', '', ' '].map((mark) => [
+      `"${mark}" for empty`,
+      CLEAN.replaceAll('X', mark),
+    ]),
+    ['tabs and nothing for empty', CLEAN.replaceAll('X', '').replaceAll('|', '\t')],
+    ['commas and nothing for empty', CLEAN.replaceAll('X', '').replaceAll('|', ',')],
+    ['CRLF, a BOM and blank lines', `\ufeff\r\n${CLEAN.replaceAll('\n', '\r\n\r\n')}\r\n`],
+    ['indented by tabs', `\n\t\t${CLEAN.replaceAll('|', ' ').replaceAll('\n', '\n\t\t')}\n\t\t`],
+    ...['Puzzle 1', 'Level 2/8, hard', '2048', '第一关', '# Corner', 'Title|||'].map((title) => [
+      title,
+      `${title}\n\n${CLEAN}`,
+    ]),
+    ['a title before slashes', `Puzzle\n${CLEAN.replaceAll('\n', '/')}`],
+    [
+      'full-width characters',
+      '２｜２｜Ｘ｜４／Ｘ，＃，Ｘ，Ｘ／０　０　０　０／ｘ；１６；１２８；－',
+    ],
+    [
+      'a Markdown table',
+      '| 2 | 2 |  | 4 |\n|---|---|---|---|\n|  | # |  |  |\n|  |  |  |  |\n|  | 16 | 128 |  |',
+    ],
+    ['a trailing separator', `${CLEAN.replaceAll('\n', '|\n')}|`],
+    ['quoted cells', CLEAN.replace(/[^|\n]+/g, '"$&"')],
+    ['JSON', JSON.stringify(BOARD, null, 2)],
+    ['rows of numbers', BOARD],
+  ])('reads %s', (_, input) => expect(read(input)).toEqual(BOARD));
+
+  it('keeps a blank last column where nothing stands for empty', () => {
+    expect(read('2||4|\n|||\n|2||')).toEqual([
+      [2, 0, 4, 0],
+      [0, 0, 0, 0],
+      [0, 2, 0, 0],
+    ]);
+  });
+
+  it.each([
+    [CLEAN.replace('16', '3'), /row 4, column 2: "3"/],
+    [CLEAN.replace('2|2|X|4', '2|2|X'), /row 1, column 4: the row has 3 cells/],
+    [CLEAN.replace('X|X|X|X', 'X|X|X|X|2'), /row 3, column 5: the row has 5 cells/],
+    [CLEAN.replace('2|2', '2|two'), /row 1, column 2: "two"/],
+    [CLEAN.replace('16', '9007199254740993'), /row 4, column 2/],
+    [CLEAN.replace('16', '1'), /row 4, column 2: a 1 needs/],
+    ['2 2 2/2 2 2', /3 to 12 rows, not 2/],
+    ['2 2/2 2/2 2', /3 to 12 columns, not 2/],
+    [
+      [
+        [2, 2, 2],
+        [2, 2.5, 2],
+        [2, 2, 2],
+      ],
+      /row 2, column 2: 2.5/,
+    ],
+    ['2 '.repeat(60_000), /100 kB/],
+  ])('refuses a fault, and says where it is (%#)', (input, message) => {
+    expect(() => read(input)).toThrow(message);
+  });
+
+  it('deals two tiles onto a board that has none', () => {
+    expect(
+      read('. . ./. # ./. . .')
+        .flat()
+        .filter((cell) => cell > 0),
+    ).toHaveLength(2);
+  });
+});

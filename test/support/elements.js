@@ -1,0 +1,164 @@
+// Helpers for tests that run in the browser.
+import { executeServerCommand, resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+import '../../src/entries/generated/index.ts';
+import { clearSaves } from '../../src/entries/saves.ts';
+
+const EVENTS = [
+  'game-start',
+  'game-move',
+  'game-change',
+  'score-change',
+  'game-win',
+  'game-over',
+  'game-pause',
+  'game-resume',
+  'game-error',
+];
+const cleanUps = [];
+
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const nextFrame = () => new Promise(requestAnimationFrame);
+
+export async function until(check, limit = 10_000) {
+  for (const start = performance.now(); performance.now() - start < limit; await sleep(10)) {
+    const found = await check();
+    if (found) return found;
+  }
+  throw Error(`Still not true: ${check}`);
+}
+
+/** Replaces a member until the test ends, or until the returned function is called. */
+export function replace(owner, name, value) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  const restore = () =>
+    original ? Object.defineProperty(owner, name, original) : delete owner[name];
+  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  cleanUps.push(restore);
+  return restore;
+}
+
+export function listen(target, type, listener) {
+  target.addEventListener(type, listener);
+  cleanUps.push(() => target.removeEventListener(type, listener));
+}
+
+export function add(markup) {
+  const box = document.createElement('div');
+  box.style.width = '400px';
+  box.innerHTML = markup;
+  document.body.append(box);
+  cleanUps.push(() => box.remove());
+  return box;
+}
+
+/** Adds an element. Its `heard(type)` gives the details of the events that it has sent. */
+export function create(tag, attributes = '', content = '') {
+  const element = add(`<${tag} ${attributes}>${content}</${tag}>`).firstElementChild;
+  element.log = [];
+  for (const type of EVENTS)
+    element.addEventListener(type, ({ detail }) => element.log.push({ type, detail }));
+  element.heard = (type) =>
+    element.log.filter((event) => event.type === type).map(({ detail }) => detail);
+  return element;
+}
+
+export async function mount(...args) {
+  const element = create(...args);
+  await element.ready;
+  return element;
+}
+
+export const part = (element, name) => element.shadowRoot.querySelector(`[part~="${name}"]`);
+export const parts = (element, name) => [
+  ...element.shadowRoot.querySelectorAll(`[part~="${name}"]`),
+];
+export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
+export const announced = (element) => textOf(element.shadowRoot.querySelector('[role=status]'));
+
+export async function dialogOf(element) {
+  await element.updateComplete;
+  return part(element, 'dialog');
+}
+
+export function centreOf(node) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+export async function click(node) {
+  node.scrollIntoView({ block: 'nearest' });
+  await sendMouse({ type: 'click', position: centreOf(node) });
+}
+
+/** Clicks the dialog's button with this label. */
+export async function choose(element, label) {
+  const buttons = [...(await dialogOf(element)).querySelectorAll('button')];
+  await click(buttons.find((button) => textOf(button) === label));
+  await element.updateComplete;
+}
+
+export async function press(...keys) {
+  for (const key of keys) await sendKeys({ press: key });
+}
+
+export async function drag([x, y], [across, down]) {
+  await sendMouse({ type: 'move', position: [x, y] });
+  await sendMouse({ type: 'down' });
+  for (const share of [0.5, 1])
+    await sendMouse({
+      type: 'move',
+      position: [x + across * share, y + down * share].map(Math.round),
+    });
+  await sendMouse({ type: 'up' });
+}
+
+export const devtools = (method, params) => executeServerCommand('devtools', { method, params });
+
+export const touch = (type, ...points) =>
+  devtools('Input.dispatchTouchEvent', {
+    type,
+    touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+  });
+
+export async function touchDrag([x, y], [across, down]) {
+  await touch('touchStart', [x, y]);
+  for (let step = 1; step <= 6; step++)
+    await touch('touchMove', [x + (across * step) / 6, y + (down * step) / 6]);
+  await touch('touchEnd');
+}
+
+/** Plugs in a stand-in gamepad: a browser cannot be given a real one. */
+export function plugInGamepad() {
+  const pad = {
+    index: 0,
+    axes: [0, 0],
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+  };
+  let polls = 0;
+  replace(navigator, 'getGamepads', () => (polls++, [pad]));
+  dispatchEvent(new Event('gamepadconnected'));
+  const polled = async () => {
+    const seen = polls;
+    await until(() => polls > seen + 1);
+    await nextFrame();
+  };
+  pad.set = async (change) => {
+    await polled();
+    change();
+    await polled();
+  };
+  pad.tap = async (button) => {
+    for (const pressed of [true, false])
+      await pad.set(() => (pad.buttons[button].pressed = pressed));
+  };
+  return pad;
+}
+
+afterEach(async () => {
+  while (cleanUps.length > 0) cleanUps.pop()();
+  scrollTo(0, 0);
+  await resetMouse();
+  // Transactions run in order, so the second round also clears what was queued during the first.
+  await clearSaves();
+  await clearSaves();
+});

@@ -1,0 +1,42 @@
+import { writeFileSync } from 'node:fs';
+import { games } from '../../tools/catalogue.js';
+
+/** Gives browser tests the catalogue, which Node reads from disk. */
+export function cataloguePlugin() {
+  return {
+    name: 'catalogue',
+    serve: ({ path }) =>
+      path === '/tools/catalogue.js' ? `export const games = ${JSON.stringify(games)};` : undefined,
+  };
+}
+
+/** Real touch, pen and raw key input, which the runner's own commands lack. */
+export function pointerPlugin() {
+  const connections = new WeakMap();
+  return {
+    name: 'devtools-input',
+    async executeCommand({ command, payload, session }) {
+      if (command !== 'devtools') return undefined;
+      const page = session.browser.getPage(session.id);
+      if (!connections.has(page)) connections.set(page, await page.createCDPSession());
+      await connections.get(page).send(payload.method, payload.params);
+      return true;
+    },
+  };
+}
+
+/** Leaves the counts where tools/test.js asks for them. */
+export function countReporter() {
+  const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
+  return {
+    stop({ sessions }) {
+      if (!process.env.TEST_COUNTS) return;
+      const tests = sessions.flatMap((session) => testsOf(session.testResults));
+      const skipped = tests.filter((test) => test.skipped).length;
+      const passed = tests.filter((test) => test.passed).length;
+      const failed =
+        tests.length - passed - skipped + sessions.filter(({ errors }) => errors.length).length;
+      writeFileSync(process.env.TEST_COUNTS, JSON.stringify({ passed, failed, skipped }));
+    },
+  };
+}

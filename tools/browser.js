@@ -1,0 +1,88 @@
+import { spawnSync } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'microsoft-edge',
+];
+
+const USUAL_PLACES = [
+  '/usr/bin/chromium',
+  '/snap/bin/chromium',
+  '/opt/google/chrome/chrome',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
+  ...['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap((name) =>
+    ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'].flatMap(
+      (path) => (process.env[name] ? join(process.env[name], path) : []),
+    ),
+  ),
+];
+
+const isRoot = process.getuid?.() === 0;
+
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export function findProgram(names, places = []) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, ...places].find(isProgram);
+}
+
+/** Installs Debian packages, where this user has the rights without being asked for a password. */
+export function installFromDebian(packages) {
+  const run = (...command) => {
+    const [program, ...args] = isRoot ? command : ['sudo', '-n', ...command];
+    return spawnSync(program, args, { stdio: ['ignore', 'ignore', 'inherit'] }).status === 0;
+  };
+  if (!findProgram(['apt-get']) || !run('true')) return;
+  console.log(`Installing Debian's ${packages.join(', ')}…`);
+  run('apt-get', 'update');
+  run('env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', 'install', '-y', ...packages);
+}
+
+/** The path of a Chromium-based browser: from CHROME_PATH, PATH, the usual places, or Debian. */
+export function chromiumPath() {
+  const setting = process.env.CHROME_PATH;
+  if (setting && !isProgram(setting))
+    throw Error(`CHROME_PATH is ${setting}, which is no program.`);
+  let path = setting || findProgram(NAMES, USUAL_PLACES);
+  if (!path) {
+    console.log('No Chrome, Chromium or Edge was found in CHROME_PATH, PATH or the usual places.');
+    installFromDebian(['chromium']);
+    path = findProgram(NAMES, USUAL_PLACES);
+  }
+  if (path) return path;
+  throw Error(
+    'The tests need a browser. Install Chrome, Chromium or Edge (on Debian: ' +
+      '`sudo apt-get install chromium`), or set CHROME_PATH to the full path of its program.',
+  );
+}
+
+export function chromiumOptions() {
+  return {
+    executablePath: chromiumPath(),
+    headless: true,
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-quic',
+      '--no-first-run',
+      // Chromium refuses to start as root with its sandbox on.
+      ...(isRoot ? ['--no-sandbox'] : []),
+    ],
+  };
+}

@@ -1,0 +1,9 @@
+import { readFileSync } from 'node:fs';
+
+/** Every game: its id, tag, element class and folder under src/games. */
+export const games = JSON.parse(
+  readFileSync(new URL('../src/games/catalogue.json', import.meta.url), 'utf8'),
+);
+
+/** Every element, with the path of its class's module below src, less the extension. */
+export const elements = games.map((game) => ({ ...game, module: `games/${game.folder}/element` }));

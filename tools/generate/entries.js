@@ -1,0 +1,92 @@
+import { elements, games } from '../catalogue.js';
+import { loadSource } from '../load-source.js';
+
+const FOLDER = 'src/entries/generated';
+const NOTICE = 'Written by `npm run generate` from src/games/catalogue.json.';
+
+const lines = (items, line) => items.map(line).join('\n');
+
+function tagEntry({ tag, className, module }) {
+  return `import { ${className} } from '../../../${module}.js';
+    import { register } from '../../register.js';
+
+    register('${tag}', ${className});
+
+    export { ${className} };
+    export type * from '../../element-types.js';
+
+    declare global {
+      interface HTMLElementTagNameMap { '${tag}': ${className}; }
+    }`;
+}
+
+function headlessEntry(some, toEntries) {
+  const src = `${toEntries}/..`;
+  const name = ({ className }) => className[0].toLowerCase() + className.slice(1);
+  return `import { headless, type Headless } from '${src}/core/headless.js';
+    ${lines(some, (game) => `import * as ${name(game)} from '${src}/games/${game.folder}/headless.js';`)}
+
+    /** Each game's controller, by id. */
+    export interface Games {
+      ${lines(some, (game) => `'${game.id}': ${name(game)}.PublicGame;`)}
+    }
+
+    const api = headless<Games>({
+      ${lines(some, (game) => `'${game.id}': ${name(game)}.definition,`)}
+    });
+
+    /** Starts a game. A bad option throws an error that names it. */
+    export const createGame: Headless<Games>['createGame'] = api.createGame;
+
+    /** Plays a replay again to find its true score. Never rejects. */
+    export const verifyReplay: Headless<Games>['verifyReplay'] = api.verifyReplay;
+
+    export type * from '${toEntries}/headless-types.js';
+    ${lines(some, ({ folder }) => `export type * from '${src}/games/${folder}/public-types.js';`)}`;
+}
+
+/** The same sums as `.space` in src/shell/view/layout.ts. */
+async function placeholderStyles() {
+  const tags = `:where(${games.map(({ tag }) => tag).join(', ')})`;
+  const shapes = [];
+  for (const { tag, className, folder } of games) {
+    const { shape } = (await loadSource(`src/games/${folder}/element.ts`))[className];
+    shapes.push(`${tag}:not(:defined)::before { aspect-ratio: ${shape}; }`);
+  }
+  return `${tags}:where(:not(:defined, [hidden])) {
+      display: flow-root; min-width: 0; max-width: 100%; contain: layout;
+    }
+    ${tags}:not(:defined)::before {
+      content: ''; float: left; box-sizing: content-box;
+      width: 480px; min-width: 100%; max-width: 100%;
+      max-height: clamp(320px, 94svh - 124px, 900px);
+      margin: 0 -100% 0 0;
+      padding: clamp(74px, (460px - 100%) * 999, 124px) 0 0;
+    }
+    ${tags}[no-toolbar]:not(:defined)::before { padding-top: 20px; }
+    ${shapes.join('\n')}`;
+}
+
+/** The entry points that list games, by path. */
+export async function entryFiles() {
+  const loader = ({ id, tag }) =>
+    `'${tag}': { game: ${id ? `'${id}'` : null}, fetch: () => import('./tags/${tag}.js') },`;
+  const scripts = {
+    'index.ts': lines(elements, ({ tag }) => `export * from './tags/${tag}.js';`),
+    'classes.ts': `${lines(elements, (e) => `export { ${e.className} } from '../../${e.module}.js';`)}
+      export type * from '../element-types.js';`,
+    'loaders.ts': `export const loaders: Record<string, { game: string | null; fetch(): Promise<unknown> }> = {
+      ${lines(elements, loader)}
+    };`,
+    'headless.ts': headlessEntry(games, '..'),
+  };
+  for (const element of elements) scripts[`tags/${element.tag}.ts`] = tagEntry(element);
+  for (const game of games) scripts[`headless/${game.id}.ts`] = headlessEntry([game], '../..');
+
+  return {
+    ...Object.fromEntries(
+      Object.entries(scripts).map(([path, code]) => [`${FOLDER}/${path}`, `// ${NOTICE}\n${code}`]),
+    ),
+    [`${FOLDER}/arcade.css`]: `/* ${NOTICE} */\n${await placeholderStyles()}`,
+  };
+}

@@ -1,0 +1,34 @@
+// Writes the files that follow from the source. With --check, it only fails if one is stale.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { entryFiles } from './entries.js';
+import { manifest } from './manifest.js';
+import { reference } from './reference.js';
+
+const isCheck = process.argv.includes('--check');
+const stale = [];
+
+async function emit(files) {
+  for (const [path, source] of Object.entries(files)) {
+    const text = await format(source, { ...(await resolveConfig(path)), filepath: path });
+    if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
+    stale.push(path);
+    if (isCheck) continue;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+}
+
+await emit(await entryFiles());
+const described = await manifest();
+await emit({
+  'custom-elements.json': JSON.stringify(described, null, 2),
+  'docs/elements.md': reference(described),
+});
+
+if (isCheck && stale.length > 0) {
+  console.error(`Stale: ${stale.join(', ')}. Run \`npm run generate\`.`);
+  process.exit(1);
+}
+console.log(stale.length > 0 ? `Wrote ${stale.join(', ')}.` : 'Generated files are current.');

@@ -1,0 +1,81 @@
+import { games } from '../catalogue.js';
+
+const cell = (text = '') => text.replace(/\s*\n\s*/g, ' ').replaceAll('|', '\\|');
+const code = (text) => (text ? `\`${text}\`` : '');
+
+/** A type as a person would write it in an attribute. */
+function valuesOf({ text }) {
+  return text
+    .replace(' | undefined', '')
+    .replace(/ \| `\${number}`(?= \||$)/, '')
+    .replace(/`(.*?)`/g, (_, pattern) => `'${pattern.replaceAll('${number}', 'N')}'`);
+}
+
+function signatureOf({ kind, name, parameters = [] }) {
+  const list = parameters.map((one) => one.name + (one.optional ? '?' : '')).join(', ');
+  return kind === 'method' ? `${name}(${list})` : name;
+}
+
+const named = (list) => (element) =>
+  element[list].map((item) => [code(item.name) || '(default)', item.description]);
+
+const TABLES = [
+  [
+    ['Attribute', 'Values', 'Default', 'Meaning'],
+    ({ attributes }) =>
+      attributes.map((a) => [code(a.name), code(valuesOf(a.type)), code(a.default), a.description]),
+  ],
+  [
+    ['Member', 'Type', 'Meaning'],
+    ({ members }) =>
+      members
+        .filter((member) => !member.attribute)
+        .map((m) => [code(signatureOf(m)), code((m.return ?? m).type.text), m.description]),
+  ],
+  [['Event', 'Meaning, and its `detail`'], named('events')],
+  [['Slot', 'Meaning'], named('slots')],
+  [['Part', 'Meaning'], named('cssParts')],
+  [['CSS property', 'Meaning'], named('cssProperties')],
+  [['State', 'Meaning'], named('cssStates')],
+];
+
+function tables(rowsFor) {
+  const row = (cells) => `| ${cells.map((text) => cell(text)).join(' | ')} |`;
+  return TABLES.map(([head, rowsOf]) => [head, rowsFor((element) => rowsOf(element).map(row))])
+    .filter(([, rows]) => rows.length > 0)
+    .map(([head, rows]) => [row(head), row(head.map(() => '---')), ...rows].join('\n'))
+    .join('\n\n');
+}
+
+/** The element reference. What every game has stands once, before the elements' own. */
+export function reference(manifest) {
+  const elements = manifest.modules.map((module) => module.declarations[0]);
+  const gameElements = elements.filter(({ tagName }) => games.some(({ tag }) => tag === tagName));
+  const shared = (rowsOf) =>
+    rowsOf(gameElements[0]).filter((row) =>
+      gameElements.every((game) => rowsOf(game).includes(row)),
+    );
+  const own = (element) => (rowsOf) =>
+    rowsOf(element).filter(
+      (row) => !gameElements.includes(element) || !shared(rowsOf).includes(row),
+    );
+
+  return `# Element reference
+
+<!-- Written by \`npm run generate\` from the classes' JSDoc. -->
+
+Each attribute has a camelCase property, which takes a string or the natural type and can change at
+any time. It reads back as it was set. Changes made in one tick apply together; those that name
+another save switch to it and renew \`ready\`. Keywords ignore case and outer spaces. A bad value
+falls back to the default, with one \`game-error\` and one console warning.
+
+Events bubble, are composed, and carry the game's id as \`detail.game\`. The codes of \`game-error\` are
+\`bad-attribute\`, \`bad-save\`, \`storage-unavailable\`, \`save-conflict\` and \`load-failed\`.
+
+## Every game
+
+${tables(shared)}
+
+${elements.map((element) => `## \`<${element.tagName}>\`\n\n${element.description}\n\n${tables(own(element))}`).join('\n\n')}
+`;
+}

@@ -1,0 +1,74 @@
+import { defineConfig, type UserConfig } from 'vite';
+import { elements, games } from './tools/catalogue.js';
+import { minifyTemplates } from './tools/minify-templates.js';
+
+const GENERATED = 'src/entries/generated';
+
+const isModule = (path: string) => (id: string) =>
+  id.replaceAll('\\', '/').endsWith(`src/${path}.ts`);
+
+/** dist/arcade.js, and the chunks that it fetches. */
+const loader: UserConfig['build'] = {
+  lib: { entry: { arcade: 'src/entries/loader.ts' }, formats: ['es'] },
+  rolldownOptions: {
+    output: {
+      minify: true,
+      comments: false,
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      codeSplitting: {
+        // Each takes in what it imports: what is needed at once compresses better as one file.
+        groups: [
+          { name: 'shell', test: isModule('shell/game-element'), priority: 1 },
+          ...elements.map(({ tag }) => ({
+            name: tag,
+            test: isModule(`entries/generated/tags/${tag}`),
+          })),
+        ],
+      },
+    },
+  },
+};
+
+/** dist/arcade.classic.js: one plain script with everything. */
+const classic: UserConfig['build'] = {
+  lib: {
+    entry: 'src/entries/classic.ts',
+    formats: ['iife'],
+    name: 'unused',
+    fileName: () => 'arcade.classic.js',
+  },
+  // Where there is no page, as in server rendering, it does nothing.
+  rolldownOptions: { output: { minify: true, postBanner: 'if(typeof document!=="undefined")' } },
+};
+
+/** dist/lib: the package's entries, for a host's own bundler or for Node. */
+const lib: UserConfig['build'] = {
+  outDir: 'dist/lib',
+  minify: false,
+  lib: {
+    formats: ['es'],
+    entry: {
+      index: `${GENERATED}/index.ts`,
+      classes: `${GENERATED}/classes.ts`,
+      headless: `${GENERATED}/headless.ts`,
+      saves: 'src/entries/saves.ts',
+      ...Object.fromEntries([
+        ...elements.map(({ tag }) => [`tags/${tag}`, `${GENERATED}/tags/${tag}.ts`]),
+        ...games.map(({ id }) => [`headless/${id}`, `${GENERATED}/headless/${id}.ts`]),
+      ]),
+    },
+  },
+  rolldownOptions: {
+    external: [/^lit($|\/)/, 'idb-keyval'],
+    output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+  },
+};
+
+const BUILDS: Record<string, UserConfig['build']> = { loader, classic, lib };
+
+export default defineConfig(({ mode, command }) => ({
+  ...(command === 'serve' && mode !== 'test' && { root: 'stories/demo' }),
+  plugins: [minifyTemplates()],
+  build: mode in BUILDS ? { target: 'es2022', emptyOutDir: false, ...BUILDS[mode] } : {},
+  test: { include: ['test/**/*.test.js'], testTimeout: 60_000, hookTimeout: 60_000, maxWorkers: 2 },
+}));
