@@ -94,11 +94,8 @@ export class Controller<T extends GameTypes> implements Game<T> {
 
   undo(): boolean {
     if (!this.canUndo) return false;
-    const { progress } = this;
-    if (this.#earlier.length === 0) this.#retrace();
-    progress.state = this.#earlier.pop()!;
-    progress.played--;
-    progress.undosUsed++;
+    this.stepBack();
+    this.progress.undosUsed++;
     return true;
   }
 
@@ -123,6 +120,13 @@ export class Controller<T extends GameTypes> implements Game<T> {
       ...(ended && { ended }),
       ...(origin && { origin }),
     });
+  }
+
+  /** Goes back as far as one undo does. */
+  protected stepBack(): void {
+    if (this.#earlier.length === 0) this.#retrace();
+    this.progress.state = this.#earlier.pop()!;
+    this.progress.played--;
   }
 
   #apply(move: T['move']): boolean {

@@ -30,7 +30,8 @@ function timeMovesAround(number) {
   return page.evaluate(async (middle) => {
     const { game } = window;
     const { put } = IDBObjectStore.prototype;
-    const move = () => game.play(game.legalMoves().at(-1));
+    let turn = 0;
+    const move = () => game.play(game.legalMoves()[turn++ % game.legalMoves().length]);
     for (let made = game.replay().moves.length; made < middle - 50; made++) move();
     await new Promise((resolve) => setTimeout(resolve, 1000));
     const times = [];

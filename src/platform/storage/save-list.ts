@@ -60,8 +60,11 @@ export async function listSaves(filter: SaveFilter = {}): Promise<SaveSummary[]>
     return Promise.all(
       [...headKeys].map(async ([address, keys]): Promise<SaveSummary[]> => {
         const [game, key, variant, seed] = JSON.parse(address) as Address;
-        const [best, heads] = await Promise.all([readBest(store, [game, key, variant, seed]), Promise.all(keys.map(read))]);
-const head = heads.some(faultOf) ? undefined : latestOf(heads as Head[]).head;
+        const [best, heads] = await Promise.all([
+          readBest(store, [game, key, variant, seed]),
+          Promise.all(keys.map(read)),
+        ]);
+        const head = heads.some(faultOf) ? undefined : latestOf(heads as Head[]).head;
         if (!head) return [];
         const { state, status, played } = head.run;
         const place = { game, key, variant, seed: seed || null };

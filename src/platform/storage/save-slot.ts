@@ -92,7 +92,7 @@ export function writeSave(
     ]);
     const update = latest();
     raiseBest(store, address, update.best);
-if (heads.some(faultOf)) return { best };
+    if (heads.some(faultOf)) return { best };
     const { head, closings } = latestOf(heads as Head[]);
     const { revision, follows, run } = update;
     if (
