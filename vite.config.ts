@@ -1,29 +1,22 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { elements, games } from './tools/catalogue.js';
+import { chunkOf } from './tools/chunks.js';
 import { minifyTemplates } from './tools/minify-templates.js';
 
 const GENERATED = 'src/entries/generated';
-
-const isModule = (path: string) => (id: string) =>
-  id.replaceAll('\\', '/').endsWith(`src/${path}.ts`);
 
 /** dist/arcade.js, and the chunks that it fetches. */
 const loader: UserConfig['build'] = {
   lib: { entry: { arcade: 'src/entries/loader.ts' }, formats: ['es'] },
   rolldownOptions: {
+    preserveEntrySignatures: 'allow-extension',
     output: {
       minify: true,
       comments: false,
       chunkFileNames: 'chunks/[name]-[hash].js',
       codeSplitting: {
-        // Each takes in what it imports: what is needed at once compresses better as one file.
-        groups: [
-          { name: 'shell', test: isModule('shell/game-element'), priority: 1 },
-          ...elements.map(({ tag }) => ({
-            name: tag,
-            test: isModule(`entries/generated/tags/${tag}`),
-          })),
-        ],
+        includeDependenciesRecursively: false,
+        groups: [{ name: chunkOf, debugName: 'by tag' }],
       },
     },
   },

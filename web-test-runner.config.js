@@ -7,7 +7,12 @@ import {
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
-import { cataloguePlugin, countReporter, pointerPlugin } from './test/support/runner-plugins.js';
+import {
+  cataloguePlugin,
+  commonJsPlugin,
+  countReporter,
+  pointerPlugin,
+} from './test/support/runner-plugins.js';
 import { chromiumOptions } from './tools/browser.js';
 
 export default {
@@ -23,6 +28,7 @@ export default {
   plugins: [
     esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json', target: 'es2022' }),
     cataloguePlugin(),
+    commonJsPlugin(),
     sendKeysPlugin(),
     sendMousePlugin(),
     setViewportPlugin(),

@@ -5,7 +5,7 @@ import { transformSync } from 'esbuild';
 import { build } from 'vite';
 
 /** The libraries inside the bundles. Minifying drops their licence comments. */
-const BUNDLED = ['lit', 'idb-keyval'];
+const BUNDLED = ['lit', 'idb-keyval', 'matter-js'];
 
 function notices() {
   const notice = (name) => {

@@ -13,6 +13,9 @@ export interface Progress<T extends GameTypes> {
   ended: boolean;
   /** Where `moves` start, if not at the seed's own start. */
   origin?: T['state'];
+  /** In a real-time game: the simulated time, and the states that undo can return to. */
+  tick?: number;
+  earlier?: T['state'][];
 }
 
 /** A game as the catalogue knows it: its rules, and the controller that runs them. */
@@ -29,7 +32,8 @@ export class Controller<T extends GameTypes> implements Game<T> {
   readonly id: string;
   /** Live, and for saving only. */
   readonly progress: Progress<T>;
-  #earlier: T['state'][] = [];
+  /** The state before each of the latest moves. */
+  protected earlier: T['state'][] = [];
 
   constructor(
     readonly rules: Rules<T>,
@@ -100,7 +104,7 @@ export class Controller<T extends GameTypes> implements Game<T> {
   }
 
   redo(): boolean {
-    return this.canRedo && this.#apply(this.progress.moves[this.progress.played]);
+    return this.canRedo && this.#apply(this.moveAt(this.progress.played));
   }
 
   end(): boolean {
@@ -116,16 +120,20 @@ export class Controller<T extends GameTypes> implements Game<T> {
       game: this.id,
       rulesVersion: this.rules.rulesVersion,
       options: this.options,
-      moves: moves.slice(0, played),
+      moves: moves.slice(0, played) as Replay<T>['moves'],
       ...(ended && { ended }),
       ...(origin && { origin }),
     });
   }
 
+  moveAt(index: number): T['move'] {
+    return this.progress.moves[index];
+  }
+
   /** Goes back as far as one undo does. */
   protected stepBack(): void {
-    if (this.#earlier.length === 0) this.#retrace();
-    this.progress.state = this.#earlier.pop()!;
+    if (this.earlier.length === 0) this.#retrace();
+    this.progress.state = this.earlier.pop()!;
     this.progress.played--;
   }
 
@@ -133,8 +141,8 @@ export class Controller<T extends GameTypes> implements Game<T> {
     const { progress } = this;
     const next = this.outcome ? undefined : this.rules.play(progress.state, move, this.options);
     if (!next) return false;
-    if (this.#earlier.push(progress.state) > Math.min(this.undosLeft, STATES_HELD)) {
-      this.#earlier.shift();
+    if (this.earlier.push(progress.state) > Math.min(this.undosLeft, STATES_HELD)) {
+      this.earlier.shift();
     }
     progress.state = next;
     progress.played++;

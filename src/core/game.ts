@@ -2,6 +2,11 @@ import type { GameTypes, Outcome, Status } from './rules.js';
 
 export const REPLAY_VERSION = 1;
 
+export interface TimedMove<Move> {
+  tick: number;
+  move: Move;
+}
+
 /** A run as plain JSON: enough to play it again, move for move. */
 export interface Replay<T extends GameTypes = GameTypes> {
   version: number;
@@ -9,7 +14,9 @@ export interface Replay<T extends GameTypes = GameTypes> {
   rulesVersion: number;
   options: T['options'];
   /** The moves that led to the present state. Undone moves are not among them. */
-  moves: T['move'][];
+  moves: (T extends { realTime: true } ? TimedMove<T['move']> : T['move'])[];
+  /** In a real-time game, the simulated time at which the replay stops. */
+  lastTick?: number;
   /** Present if the run was stopped by `end()`. */
   ended?: true;
   /** The state that the moves start from, in a run with no record of its earlier moves. */

@@ -6,3 +6,6 @@ export const MAX_DOCUMENT_TEXT = 5_000_000;
 
 /** Moves in an imported save or a replay. */
 export const MAX_MOVES = 500_000;
+
+/** Simulated time in a replay. */
+export const MAX_REPLAY_MS = 2 * 60 * 60 * 1000;

@@ -58,7 +58,7 @@ export function resumeRun<T extends GameTypes>(
 ): Run<T> {
   if (rulesVersion !== definition.rules.rulesVersion) {
     // Moves made under older rules would play differently now, so the record starts afresh.
-    progress = { ...progress, origin: progress.state, moves: [], played: 0 };
+    progress = { ...progress, origin: progress.state, moves: [], played: 0, earlier: [] };
     facts = { ...facts, ranked: false };
   }
   return { game: definition.create({ ...options, seed }, progress), facts };

@@ -1,7 +1,8 @@
 import type { GameDefinition, Progress } from './controller.js';
 import { variantOf } from './game-options.js';
 import { paced } from './pace.js';
-import { playMoves } from './playback.js';
+import { isRealTime, playMoves, readTimedMoves } from './playback.js';
+import type { RealTimeController } from './real-time-controller.js';
 import { checkVersion, readDocument, Refusal } from './refusal.js';
 import type { GameTypes } from './rules.js';
 import type { RunFacts, SavedRun } from './run.js';
@@ -18,6 +19,8 @@ export interface Imported<T extends GameTypes> {
 export interface SaveReader<T extends GameTypes> {
   /** Whether an untrusted value is a sound state for these options. */
   isState(value: unknown, options: T['options']): value is T['state'];
+  /** For a real-time game: whether the moves account for the state, as far as is quick to tell. */
+  addsUp?(state: T['state'], moves: T['move'][], options: T['options']): boolean;
   /** Reads another program's save, or gives `undefined` if the document is not one. */
   readForeign?(document: Record<string, unknown>, options: T['options']): Imported<T> | undefined;
 }
@@ -79,6 +82,27 @@ function* checkMoves<T extends GameTypes>(
   yield* playMoves(game, moves.slice(played));
 }
 
+/**
+ * A real-time run would take minutes to play again, so it is not. A replay that
+ * it yields is still worth no more than its moves earn.
+ */
+function readTimes<T extends GameTypes>(
+  save: Record<string, unknown>,
+  { rules, progress: { moves, played } }: RealTimeController<T>,
+  options: T['options'],
+  isState: (value: unknown) => value is T['state'],
+): Pick<Progress<T>, 'tick' | 'earlier'> {
+  const isMove = (timed: unknown): boolean =>
+    isRecord(timed) && isCount(timed.tick) && rules.readMove(timed.move, options) !== undefined;
+  if (!moves.every(isMove)) throw damaged('one of its moves is bad');
+  const tick = field(save, 'tick', isCount);
+  readTimedMoves(moves.slice(0, played), tick, rules.tickMs);
+  const earlier = save.earlier ?? [];
+  if (!isList(earlier) || earlier.length > played || !earlier.every(isState))
+    throw damaged('its "earlier" is bad');
+  return { tick, earlier };
+}
+
 /** Reads the text of an exported save. Rejects with the cause if it cannot be this game's run. */
 export async function readExportedSave<T extends GameTypes>(
   definition: GameDefinition<T>,
@@ -122,7 +146,17 @@ export async function readExportedSave<T extends GameTypes>(
 
   const rulesVersion = save.rulesVersion as number;
   const seeded = { ...options, seed };
-  if (rulesVersion === rules.rulesVersion) await paced(checkMoves(definition, seeded, progress));
-  const { status } = definition.create(seeded, progress);
+  const game = definition.create(seeded, progress);
+  const { status } = game;
+  const isWhole = rulesVersion === rules.rulesVersion;
+  if (isRealTime(game)) {
+    Object.assign(progress, readTimes(save, game, options, isState));
+    const played = Array.from({ length: progress.played }, (_, index) => game.moveAt(index));
+    if (isWhole && !progress.origin && reader.addsUp?.(progress.state, played, seeded) === false) {
+      throw damaged('its moves do not lead to its board and score');
+    }
+  } else if (isWhole) {
+    await paced(checkMoves(definition, seeded, progress));
+  }
   return { run: { rulesVersion, seed, status, facts, ...progress }, best };
 }

@@ -93,7 +93,7 @@ function* judge(
   if (expected.options !== 'any') checkOptions(rules, options, expected.options ?? {});
 
   const game = definition.create(options);
-  yield* playMoves(game, replay.moves);
+  yield* playMoves(game, replay.moves, replay.lastTick);
   if (replay.ended === true) game.end();
   const { variant, score, status, outcome } = game;
   return { ok: true, game: rules.id, options: { ...options }, variant, score, status, outcome };

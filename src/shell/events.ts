@@ -1,7 +1,7 @@
 import type { Replay } from '../core/game.js';
 import type { GameTypes, Outcome } from '../core/rules.js';
 
-export type ChangeCause = 'start' | 'move' | 'undo' | 'redo' | 'import' | 'end';
+export type ChangeCause = 'start' | 'move' | 'undo' | 'redo' | 'import' | 'score' | 'end';
 
 export type Mover = 'player' | 'ai' | 'script';
 

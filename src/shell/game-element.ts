@@ -1,6 +1,6 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { GameTypes } from '../core/rules.js';
-import type { Control, InputSource } from '../platform/input/source.js';
+import type { Control } from '../platform/input/source.js';
 import { GameHost, type GameCode } from './game-host.js';
 import { InputController } from './input/input-controller.js';
 import { OnDemand } from './on-demand.js';
@@ -11,14 +11,13 @@ import { FocusController } from './view/focus-controller.js';
 import { layoutStyles } from './view/layout.js';
 import { isTouchDevice, mayAnimate } from './view/media.js';
 import { tokenStyles } from './view/tokens.js';
-import { renderToolbar, showGain, toolbarStyles } from './view/toolbar.js';
+import { renderToolbar, showGain, toolbarStyles, type Tool } from './view/toolbar.js';
 
 /** What a game tells the shell about itself. */
 export interface GameSetup<T extends GameTypes, Key extends string> extends GameCode<T> {
   /** The game's own texts, in English. */
   strings: Record<Exclude<Key | ShellKey, keyof typeof shellStrings>, string>;
   controls: readonly Control[];
-  pointer(board: HTMLElement): InputSource<Control>;
 }
 
 /**
@@ -80,10 +79,12 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
   #undrawn: Change<T> | undefined;
   #prompt: Prompt;
   #announcement = '';
+  /** Whether a person, not a script, made the last move on this side. */
+  #isPlayed = false;
 
   constructor(setup: GameSetup<T, Key>) {
     super(setup);
-    const { strings, controls, pointer } = setup;
+    const { strings, controls } = setup;
     const table = { ...shellStrings, ...strings } as Record<Key | ShellKey, string>;
     this.text = (key, blanks) => fillBlanks(String(this.strings?.[key] ?? table[key]), blanks);
     Object.assign(this.surface, {
@@ -96,10 +97,10 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
     this.#input = new InputController({
       element: this,
       controls,
-      pointer: pointer(this.surface),
       takesPageKeys: () => this.settings?.keys === 'page',
       isInPlay: () => this.isInPlay,
       press: (control) => this.isInPlay && this.press(control),
+      release: (control) => this.release?.(control),
       undo: () => this.undo(),
       togglePause: () => (this.paused ? this.resume() : this.pause()),
       load: (fetching) => this.load(fetching),
@@ -136,6 +137,12 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
     return !this.#dialogs.module || !dueDialog(this.#chrome);
   }
 
+  /** For a game in which a control can be held. */
+  protected release?(control: Control): void;
+
+  /** The game's own toolbar buttons. */
+  protected tools?(state: T['state'], options: T['options']): Tool[];
+
   /** The board's width over its height, where options make it differ from `shape`. */
   protected ratio?(state: T['state']): number;
 
@@ -151,17 +158,19 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
     const isFirst = !this.#shown;
     this.#shown = this.session;
     this.#undrawn = change;
-    this.#prompt = won ? 'won' : undefined;
+    if (won || cause !== 'score') this.#prompt = won ? 'won' : undefined;
 
     const news = [this.text('scoreNow', { score })];
-    if (cause === 'move' || cause === 'redo') news.unshift(this.describeMove(state, change));
+    if (cause === 'move' || cause === 'redo' || cause === 'score')
+      news.unshift(this.describeMove(state, change));
     else if (cause === 'undo') news.unshift(this.text('undone'));
     else if (cause === 'start' && !resumed) news[0] = this.text('started');
     if (won || outcome) news.push(this.text(won || outcome === 'won' ? 'won' : 'over'));
     if (!isFirst) this.announce(news.join(' '));
 
-    if (by === 'player') void this.#dialogs.load();
-    if ((won || outcome) && by === 'player' && this.settings.keys === 'page') {
+    if (by === 'player' || by === 'script') this.#isPlayed = by === 'player';
+    if (this.#isPlayed) void this.#dialogs.load();
+    if ((won || outcome) && this.#isPlayed && this.settings.keys === 'page') {
       if (this.ownerDocument.activeElement === this.ownerDocument.body)
         this.#focus.takeAfterUpdate();
     }
@@ -223,12 +232,15 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
     const isUntouched = progress.moves.length === 0 && !progress.origin;
     const toolbar = this.settings.noToolbar
       ? nothing
-      : renderToolbar(this.text, { score: state.score, best }, toolsFor(chrome));
+      : renderToolbar(this.text, { score: state.score, best }, [
+          ...(this.tools?.(state, options) ?? []),
+          ...toolsFor(chrome),
+        ]);
     return html`${toolbar}
       <div class="play">
         <div class="stage">${this.surface}</div>
         <div class="caption" part="caption">
-          ${isUntouched ? this.#renderHowTo() : this.caption(state, options)}
+          ${isUntouched ? this.text(this.#howTo) : this.caption(state, options)}
         </div>
         ${dialog && this.#dialogs.module?.showDialog(this, dialog, chrome)}
         <div class="unseen">${this.renderOutline(state)}</div>
@@ -236,12 +248,9 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
       </div>`;
   }
 
-  #renderHowTo(): TemplateResult | string {
-    if (isTouchDevice()) return this.text('howToTouch');
-    const needsFocus = this.settings.keys === 'focus';
-    return html`<span
-      ><b ?hidden=${!needsFocus}>${this.text('clickFirst')}</b> ${this.text('howToKeys')}</span
-    >`;
+  get #howTo(): ShellKey {
+    if (isTouchDevice()) return 'howToTouch';
+    return this.settings.keys === 'page' ? 'howToKeys' : 'howToMouse';
   }
 
   get #chrome(): Chrome {

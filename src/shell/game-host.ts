@@ -16,7 +16,7 @@ import { SettingsReader, shellSchema, type ShellSettings } from './settings.js';
 export interface GameCode<T extends GameTypes> {
   definition: GameDefinition<T>;
   /** The rules with every deferred option's reader. */
-  loadHeadless(): Promise<{ definition: GameDefinition<T> }>;
+  loadHeadless?(): Promise<{ definition: GameDefinition<T> }>;
   loadSaveReader(): Promise<{
     readSave(text: unknown, options: T['options']): Promise<Imported<T>>;
   }>;
@@ -261,7 +261,7 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
 
   async #loadWholeRules(): Promise<void> {
     const code = this.#code;
-    this.#wholeRules = (await this.load(code.loadHeadless()).catch(() => code)).definition.rules;
+    this.#wholeRules = (await this.load(code.loadHeadless!()).catch(() => code)).definition.rules;
     this.#hasNewSettings = true;
     this.requestUpdate();
   }

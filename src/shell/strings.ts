@@ -20,14 +20,14 @@ export const shellStrings = {
   offerText: 'It has {saved} points; this one has {score}.',
   offerAccept: 'Continue saved',
   offerDecline: 'Keep this one',
-  clickFirst: 'Click to play.',
   started: 'New game.',
   undone: 'Move undone.',
   scoreNow: 'Score {score}.',
 };
 
 /** The keys that the shell needs from every game's table. */
-export type ShellKey = keyof typeof shellStrings | 'title' | 'howToKeys' | 'howToTouch';
+export type ShellKey =
+  keyof typeof shellStrings | 'title' | 'howToKeys' | 'howToMouse' | 'howToTouch';
 
 export type Blanks = Record<string, string | number>;
 

@@ -89,6 +89,7 @@ describe.each(games)('$id, headless', ({ id }) => {
   it('ends for good on end(), and the replay says so', async () => {
     const game = start({ undos: 3 });
     playSome(game, 3);
+    game.advance?.(1300);
     const move = someMove(game);
     expect([game.status, game.outcome]).toEqual(['playing', null]);
     expect([game.end(), game.end(), game.play(move), game.undo()]).toEqual([

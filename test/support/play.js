@@ -10,6 +10,9 @@ export function someMove(game, turn = 0) {
 export function playSome(game, count) {
   const moves = [];
   while (moves.length < count && game.status === 'playing') {
+    // A real-time game needs a moment between moves.
+    game.advance?.(1300);
+    if (game.status === 'over') break;
     moves.push(someMove(game, moves.length));
     if (!game.play(moves.at(-1)))
       throw Error(`A legal move was refused: ${JSON.stringify(moves.at(-1))}`);

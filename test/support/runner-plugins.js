@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
 import { games } from '../../tools/catalogue.js';
 
 /** Gives browser tests the catalogue, which Node reads from disk. */
@@ -7,6 +8,23 @@ export function cataloguePlugin() {
     name: 'catalogue',
     serve: ({ path }) =>
       path === '/tools/catalogue.js' ? `export const games = ${JSON.stringify(games)};` : undefined,
+  };
+}
+
+/** matter-js is CommonJS, which a browser cannot import until it is bundled. */
+export function commonJsPlugin() {
+  return {
+    name: 'common-js',
+    async serve({ path }) {
+      if (!path.includes('/node_modules/matter-js/')) return undefined;
+      const { outputFiles } = await build({
+        entryPoints: [`.${path}`],
+        bundle: true,
+        format: 'esm',
+        write: false,
+      });
+      return outputFiles[0].text;
+    },
   };
 }
 

@@ -1,3 +1,4 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 export { Game2048 } from '../../games/2048/element.js';
+export { BallPool } from '../../games/ball-pool/element.js';
 export type * from '../element-types.js';

@@ -1,14 +1,17 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 import { headless, type Headless } from '../../core/headless.js';
 import * as game2048 from '../../games/2048/headless.js';
+import * as ballPool from '../../games/ball-pool/headless.js';
 
 /** Each game's controller, by id. */
 export interface Games {
   '2048': game2048.PublicGame;
+  'ball-pool': ballPool.PublicGame;
 }
 
 const api = headless<Games>({
   '2048': game2048.definition,
+  'ball-pool': ballPool.definition,
 });
 
 /** Starts a game. A bad option throws an error that names it. */
@@ -19,3 +22,4 @@ export const verifyReplay: Headless<Games>['verifyReplay'] = api.verifyReplay;
 
 export type * from '../headless-types.js';
 export type * from '../../games/2048/public-types.js';
+export type * from '../../games/ball-pool/public-types.js';

@@ -1,4 +1,5 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 export const loaders: Record<string, { game: string | null; fetch(): Promise<unknown> }> = {
   'game-2048': { game: '2048', fetch: () => import('./tags/game-2048.js') },
+  'ball-pool': { game: 'ball-pool', fetch: () => import('./tags/ball-pool.js') },
 };

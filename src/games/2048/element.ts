@@ -57,10 +57,11 @@ export class Game2048 extends GameElement<Types, Key2048> {
       definition,
       strings,
       controls: DIRECTIONS,
-      pointer: swipe,
       loadHeadless: () => import('./headless.js'),
       loadSaveReader: () => import('./save-reader.js'),
     });
+    // The board is the element's own, so its listeners go when the element does.
+    swipe(this.surface).connect((direction) => this.isInPlay && this.press(direction));
   }
 
   protected press(direction: Direction): boolean {

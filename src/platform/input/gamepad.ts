@@ -27,7 +27,7 @@ function readStick({ axes: [x = 0, y = 0] }: Gamepad, last?: Control): Control |
 }
 
 /** Sends one control a press. Gamepads have no events, so it polls while one is plugged in. */
-export function gamepad(): InputSource<PadControl> {
+export function gamepad(release?: (control: PadControl) => void): InputSource<PadControl> {
   return {
     connect: (send) =>
       listening((signal) => {
@@ -46,6 +46,7 @@ export function gamepad(): InputSource<PadControl> {
           }
           cancelAnimationFrame(frame);
           if (pads.length > 0) frame = requestAnimationFrame(poll);
+          for (const control of wasHeld) if (!held.has(control)) release?.(control);
           for (const control of held) if (!wasHeld.has(control)) send(control);
         };
         addEventListener('gamepadconnected', poll, { signal });

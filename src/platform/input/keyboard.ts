@@ -17,6 +17,7 @@ const CONTROLS: Record<string, Control | undefined> = {
 export interface KeyRules {
   /** Whether this control is the game's to take when it is typed at `target`. */
   takes(control: Control, target: Element): boolean;
+  release(control: Control): void;
 }
 
 /** Sends one control a press, and keeps the keys that it takes from the page. */
@@ -24,7 +25,7 @@ export function keyboard(host: HTMLElement, rules: KeyRules): InputSource<Contro
   return {
     connect: (send) =>
       listening((signal) => {
-        const held = new Set<string>();
+        const held = new Map<string, Control>();
         const onKeyDown = (event: KeyboardEvent): void => {
           const control = CONTROLS[event.key] ?? CONTROLS[event.code];
           const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
@@ -32,11 +33,15 @@ export function keyboard(host: HTMLElement, rules: KeyRules): InputSource<Contro
           if (!rules.takes(control, event.composedPath()[0] as Element)) return;
           event.preventDefault();
           event.stopImmediatePropagation();
-          held.add(event.code);
+          held.set(event.code, control);
           if (!event.repeat) send(control);
         };
         const onKeyUp = (event: KeyboardEvent): void => {
-          if (held.delete(event.code)) event.stopImmediatePropagation();
+          const control = held.get(event.code);
+          if (!control) return;
+          held.delete(event.code);
+          event.stopImmediatePropagation();
+          rules.release(control);
         };
         // The window hears keys before the page's shortcuts do, but not inside a closed shadow root.
         for (const target of [host.ownerDocument.defaultView, host] as (HTMLElement | null)[]) {

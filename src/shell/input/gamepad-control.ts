@@ -1,3 +1,4 @@
+import type { Control } from '../../platform/input/source.js';
 import { gamepad, type PadControl } from '../../platform/input/gamepad.js';
 import { players, type Player } from './input-controller.js';
 
@@ -21,7 +22,7 @@ function steerDialog(buttons: HTMLElement[], control: PadControl): void {
 /** A gamepad has no focus of its own, so it drives the last used of the games on screen. */
 export function connectGamepad(player: Player, signal: AbortSignal): void {
   if (signal.aborted) return;
-  const stop = gamepad().connect((control) => {
+  const stop = gamepad((control) => player.release(control as Control)).connect((control) => {
     if (players.find(isOnScreen) !== player) return false;
     const buttons = [...player.element.renderRoot.querySelectorAll<HTMLElement>('.dialog button')];
     if (control === 'pause') player.togglePause();

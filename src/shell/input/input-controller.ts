@@ -9,12 +9,11 @@ export interface Player {
   readonly element: LitElement;
   /** The controls that the game has a use for. */
   readonly controls: readonly Control[];
-  /** Touch, pen and mouse on the board. */
-  readonly pointer: InputSource<Control>;
   takesPageKeys(): boolean;
   /** Whether the player's moves are taken now: ready, not over, and with no dialog open. */
   isInPlay(): boolean;
   press(control: Control): boolean;
+  release(control: Control): void;
   undo(): void;
   togglePause(): void;
   load<Module>(fetching: Promise<Module>): Promise<Module>;
@@ -43,10 +42,11 @@ export class InputController implements ReactiveController {
     const { element } = player;
     players.push(player);
     this.#stopListening = listening((signal) => {
-      const keys = keyboard(element, { takes: (control, at) => this.#takesKey(control, at) });
-      for (const source of [keys, player.pointer]) {
-        signal.addEventListener('abort', source.connect(player.press));
-      }
+      const keys = keyboard(element, {
+        takes: (control, at) => this.#takesKey(control, at),
+        release: player.release,
+      });
+      signal.addEventListener('abort', keys.connect(player.press));
       for (const type of ['pointerdown', 'focusin']) {
         element.addEventListener(type, () => this.#markUsed(), { signal });
       }

@@ -65,6 +65,11 @@ export class Autosave {
     void this.#work();
   }
 
+  /** Notes a change that is worth a write only if the page closes, such as a physics step. */
+  drifted(): void {
+    this.#changes++;
+  }
+
   /** Saves what is unsaved at once, as the page may be about to go. */
   close(): void {
     if (!this.#loaded || this.offer || this.#changes === this.#storedChanges) return;

@@ -83,6 +83,16 @@ export class Session<T extends GameTypes> {
     if (this.run) this.#start(true);
   }
 
+  /** Saves and tells a change that has been made to the game, from move number `from` on. */
+  commit(change: Change<T>, from: number): void {
+    const { game, facts } = this.run!;
+    const won = game.state.won && !facts.winTold;
+    facts.winTold ||= won;
+    facts.assisted ||= change.cause === 'undo';
+    this.autosave?.changed(from, change.cause !== 'score' && change.by !== 'ai');
+    this.#tell({ ...change, won }, false);
+  }
+
   exportText(): string {
     const { id, variant } = this.run!.game;
     const save = { version: SAVE_VERSION, game: id, variant, best: this.best };
@@ -127,14 +137,10 @@ export class Session<T extends GameTypes> {
 
   #act(cause: ChangeCause, action: (game: Controller<T>) => boolean, by?: Mover): boolean {
     if (!this.run) return false;
-    const { game, facts } = this.run;
+    const { game } = this.run;
     const { state: before, played } = game.progress;
     if (!action(game)) return false;
-    const won = game.state.won && !facts.winTold;
-    facts.winTold ||= won;
-    facts.assisted ||= cause === 'undo';
-    this.autosave?.changed(played, true);
-    this.#tell({ cause, before, move: game.progress.moves[played], by, won }, false);
+    this.commit({ cause, before, move: game.moveAt(played), by }, played);
     return true;
   }
 

@@ -99,9 +99,6 @@ export const layoutStyles = css`
     line-height: 1.1;
     text-align: center;
   }
-  :host(:focus-within) .caption b {
-    display: none;
-  }
   .debug {
     flex: 1;
     overflow: auto;

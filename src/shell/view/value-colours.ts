@@ -24,8 +24,18 @@ const RAMP: [fill: string, ink: string][] = [
 ];
 
 /** Past the end of the ramp, its last four colours come round again. */
-export function coloursOf(value: number): [fill: string, ink: string] {
+function coloursOf(value: number): [fill: string, ink: string] {
   const step = Math.round(Math.log2(value)) - 1;
   if (step < 0) return ['#cfe6e0', DARK_INK];
   return RAMP[step < RAMP.length ? step : RAMP.length - 4 + ((step - RAMP.length) % 4)];
+}
+
+/** Sets `--fill` and `--on-fill` to a value's colours: the host's, or else ours. */
+export function paintValue({ style }: HTMLElement, value: number): void {
+  const [fill, ink] = coloursOf(value);
+  const own = `--arcade-tile-${BigInt(value)}`;
+  style.setProperty('--fill', `var(${own}, ${fill})`);
+  // Black or white on a host's own colour, whichever reads better. Unset without one.
+  style.setProperty('--own-ink', `lch(from var(${own}) calc((49.44 - l) * 999) 0 0)`);
+  style.setProperty('--on-fill', `var(--own-ink, ${ink})`);
 }

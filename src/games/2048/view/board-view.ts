@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import type { Direction } from '../../../core/direction.js';
 import { mayAnimate } from '../../../shell/view/media.js';
-import { coloursOf } from '../../../shell/view/value-colours.js';
+import { paintValue } from '../../../shell/view/value-colours.js';
 import { digitsOf, OBSTACLE, type Board } from '../board.js';
 import { tilesOf, type Cell, type TracedTile } from './trace.js';
 
@@ -22,16 +22,11 @@ function square(className: string, [row, column]: Cell): HTMLElement {
 function createTile(cell: Cell, value: number): HTMLElement {
   const tile = square('tile', cell);
   const digits = digitsOf(value);
-  const [fill, ink] = coloursOf(value);
   const { length } = digits;
   const perLine = length > LINE_DIGITS ? Math.ceil(Math.sqrt(length * 2)) : Math.max(length, 2.7);
-  const own = `--arcade-tile-${digits}`;
   tile.part.add('tile', `tile-${digits}`);
   tile.textContent = digits;
-  tile.style.setProperty('--fill', `var(${own}, ${fill})`);
-  // Black or white on a host's own colour, whichever reads better. Unset without one.
-  tile.style.setProperty('--own-ink', `lch(from var(${own}) calc((49.44 - l) * 999) 0 0)`);
-  tile.style.setProperty('--tile-ink', `var(--own-ink, ${ink})`);
+  paintValue(tile, value);
   tile.style.setProperty('--digits', String(perLine));
   return tile;
 }
@@ -122,12 +117,12 @@ export const boardStyles = css`
     display: grid;
     place-content: center;
     padding: 0 4% 4%;
-    background: linear-gradient(#ffffff0d, #0000) var(--fill);
+    background: var(--fill);
+    color: var(--on-fill);
     box-shadow:
       inset 0 calc(var(--cell) * -0.05) #0002,
       inset 0 1px light-dark(#fff6, #fff4),
       0 calc(var(--cell) * 0.02) calc(var(--cell) * 0.05) #0003;
-    color: var(--tile-ink);
     font-size: calc(var(--cell) * 1.24 / var(--digits));
     font-weight: 700;
     letter-spacing: -0.02em;

@@ -1,6 +1,7 @@
 export const strings = {
   title: '2048',
   howToKeys: 'Join equal tiles with the arrow keys.',
+  howToMouse: 'Click the board, then join equal tiles with the arrow keys.',
   howToTouch: 'Swipe to join equal tiles.',
   goal: 'Goal: {value}',
   board: 'Board',

@@ -1,0 +1,109 @@
+import { Controller, type Progress } from './controller.js';
+import type { Game, Replay, TimedMove } from './game.js';
+import type { GameTypes, Rules } from './rules.js';
+import { quote } from './values.js';
+
+/** The rules of a game in which things also happen between moves, in fixed steps of time. */
+export interface RealTimeRules<T extends GameTypes> extends Rules<T> {
+  readonly tickMs: number;
+  /**
+   * The state some ticks later, and the ticks that passed: fewer if the game ended. The result
+   * must not depend on how the time was divided. A state at rest comes back as the same object.
+   */
+  advance(state: T['state'], ticks: number, options: T['options']): [T['state'], number];
+}
+
+export interface RealTimeGame<T extends GameTypes> extends Game<T> {
+  /** Lets time pass. Throws a `RangeError` for time that is negative or not a finite number. */
+  advance(ms: number): void;
+}
+
+/** Undo cannot play a long run again in time, so a save carries this many states for it. */
+const STATES_SAVED = 8;
+
+/** Forgives the rounding by which 144 frames of 1/144 s fall short of a second. */
+const ROUNDING = 1e-6;
+
+/** Adds time to a controller. Its list of moves holds each one with its tick. */
+export class RealTimeController<T extends GameTypes>
+  extends Controller<T>
+  implements RealTimeGame<T>
+{
+  declare readonly rules: RealTimeRules<T>;
+  declare readonly progress: Progress<T> & { tick: number };
+  /** The share of a tick that has passed since the last whole one. */
+  remainder = 0;
+
+  constructor(rules: RealTimeRules<T>, options: T['options'], progress?: Progress<T>) {
+    super(rules, options, progress);
+    this.progress.tick ??= 0;
+    this.earlier = [...(this.progress.earlier ?? [])];
+  }
+
+  override get canUndo(): boolean {
+    return super.canUndo && this.earlier.length > 0;
+  }
+
+  advance(ms: number): void {
+    const ticks = this.remainder + ms / this.rules.tickMs;
+    if (typeof ms !== 'number' || !(ms >= 0 && ticks < Number.MAX_SAFE_INTEGER)) {
+      throw RangeError(
+        `Bad time ${quote(ms)}: it must be a finite number of milliseconds, from 0 up.`,
+      );
+    }
+    const whole = Math.floor(ticks + ROUNDING);
+    this.remainder = ticks - whole;
+    this.advanceTo(this.progress.tick + whole);
+  }
+
+  advanceTo(tick: number): void {
+    const { progress } = this;
+    if (this.outcome || tick <= progress.tick) return;
+    const [state, passed] = this.rules.advance(progress.state, tick - progress.tick, this.options);
+    progress.state = state;
+    progress.tick += passed;
+  }
+
+  override play(move: T['move']): boolean {
+    if (!super.play(move)) return false;
+    const { moves, tick } = this.progress;
+    moves.push({ tick, move: moves.pop() });
+    this.#keepEarlier();
+    return true;
+  }
+
+  /** Makes the move at its own time, or now if that has passed. */
+  override redo(): boolean {
+    if (!this.canRedo) return false;
+    const { progress } = this;
+    const { moves, played, state, tick } = progress;
+    const later = moves.slice(played + 1);
+    this.advanceTo(this.#timedAt(played).tick);
+    const isRedone = this.play(this.moveAt(played));
+    if (isRedone) for (const move of later) moves.push(move);
+    else Object.assign(progress, { state, tick });
+    return isRedone;
+  }
+
+  override replay(): Replay<T> {
+    return { ...super.replay(), lastTick: this.progress.tick };
+  }
+
+  override moveAt(index: number): T['move'] {
+    return this.#timedAt(index)?.move;
+  }
+
+  protected override stepBack(): void {
+    super.stepBack();
+    this.progress.tick = this.#timedAt(this.progress.played).tick;
+    this.#keepEarlier();
+  }
+
+  #timedAt(index: number): TimedMove<T['move']> {
+    return this.progress.moves[index] as TimedMove<T['move']>;
+  }
+
+  #keepEarlier(): void {
+    this.progress.earlier = this.earlier.slice(-STATES_SAVED);
+  }
+}

@@ -1,0 +1,14 @@
+// Written by `npm run generate` from src/games/catalogue.json.
+import { BallPool } from '../../../games/ball-pool/element.js';
+import { register } from '../../register.js';
+
+register('ball-pool', BallPool);
+
+export { BallPool };
+export type * from '../../element-types.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'ball-pool': BallPool;
+  }
+}

@@ -1,0 +1,2 @@
+export type { PoolOptions } from './rules.js';
+export type { Ball, PoolMove, PoolState } from './state.js';

@@ -1,0 +1,82 @@
+import { clamp } from '../measures.js';
+import type { Ball } from '../state.js';
+import { circle, write, type Pen } from './pen.js';
+
+const LIFE_MS = 1000;
+
+interface Burst {
+  ball: Ball;
+  label: string | undefined;
+  bubbles: { angle: number; reach: number; radius: number }[];
+  age: number;
+}
+
+/** What a merge leaves in the water for a moment: a ring, bubbles, and the combo's name. */
+export class Effects {
+  #bursts: Burst[] = [];
+
+  get isRunning(): boolean {
+    return this.#bursts.length > 0;
+  }
+
+  add(ball: Ball, label: string | undefined, withBubbles: boolean): void {
+    const bubbles = Array.from({ length: withBubbles ? 6 + Math.log2(ball.value) : 0 }, () => ({
+      angle: Math.random() * 2 * Math.PI,
+      reach: 0.9 + Math.random() * 0.7,
+      radius: 2 + Math.random() * 4,
+    }));
+    // A chain's name counts up in place of the last, rather than over it.
+    for (const burst of label ? this.#bursts : []) burst.label = undefined;
+    if (label || withBubbles) this.#bursts.push({ ball, label, bubbles, age: 0 });
+  }
+
+  passTime(ms: number): void {
+    this.#bursts = this.#bursts.filter((burst) => (burst.age += ms / LIFE_MS) < 1);
+  }
+
+  clear(): void {
+    this.#bursts = [];
+  }
+
+  draw(pen: Pen, font: string, width: number): void {
+    for (const { ball, label, bubbles, age } of this.#bursts) {
+      const spread = 1 - (1 - age) ** 4;
+      pen.strokeStyle = '#fff';
+      pen.fillStyle = '#fff4';
+      if (bubbles.length > 0) {
+        pen.globalAlpha = Math.max(0, 0.8 - age * 2.4);
+        pen.lineWidth = 3;
+        circle(pen, ball.x, ball.y, ball.radius * (1.1 + spread * 0.7));
+        pen.stroke();
+      }
+      pen.globalAlpha = Math.min(1, 2.5 * (1 - age));
+      pen.lineWidth = 1.2;
+      for (const { angle, reach, radius } of bubbles) {
+        const distance = ball.radius * reach * spread;
+        const rise = age * age * 22 * radius;
+        circle(
+          pen,
+          ball.x + Math.cos(angle) * distance,
+          ball.y + Math.sin(angle) * distance - rise,
+          radius,
+        );
+        pen.fill();
+        pen.stroke();
+      }
+      if (label)
+        drawLabel(pen, label, font, clamp(ball.x, 70, width - 70), ball.y - ball.radius - 22);
+    }
+    pen.globalAlpha = 1;
+  }
+}
+
+function drawLabel(pen: Pen, label: string, font: string, x: number, y: number): void {
+  pen.font = `800 19px ${font}`;
+  const half = pen.measureText(label).width / 2 + 11;
+  pen.beginPath();
+  pen.roundRect(x - half, y - 15, 2 * half, 30, 15);
+  pen.fillStyle = '#ffd76a';
+  pen.fill();
+  pen.fillStyle = '#4a3000';
+  write(pen, label, font, 19, x, y);
+}

@@ -1,0 +1,31 @@
+export type Pen = CanvasRenderingContext2D;
+
+export function circle(pen: Pen, x: number, y: number, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
+}
+
+export function fillPath(pen: Pen, fill: string | CanvasGradient, path: string): void {
+  pen.fillStyle = fill;
+  pen.fill(new Path2D(path));
+}
+
+export function withStops(gradient: CanvasGradient, stops: Record<number, string>): CanvasGradient {
+  for (const [offset, colour] of Object.entries(stops))
+    gradient.addColorStop(Number(offset), colour);
+  return gradient;
+}
+
+export function write(
+  pen: Pen,
+  text: string,
+  font: string,
+  size: number,
+  x: number,
+  y: number,
+): void {
+  pen.font = `800 ${size}px ${font}`;
+  pen.textAlign = 'center';
+  // Digits have no descenders, so the em box's own middle would set them too high.
+  pen.fillText(text, x, y + size * 0.36);
+}

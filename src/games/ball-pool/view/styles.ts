@@ -1,0 +1,61 @@
+import { css } from 'lit';
+
+export const poolStyles = css`
+  .board.in-play {
+    cursor: pointer;
+    -webkit-touch-callout: none;
+  }
+  .tank {
+    --water: var(--arcade-board, light-dark(#2f9fc4, #14608a));
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    border-radius: var(--radius) var(--radius) min(var(--radius), 4cqw) min(var(--radius), 4cqw);
+    background:
+      radial-gradient(90% 26% at 30% 0, #eafffb70, #eafffb00),
+      radial-gradient(42% 9% at 16% 100%, #02203a38 98%, #0000),
+      radial-gradient(55% 15% at 84% 102%, #02203a2b 98%, #0000),
+      linear-gradient(
+        color-mix(in oklab, var(--water), #b8fff0 38%),
+        var(--water) 34%,
+        color-mix(in oklab, var(--water), #04204a 58%)
+      );
+    forced-color-adjust: none;
+  }
+  /* Shafts of light from above. */
+  .tank::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: conic-gradient(
+      from 140deg at 22% -32%,
+      #fff0 6deg,
+      #fff2 9deg 12deg,
+      #fff0 15deg 20deg,
+      #ffffff1c 23deg,
+      #fff0 27deg 31deg,
+      #fff2 34deg 38deg,
+      #fff0 42deg 47deg,
+      #ffffff1c 50deg,
+      #fff0 54deg
+    );
+    mask: linear-gradient(#000, #0000 82%);
+  }
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  .tank i {
+    background: var(--fill);
+    color: var(--on-fill);
+  }
+  [part~='shake'] {
+    background: linear-gradient(
+        90deg,
+        color-mix(in srgb, var(--accent) 55%, transparent) var(--recharged, 0%),
+        #0000 0
+      )
+      border-box var(--wash);
+  }
+`;
