@@ -93,6 +93,11 @@ export default ts.config(
     rules: imports(...['shell', 'games', 'widgets', 'entries'].map(layer)),
   },
   { files: ['src/shell/**'], rules: imports(...['games', 'widgets', 'entries'].map(layer)) },
+  {
+    files: ['src/widgets/**'],
+    ignores: ['**/generated-listings.ts'],
+    rules: imports(...['games', 'entries'].map(layer)),
+  },
   folders.flatMap((folder) => [
     {
       files: [`src/games/${folder}/**/*.ts`],

@@ -1,6 +1,6 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { elements, games } from './tools/catalogue.js';
-import { chunkOf } from './tools/chunks.js';
+import { chunkOf, flattenImports, separateMenu } from './tools/chunks.js';
 import { minifyTemplates } from './tools/minify-templates.js';
 
 const GENERATED = 'src/entries/generated';
@@ -61,7 +61,7 @@ const BUILDS: Record<string, UserConfig['build']> = { loader, classic, lib };
 
 export default defineConfig(({ mode, command }) => ({
   ...(command === 'serve' && mode !== 'test' && { root: 'stories/demo' }),
-  plugins: [minifyTemplates()],
+  plugins: [minifyTemplates(), mode === 'loader' && [separateMenu(), flattenImports()]],
   build: mode in BUILDS ? { target: 'es2022', emptyOutDir: false, ...BUILDS[mode] } : {},
   test: { include: ['test/**/*.test.js'], testTimeout: 60_000, hookTimeout: 60_000, maxWorkers: 2 },
 }));

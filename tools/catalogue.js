@@ -5,5 +5,13 @@ export const games = JSON.parse(
   readFileSync(new URL('../src/games/catalogue.json', import.meta.url), 'utf8'),
 );
 
+export const widgets = [
+  { tag: 'mode-menu', className: 'ModeMenu' },
+  { tag: 'score-board', className: 'ScoreBoard' },
+];
+
 /** Every element, with the path of its class's module below src, less the extension. */
-export const elements = games.map((game) => ({ ...game, module: `games/${game.folder}/element` }));
+export const elements = [
+  ...games.map((game) => ({ ...game, module: `games/${game.folder}/element` })),
+  ...widgets.map((widget) => ({ ...widget, module: `widgets/${widget.tag}/element` })),
+];

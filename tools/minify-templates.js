@@ -30,7 +30,7 @@ export function minifyTemplates() {
     apply: 'build',
     enforce: 'pre',
     transform(code, id) {
-      if (!id.endsWith('.ts') || !/(css|html|svg)`/.test(code)) return undefined;
+      if (!/\.ts($|\?menu)/.test(id) || !/(css|html|svg)`/.test(code)) return undefined;
       const edits = [];
       new Visitor({
         TaggedTemplateExpression({ tag, quasi: { quasis } }) {
@@ -42,7 +42,7 @@ export function minifyTemplates() {
             edits.push({ start, end: start + quasi.value.raw.length, text: pieces[index] });
           });
         },
-      }).visit(parseSync(id, code).program);
+      }).visit(parseSync('module.ts', code).program);
       edits.sort((one, other) => other.start - one.start);
       for (const { start, end, text } of edits)
         code = code.slice(0, start) + text + code.slice(end);

@@ -7,7 +7,7 @@ import { serve } from './serve.js';
 
 /** In kB (1,000 bytes) gzipped. A tag's budget includes the loader. */
 const FILE_BUDGETS = { 'arcade.js': 1.5, 'arcade.classic.js': 200 };
-const TAG_BUDGETS = { 'game-2048': 25, 'ball-pool': 45 };
+const TAG_BUDGETS = { 'game-2048': 25, 'ball-pool': 45, 'mode-menu': 20 };
 const ROUND_TRIPS = 2;
 
 const gzipped = (path) => gzipSync(readFileSync(`dist/${path}`)).length / 1000;

@@ -37,6 +37,8 @@ export interface Rules<T extends GameTypes> {
   resolve?(options: T['options'], given: Partial<T['options']>): T['options'];
   /** Whether the options set up a position of the host's own, which is never ranked. */
   isCustom?(options: T['options']): boolean;
+  /** The score can fall as well as rise, so only the final one can be a best score. */
+  readonly scoresAtEnd?: true;
   start(options: T['options']): T['state'];
   /** The canonical form of an untrusted move, or `undefined` if it is no move of this game. */
   readMove(input: unknown, options: T['options']): T['move'] | undefined;

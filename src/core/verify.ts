@@ -1,12 +1,13 @@
 import type { GameDefinition } from './controller.js';
-import { resolveOptions, variantOf } from './game-options.js';
+import { variantOf } from './game-options.js';
 import { REPLAY_VERSION } from './game.js';
 import { paced } from './pace.js';
 import { playMoves } from './playback.js';
 import { checkVersion, readDocument, Refusal, type RefusalCode } from './refusal.js';
+import { openReplay, readOptions } from './replay-reader.js';
 import type { CommonOptions, GameTypes, Outcome, Rules, Status } from './rules.js';
 import { currentSeed } from './seed.js';
-import { isRecord, messageOf, quote } from './values.js';
+import { messageOf, quote } from './values.js';
 
 export interface VerifyOptions {
   /** The game id that the replay must have. */
@@ -43,15 +44,6 @@ export function findDefinition(definitions: Definitions, id: unknown): GameDefin
   throw new Refusal('wrong-game', `Unknown game ${quote(id)}: the games here are ${known}.`);
 }
 
-function readOptions(rules: Rules<GameTypes>, input: unknown, code: RefusalCode): CommonOptions {
-  try {
-    if (!isRecord(input)) throw Error(`The options must be an object, not ${quote(input)}.`);
-    return resolveOptions(rules, input);
-  } catch (error) {
-    throw new Refusal(code, messageOf(error));
-  }
-}
-
 function checkOptions(rules: Rules<GameTypes>, found: CommonOptions, listed: unknown): void {
   const wanted = readOptions(rules, listed, 'bad-request');
   const [foundVariant, wantedVariant] = [found, wanted].map((options) => variantOf(rules, options));
@@ -80,20 +72,11 @@ function* judge(
   if (expected.game !== undefined && String(expected.game) !== rules.id) {
     throw new Refusal('wrong-game', `The replay is of ${rules.id}, not ${expected.game}.`);
   }
-  checkVersion('replay', 'rulesVersion', replay.rulesVersion, rules.rulesVersion);
-  if (replay.rulesVersion !== rules.rulesVersion) {
-    throw new Refusal('unsupported-version', 'The replay was played under older rules.');
-  }
-  const options = readOptions(rules, replay.options, 'malformed');
-  if (!options.seed) throw new Refusal('malformed', 'The replay has no seed.');
-  if (!Array.isArray(replay.moves)) throw new Refusal('malformed', 'The replay has no moves list.');
-  if (replay.origin !== undefined) {
-    throw new Refusal('incomplete', 'The replay has no record of the first moves of its run.');
-  }
+  const { options, moves, lastTick } = openReplay(rules, replay);
   if (expected.options !== 'any') checkOptions(rules, options, expected.options ?? {});
 
   const game = definition.create(options);
-  yield* playMoves(game, replay.moves, replay.lastTick);
+  yield* playMoves(game, moves, lastTick);
   if (replay.ended === true) game.end();
   const { variant, score, status, outcome } = game;
   return { ok: true, game: rules.id, options: { ...options }, variant, score, status, outcome };

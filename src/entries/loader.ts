@@ -9,6 +9,8 @@ const loading = new WeakMap<Element, Promise<void>>();
 async function load(element: Element): Promise<void> {
   const { game, fetch } = loaders[element.localName];
   try {
+    // A menu has to be there first, to pass its settings on before its games open their saves.
+    await loading.get(element.parentElement!);
     await fetch();
   } catch (error) {
     // The element keeps its fallback content.

@@ -44,13 +44,13 @@ declare global {
 /** Sends an element's events in the order in which things happened. */
 export class GameEvents {
   readonly #host: HTMLElement;
-  readonly #game: string;
+  readonly #game: string | null;
   readonly #queue: Event[] = [];
   #sending = false;
   #score = 0;
   #best = 0;
 
-  constructor(host: HTMLElement, game: string) {
+  constructor(host: HTMLElement, game: string | null) {
     this.#host = host;
     this.#game = game;
   }

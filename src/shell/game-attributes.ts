@@ -1,14 +1,30 @@
-import { LitElement, type PropertyDeclarations } from 'lit';
+import type { PropertyDeclarations } from 'lit';
+import { flag, keyword, text, type OptionsOf } from '../core/option.js';
 import type { InputSource } from '../platform/input/source.js';
-import { attributesFor, shellSchema } from './settings.js';
+import { attributesFor } from './settings.js';
+import { soundOption } from './sound/sound-option.js';
+import { SoundingElement } from './sounding-element.js';
+import { themeOption } from './view/tokens.js';
+
+/** The attributes that every game has, other than its rule options. */
+export const shellSchema = {
+  saveKey: text,
+  noSave: flag,
+  keys: keyword('focus', 'page'),
+  theme: themeOption,
+  sound: soundOption,
+  noToolbar: flag,
+  debug: flag,
+};
+
+export type ShellSettings = OptionsOf<typeof shellSchema>;
 
 /** The attributes and properties that every game has. Each holds what it was given. */
-export abstract class GameAttributes<Move, Key extends string> extends LitElement {
+export abstract class GameAttributes<Move, Key extends string> extends SoundingElement<Key> {
   /** @internal */
   static override properties: PropertyDeclarations = {
     ...attributesFor(shellSchema),
     inputs: { attribute: false },
-    strings: { attribute: false },
   };
 
   /**
@@ -29,9 +45,6 @@ export abstract class GameAttributes<Move, Key extends string> extends LitElemen
   /** With `page`, keys typed outside any control also go to the game last used. */
   keys: 'focus' | 'page' = 'focus';
 
-  /** With `auto`, the colours follow the device's light or dark setting. */
-  theme: 'auto' | 'light' | 'dark' = 'auto';
-
   /** Leaves the score display and the buttons to the host. Dialogs stay. */
   noToolbar: boolean = false;
 
@@ -40,9 +53,6 @@ export abstract class GameAttributes<Move, Key extends string> extends LitElemen
 
   /** The host's own input sources, connected while the element is on a page. */
   inputs: readonly InputSource<Move>[] = [];
-
-  /** Replaces single texts, by key. */
-  strings: Partial<Record<Key, string>> = {};
 
   /** @internal */
   static override get observedAttributes(): string[] {

@@ -1,24 +1,32 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import type { Controller } from '../core/controller.js';
+import type { Replay } from '../core/game.js';
 import type { GameTypes } from '../core/rules.js';
+import type { Effect } from '../platform/audio/cues.js';
 import type { Control } from '../platform/input/source.js';
+import type { Dialog } from './feedback/dialog.js';
+import type { Feedback } from './feedback/feedback.js';
 import { GameHost, type GameCode } from './game-host.js';
 import { InputController } from './input/input-controller.js';
-import { OnDemand } from './on-demand.js';
+import type { Locales } from './language.js';
 import type { Change, Session } from './session/session.js';
-import { fillBlanks, shellStrings, type ShellKey, type Translate } from './strings.js';
-import { dueDialog, toolsFor, type Chrome, type Prompt } from './view/chrome.js';
-import { FocusController } from './view/focus-controller.js';
+import { shellStrings, type ShellKey } from './strings.js';
+import { boxStyles, renderSpace } from './view/box.js';
 import { layoutStyles } from './view/layout.js';
-import { isTouchDevice, mayAnimate } from './view/media.js';
+import { isTouchDevice } from './view/media.js';
 import { tokenStyles } from './view/tokens.js';
-import { renderToolbar, showGain, toolbarStyles, type Tool } from './view/toolbar.js';
+import { renderToolbar, toolbarStyles, type Tool } from './view/toolbar.js';
 
 /** What a game tells the shell about itself. */
 export interface GameSetup<T extends GameTypes, Key extends string> extends GameCode<T> {
   /** The game's own texts, in English. */
   strings: Record<Exclude<Key | ShellKey, keyof typeof shellStrings>, string>;
+  locales: Locales<Key | ShellKey>;
+  /** The controls that the game has a use for. */
   controls: readonly Control[];
 }
+
+export type DialogKind = 'paused' | 'won' | 'over' | 'confirm' | 'offer';
 
 /**
  * A game as players see it: toolbar, dialogs, announcements and input, round a board that the
@@ -41,6 +49,11 @@ export interface GameSetup<T extends GameTypes, Key extends string> extends Game
  * @csspart new-game - A button that starts a new game.
  * @csspart undo - An undo button.
  * @csspart pause - The pause button.
+ * @csspart mute - The mute button.
+ * @csspart scrubber - The slider of a replay that is being watched.
+ * @csspart watch-pause - The button that pauses and plays a replay.
+ * @csspart watch-speed - The button that speeds a replay up.
+ * @csspart watch-stop - The button that closes a replay.
  *
  * @cssprop --arcade-accent - The main button, focus rings and highlights.
  * @cssprop --arcade-background - The card behind the game, and its dialogs.
@@ -58,7 +71,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
   Key | ShellKey
 > {
   /** @internal */
-  static override styles: CSSResultGroup = [tokenStyles, layoutStyles, toolbarStyles];
+  static override styles: CSSResultGroup = [tokenStyles, boxStyles, layoutStyles, toolbarStyles];
 
   /**
    * The usual board's width over its height, which gives the element its natural height.
@@ -66,49 +79,77 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
    */
   static shape = 1;
 
-  /** The game draws into this. It takes the focus and the pointer. */
-  protected readonly surface: HTMLElement = document.createElement('div');
-  protected readonly text: Translate<Key | ShellKey>;
+  /**
+   * The game draws into this. It takes the focus and the pointer.
+   * @internal
+   */
+  readonly surface: HTMLElement = document.createElement('div');
+  /** @internal */
+  readonly states = this.attachInternals().states;
+  /**
+   * The session on show. It stays while the next save loads, so that nothing flashes.
+   * @internal
+   */
+  shownSession: Session<T> | undefined;
+  /**
+   * Dialogs, announcements and sounds. Absent until the player or a script first needs them.
+   * @internal
+   */
+  feedback: Feedback<T> | undefined;
 
-  readonly #states = this.attachInternals().states;
-  readonly #focus = new FocusController(this);
-  readonly #input: InputController;
-  readonly #dialogs = new OnDemand(this, () => this.load(import('./dialogs/index.js')));
-  /** The session on show. It stays while the next save loads, so that nothing flashes. */
-  #shown: Session<T> | undefined;
+  /**
+   * Whether it is playing by itself, for show.
+   * @internal
+   */
+  isDemonstrating?: boolean;
+
+  #prompt: 'won' | 'confirm' | undefined;
+  #fetchingFeedback: Promise<Feedback<T> | void> | undefined;
   #undrawn: Change<T> | undefined;
-  #prompt: Prompt;
-  #announcement = '';
-  /** Whether a person, not a script, made the last move on this side. */
-  #isPlayed = false;
+  #wantsFocus = false;
 
   constructor(setup: GameSetup<T, Key>) {
-    super(setup);
-    const { strings, controls } = setup;
-    const table = { ...shellStrings, ...strings } as Record<Key | ShellKey, string>;
-    this.text = (key, blanks) => fillBlanks(String(this.strings?.[key] ?? table[key]), blanks);
+    const { definition, strings, locales, controls } = setup;
+    const english = { ...shellStrings, ...strings } as Record<Key | ShellKey, string>;
+    super(setup, { scope: definition.rules.id, english, locales });
     Object.assign(this.surface, {
       className: 'board',
       part: 'board',
       role: 'application',
       tabIndex: 0,
     });
-    this.addEventListener('click', (event) => this.#afterClick(event));
-    this.#input = new InputController({
-      element: this,
-      controls,
-      takesPageKeys: () => this.settings?.keys === 'page',
-      isInPlay: () => this.isInPlay,
-      press: (control) => this.isInPlay && this.press(control),
-      release: (control) => this.release?.(control),
-      undo: () => this.undo(),
-      togglePause: () => (this.paused ? this.resume() : this.pause()),
-      load: (fetching) => this.load(fetching),
-    });
+    new InputController(this, controls);
   }
 
-  /** Acts on a key, swipe or gamepad press. Only called while the game is in play. */
-  protected abstract press(control: Control): boolean;
+  /**
+   * Acts on a key, swipe or gamepad press. Only called while the game is in play.
+   * @internal
+   */
+  abstract press(control: Control): boolean;
+
+  /**
+   * For a game in which a control can be held.
+   * @internal
+   */
+  release?(control: Control): void;
+
+  /**
+   * A short announcement of a move.
+   * @internal
+   */
+  abstract describeMove(state: T['state'], change: Change<T>): string;
+
+  /**
+   * A move's sound and its size, for a game that does more than move and merge.
+   * @internal
+   */
+  soundOf?(state: T['state'], change: Change<T>): [Effect, number];
+
+  /**
+   * Changes what a dialog says or offers.
+   * @internal
+   */
+  adaptDialog?(kind: DialogKind, usual: Dialog): Dialog;
 
   /** Brings the board up to date. Changes that came in the same tick are drawn as the last one. */
   protected abstract draw(state: T['state'], change: Change<T>): void;
@@ -116,29 +157,11 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
   /** The board for a screen reader to explore. */
   protected abstract renderOutline(state: T['state']): TemplateResult;
 
-  /** A short announcement of a move. */
-  protected abstract describeMove(state: T['state'], change: Change<T>): string;
-
   /** The line under the board, once the first move has been made. */
-  protected abstract caption(state: T['state'], options: T['options']): string;
+  protected abstract caption(state: T['state'], options: T['options']): unknown;
 
   /** The model as text, for `debug`. */
   protected abstract format(state: T['state']): string;
-
-  /** Puts the keys on the board, or on the dialog that covers it. */
-  override focus(options?: FocusOptions): void {
-    if (this.hasUpdated) this.performUpdate();
-    this.#focus.take(options ?? {});
-  }
-
-  protected get isInPlay(): boolean {
-    if (this.game?.status !== 'playing' || this.paused) return false;
-    // A dialog whose code has not come must not hold up the game unseen.
-    return !this.#dialogs.module || !dueDialog(this.#chrome);
-  }
-
-  /** For a game in which a control can be held. */
-  protected release?(control: Control): void;
 
   /** The game's own toolbar buttons. */
   protected tools?(state: T['state'], options: T['options']): Tool[];
@@ -146,134 +169,164 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
   /** The board's width over its height, where options make it differ from `shape`. */
   protected ratio?(state: T['state']): number;
 
-  protected announce(message: string): void {
-    // A screen reader stays silent unless the text differs from the last.
-    this.#announcement = message === this.#announcement ? `${message}\u00a0` : message;
+  /** Puts the keys on the board, or on the dialog that covers it. */
+  override focus(options?: FocusOptions): void {
+    if (this.hasUpdated) this.performUpdate();
+    const target = this.renderRoot?.querySelector<HTMLElement>('.dialog button') ?? this.surface;
+    this.#wantsFocus = !target.isConnected;
+    target.focus(options);
+  }
+
+  /** Plays a replay on the board, with no game events. Rejects with the cause if it is not sound. */
+  async watch(replay: Replay<T> | string): Promise<void> {
+    await (await this.load(import('./watch/watcher.js'))).watch(this, replay);
+  }
+
+  /**
+   * The game on the board: a replay's while one is watched, else the player's.
+   * @internal
+   */
+  get shownGame(): Controller<T> | undefined {
+    return this.watcher?.game ?? this.shownSession?.run!.game;
+  }
+
+  /**
+   * Whether the player's moves are taken now.
+   * @internal
+   */
+  get isInPlay(): boolean {
+    // A dialog whose code has not come must not hold up the game unseen.
+    const isCovered = this.paused || this.watcher || (this.feedback && this.dueDialog);
+    return this.game?.status === 'playing' && !isCovered;
+  }
+
+  /** @internal */
+  get dueDialog(): DialogKind | undefined {
+    if (this.watcher) return undefined;
+    if (this.shownSession!.autosave?.offer) return 'offer';
+    if (this.shownGame!.outcome) return 'over';
+    return this.paused && this.#prompt !== 'confirm' ? 'paused' : this.#prompt;
+  }
+
+  /** @internal */
+  get soundKinds(): string {
+    return this.settings.sound;
+  }
+
+  /** @internal */
+  get isHushed(): boolean {
+    return this.paused;
+  }
+
+  /** @internal */
+  get wantsMusic(): boolean {
+    return !this.outcome;
+  }
+
+  /**
+   * Opens or closes a dialog that waits for the player's answer.
+   * @internal
+   */
+  prompt(kind?: 'won' | 'confirm'): void {
+    this.#prompt = kind;
     this.requestUpdate();
   }
 
-  protected changed(change: Change<T>): void {
-    const { state, score, outcome } = this.game!;
-    const { cause, won, by, resumed } = change;
-    const isFirst = !this.#shown;
-    this.#shown = this.session;
+  /**
+   * Draws a change at the next update.
+   * @internal
+   */
+  show(change: Change<T>): void {
     this.#undrawn = change;
-    if (won || cause !== 'score') this.#prompt = won ? 'won' : undefined;
+    this.requestUpdate();
+  }
 
-    const news = [this.text('scoreNow', { score })];
-    if (cause === 'move' || cause === 'redo' || cause === 'score')
-      news.unshift(this.describeMove(state, change));
-    else if (cause === 'undo') news.unshift(this.text('undone'));
-    else if (cause === 'start' && !resumed) news[0] = this.text('started');
-    if (won || outcome) news.push(this.text(won || outcome === 'won' ? 'won' : 'over'));
-    if (!isFirst) this.announce(news.join(' '));
+  /**
+   * Fetches `feedback`. If it does not come the host is told, and play goes on without it.
+   * @internal
+   */
+  loadFeedback(): Promise<Feedback<T> | void> {
+    return (this.#fetchingFeedback ??= this.load(import('./feedback/feedback.js')).then(
+      ({ Feedback }) => (this.feedback = new Feedback(this)),
+      () => {},
+    ));
+  }
 
-    if (by === 'player' || by === 'script') this.#isPlayed = by === 'player';
-    if (this.#isPlayed) void this.#dialogs.load();
-    if ((won || outcome) && this.#isPlayed && this.settings.keys === 'page') {
-      if (this.ownerDocument.activeElement === this.ownerDocument.body)
-        this.#focus.takeAfterUpdate();
-    }
-    if ((won || (outcome && !resumed && this.#shown!.isRecord)) && mayAnimate()) {
-      void this.#dialogs.load().then((dialogs) => dialogs?.celebrate(this.surface.parentElement!));
-    }
+  /** @internal */
+  announce(message: string): void {
+    void this.loadFeedback().then((feedback) => feedback?.announce(message));
+  }
+
+  protected changed(change: Change<T>): void {
+    this.shownSession = this.session;
+    this.show(change);
+    if (change.won || change.cause !== 'score') this.#prompt = change.won ? 'won' : undefined;
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#dialogs.fetching;
+    await this.#fetchingFeedback;
     return super.getUpdateComplete();
   }
 
   protected override render(): TemplateResult {
     const { theme, noToolbar, debug } = this.settings;
     const bare = noToolbar ? 'bare' : '';
-    const state = this.#shown?.run!.game.state;
+    const game = this.shownGame;
     const { shape } = this.constructor as typeof GameElement;
-    // Styles are set as a property: a strict CSP forbids the attribute.
-    return html`<div class="limit">
-        <div class="space ${bare}" .style=${`aspect-ratio:${shape}`}></div>
-      </div>
-      ${
-        state
-          ? html`<div class="root ${theme}" .style=${`--ratio:${this.ratio?.(state) ?? shape}`}>
-              <div class="box"><div class="card ${bare}">${this.#renderGame()}</div></div>
-              ${debug ? html`<pre class="debug">${this.format(state)}</pre>` : nothing}
-            </div>`
-          : html`<slot class="fallback"></slot>`
-      }`;
+    return html`${renderSpace(shape, bare)}
+    ${
+      game
+        ? html`<div class="root ${theme}" .style=${`--ratio:${this.ratio?.(game.state) ?? shape}`}>
+            <div class="box" lang=${this.textLanguage}>
+              <div class="card ${this.watcher ? '' : bare}">${this.#renderGame(game)}</div>
+            </div>
+            ${debug ? html`<pre class="debug">${this.format(game.state)}</pre>` : nothing}
+          </div>`
+        : html`<slot class="fallback"></slot>`
+    }`;
   }
 
   protected override updated(): void {
-    const inputs = Array.isArray(this.inputs) ? this.inputs : [];
-    this.#input.keepConnected(inputs, (move) => this.isInPlay && this.playAs('player', move));
-    const game = this.#shown?.run!.game;
+    const game = this.shownGame;
     if (!game) return;
-
-    this.#states.clear();
-    this.#states.add(game.outcome ? 'over' : this.paused ? 'paused' : 'playing');
+    for (const state of ['over', 'paused', 'playing']) this.states.delete(state);
+    this.states.add(this.outcome ? 'over' : this.paused ? 'paused' : 'playing');
     this.surface.classList.toggle('in-play', this.isInPlay);
     this.surface.ariaLabel = `${this.text('title')}. ${this.text('howToKeys')}`;
+    if (this.#wantsFocus) this.focus({ preventScroll: true });
 
     const change = this.#undrawn;
+    const { state } = game;
     this.#undrawn = undefined;
-    if (!change) return;
-    this.draw(game.state, change);
-    const gain = game.score - (change.before?.score ?? game.score);
-    if (gain > 0 && mayAnimate()) showGain(this.renderRoot, gain);
+    if (change) this.draw(state, change);
+    if (this.dueDialog || change?.before) void this.loadFeedback();
+    if (change) void this.#fetchingFeedback?.then((feedback) => feedback?.react(state, change));
   }
 
-  #renderGame(): TemplateResult {
-    const chrome = this.#chrome;
-    const { best, run } = this.#shown!;
-    const { state, options, progress } = run!.game;
-    const dialog = dueDialog(chrome);
-    if (dialog) void this.#dialogs.load();
+  #renderGame({ state, options, progress }: Controller<T>): TemplateResult {
+    const { watcher, settings } = this;
+    const howTo = isTouchDevice()
+      ? 'howToTouch'
+      : settings.keys === 'page'
+        ? 'howToKeys'
+        : 'howToMouse';
     const isUntouched = progress.moves.length === 0 && !progress.origin;
-    const toolbar = this.settings.noToolbar
+    const caption =
+      watcher?.caption() ?? (isUntouched ? this.text(howTo) : this.caption(state, options));
+    const toolbar = settings.noToolbar
       ? nothing
-      : renderToolbar(this.text, { score: state.score, best }, [
-          ...(this.tools?.(state, options) ?? []),
-          ...toolsFor(chrome),
-        ]);
-    return html`${toolbar}
+      : renderToolbar(this, this.tools?.(state, options));
+    return html`${watcher?.renderToolbar() ?? toolbar}
       <div class="play">
         <div class="stage">${this.surface}</div>
-        <div class="caption" part="caption">
-          ${isUntouched ? this.text(this.#howTo) : this.caption(state, options)}
-        </div>
-        ${dialog && this.#dialogs.module?.showDialog(this, dialog, chrome)}
+        <div class="caption" part="caption">${caption}</div>
+        ${this.feedback?.renderDialog()}
         <div class="unseen">${this.renderOutline(state)}</div>
-        <div class="unseen" role="status">${this.#announcement}</div>
+        <div class="unseen" role="status"></div>
       </div>`;
   }
-
-  get #howTo(): ShellKey {
-    if (isTouchDevice()) return 'howToTouch';
-    return this.settings.keys === 'page' ? 'howToKeys' : 'howToMouse';
-  }
-
-  get #chrome(): Chrome {
-    return {
-      session: this.#shown!,
-      paused: this.paused,
-      prompt: this.#prompt,
-      text: this.text,
-      newGame: () => this.newGame(),
-      undo: () => this.undo(),
-      setPaused: (paused) => (this.paused = paused),
-      setPrompt: (prompt) => {
-        this.#prompt = prompt;
-        this.requestUpdate();
-      },
-    };
-  }
-
-  /** After a click the keys should play, though Safari gives a clicked button no focus. */
-  #afterClick(event: MouseEvent): void {
-    const target = event.composedPath()[0] as Element;
-    if (event.detail > 0 && !this.contains(target) && target.className !== 'debug') {
-      this.focus({ preventScroll: true });
-    }
-  }
 }
+
+/** Any game's element, for the code that they all share. */
+export type AnyGameElement = GameElement<GameTypes, never>;

@@ -1,16 +1,16 @@
 import type { PropertyDeclaration, PropertyDeclarations } from 'lit';
 import type { Controller, GameDefinition } from '../core/controller.js';
-import { variantOf } from '../core/game-options.js';
+import { resolveOptions, variantOf } from '../core/game-options.js';
 import type { Replay } from '../core/game.js';
-import { flag } from '../core/option.js';
+import { flag, type Option } from '../core/option.js';
 import type { GameTypes, Outcome, Rules, Status } from '../core/rules.js';
 import type { Imported } from '../core/save-import.js';
-import { messageOf } from '../core/values.js';
-import { GameEvents, type GameEventMap, type Mover } from './events.js';
-import { GameAttributes } from './game-attributes.js';
+import type { GameEventMap, Mover } from './events.js';
+import { GameAttributes, shellSchema, type ShellSettings } from './game-attributes.js';
+import type { Texts } from './language.js';
 import { SessionController } from './session/session-controller.js';
 import type { Change, Session } from './session/session.js';
-import { SettingsReader, shellSchema, type ShellSettings } from './settings.js';
+import type { Watcher } from './watch/watcher.js';
 
 /** A game's rules, and the ways to the parts of them that are fetched on demand. */
 export interface GameCode<T extends GameTypes> {
@@ -52,27 +52,33 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
   declare addEventListener: TypedListening<T> & HTMLElement['addEventListener'];
   declare removeEventListener: TypedListening<T> & HTMLElement['removeEventListener'];
 
-  protected settings!: ShellSettings;
+  /** @internal */
+  settings!: ShellSettings;
+  /** @internal */
+  readonly code: GameCode<T>;
+  /**
+   * Present while a replay is on the board.
+   * @internal
+   */
+  watcher: Watcher<T> | undefined;
 
-  readonly #code: GameCode<T>;
-  readonly #events: GameEvents;
   readonly #sessions: SessionController<T>;
-  readonly #reader = new SettingsReader(this);
   /** Set once the deferred options' readers have come, or failed to. */
   #wholeRules: Rules<T> | undefined;
   #hasNewSettings = true;
   #paused = false;
 
-  constructor(code: GameCode<T>) {
-    super();
-    const { definition } = (this.#code = code);
-    this.#events = new GameEvents(this, definition.rules.id);
+  constructor(code: GameCode<T>, texts: Texts<Key>) {
+    const { definition } = code;
+    super(texts, definition.rules.id);
+    this.code = code;
     this.#sessions = new SessionController(this, definition, {
-      events: this.#events,
+      events: this.events,
       show: (change) => {
+        if (change) this.stopWatching();
         if (change) this.changed(change);
         this.requestUpdate();
-        this.#events.send();
+        this.events.send();
       },
     });
   }
@@ -86,8 +92,8 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
     if (paused === this.#paused) return;
     this.#paused = paused;
     if (!this.hasUpdated) return;
-    this.#events.add(paused ? 'game-pause' : 'game-resume', {});
-    this.#events.send();
+    this.events.add(paused ? 'game-pause' : 'game-resume', {});
+    this.events.send();
   }
 
   get paused(): boolean {
@@ -117,8 +123,8 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
 
   /** The rule options as one canonical string, which is empty for the defaults. */
   get variant(): string {
-    const { rules } = this.#code.definition;
-    return variantOf(rules, this.session?.options ?? new SettingsReader(this).readOptions(rules));
+    const { rules } = this.code.definition;
+    return variantOf(rules, this.session?.options ?? this.#readOptions());
   }
 
   /** Whether the run goes on or is over. */
@@ -195,6 +201,16 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
     this.paused = false;
   }
 
+  /** While a replay is watched: shows the board after this many moves, and holds it there. */
+  seek(move: number): void {
+    this.watcher?.seek(move);
+  }
+
+  /** Puts the player's own run back on the board. */
+  stopWatching(): void {
+    this.watcher?.stop();
+  }
+
   /** The run and the best score as text, for `importSave`. */
   async exportSave(): Promise<string> {
     while (!this.game) await this.ready;
@@ -203,7 +219,7 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
 
   /** Replaces the run with an exported one. Rejects with the cause, and changes nothing, if it cannot. */
   async importSave(text: string): Promise<void> {
-    const { readSave } = await this.load(this.#code.loadSaveReader());
+    const { readSave } = await this.load(this.code.loadSaveReader());
     while (!this.game) await this.ready;
     const session = this.session!;
     const imported = await readSave(text, session.options);
@@ -223,35 +239,36 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
     super.requestUpdate(name, old, options, ...rest);
   }
 
-  protected get session(): Session<T> | undefined {
+  /** @internal */
+  get mayUseStorage(): boolean {
+    return !this.settings.noSave;
+  }
+
+  /** @internal */
+  get session(): Session<T> | undefined {
     this.#catchUp();
     return this.#sessions.session;
   }
 
-  protected get game(): Controller<T> | undefined {
+  /** @internal */
+  get game(): Controller<T> | undefined {
     return this.session?.run?.game;
   }
 
-  protected playAs(by: Mover, move: T['move']): boolean {
+  /** @internal */
+  playAs(by: Mover, move: T['move']): boolean {
     return this.#unpaused?.play(move, by) ?? false;
   }
 
-  /** Awaits code that is fetched on demand, and tells the host if it does not come. */
-  protected async load<Module>(fetching: Promise<Module>): Promise<Module> {
-    try {
-      return await fetching;
-    } catch (error) {
-      this.#events.error('load-failed', `Part of the game did not load: ${messageOf(error)}`);
-      throw error;
-    }
-  }
+  /** Whether to play in memory only, and leave the player's own save alone. */
+  protected isScratch?(): boolean;
 
   protected override willUpdate(): void {
     this.#applySettings();
   }
 
   get #unpaused(): Session<T> | undefined {
-    return this.paused ? undefined : this.session;
+    return this.paused || this.watcher ? undefined : this.session;
   }
 
   /** A script that sets `size` and then reads `ready` means the new save, not the old one. */
@@ -260,7 +277,7 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
   }
 
   async #loadWholeRules(): Promise<void> {
-    const code = this.#code;
+    const code = this.code;
     this.#wholeRules = (await this.load(code.loadHeadless!()).catch(() => code)).definition.rules;
     this.#hasNewSettings = true;
     this.requestUpdate();
@@ -269,20 +286,27 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
   #applySettings(): void {
     if (!this.#hasNewSettings) return;
     this.#hasNewSettings = false;
-    const { saveKey, noSave } = (this.settings = this.#reader.read(shellSchema));
-    const { rules } = this.#code.definition;
-    if (!this.#wholeRules && this.#reader.usesDeferred(rules)) {
+    const { saveKey, noSave } = (this.settings = this.reader.read(shellSchema));
+    const { rules } = this.code.definition;
+    const usesDeferred = Object.entries<Option<unknown>>(rules.options).some(
+      ([name, { isDeferred }]) => isDeferred && this[name as keyof this],
+    );
+    if (usesDeferred && !this.#wholeRules) {
       this.#sessions.close();
       void this.#loadWholeRules();
       return;
     }
-    const options = this.#reader.readOptions(this.#wholeRules ?? rules);
-    this.#sessions.use(options, noSave ? undefined : saveKey || this.id || 'default');
-    for (const problem of this.#reader.takeNewProblems()) {
-      console.warn(problem);
-      this.#events.add('game-error', { code: 'bad-attribute', message: problem });
-    }
-    // Not during an update, where a listener's changes would go undrawn.
-    queueMicrotask(this.#events.send);
+    this.#sessions.use(
+      this.#readOptions(),
+      noSave || this.isScratch?.() ? undefined : saveKey || this.id || 'default',
+    );
+    this.reportBadSettings();
+  }
+
+  #readOptions(): T['options'] {
+    const rules = this.#wholeRules ?? this.code.definition.rules;
+    return this.reader.leniently(Object.keys(rules.options), (input) =>
+      resolveOptions(rules, input),
+    );
   }
 }

@@ -1,21 +1,7 @@
 import type { PropertyDeclarations } from 'lit';
-import { resolveOptions } from '../core/game-options.js';
-import { flag, keyword, OptionError, parseOption, text } from '../core/option.js';
+import { flag, OptionError, parseOption } from '../core/option.js';
 import type { Option, OptionsOf } from '../core/option.js';
-import type { GameTypes, Rules } from '../core/rules.js';
 import { quote } from '../core/values.js';
-
-/** The attributes that every game has, other than its rule options. */
-export const shellSchema = {
-  saveKey: text,
-  noSave: flag,
-  keys: keyword('focus', 'page'),
-  theme: keyword('auto', 'light', 'dark'),
-  noToolbar: flag,
-  debug: flag,
-};
-
-export type ShellSettings = OptionsOf<typeof shellSchema>;
 
 function attributeName(property: string): string {
   return property.replace(/[A-Z]/g, '-$&').toLowerCase();
@@ -39,34 +25,21 @@ export function attributesFor(schema: Record<string, Option<unknown>>): Property
 /** Reads an element's properties. A bad one falls back to its default, and is reported once. */
 export class SettingsReader {
   readonly #properties: Record<string, unknown>;
-  readonly #tag: string;
   #reported: string[] = [];
   #problems: string[] = [];
 
   constructor(host: HTMLElement) {
     this.#properties = host as unknown as Record<string, unknown>;
-    this.#tag = host.localName;
   }
 
   read<Schema extends Record<string, Option<unknown>>>(schema: Schema): OptionsOf<Schema> {
-    const values = this.#leniently(Object.keys(schema), (input) =>
+    const values = this.leniently(Object.keys(schema), (input) =>
       Object.entries(schema).map(([name, option]) => [
         name,
         parseOption(name, option, input[name]) ?? option.default,
       ]),
     );
     return Object.fromEntries(values) as OptionsOf<Schema>;
-  }
-
-  readOptions<T extends GameTypes>(rules: Rules<T>): T['options'] {
-    return this.#leniently(Object.keys(rules.options), (input) => resolveOptions(rules, input));
-  }
-
-  /** Whether an option is set that these rules cannot read until more code is fetched. */
-  usesDeferred<T extends GameTypes>(rules: Rules<T>): boolean {
-    return Object.entries<Option<unknown>>(rules.options).some(
-      ([name, option]) => option.isDeferred && this.#properties[name],
-    );
   }
 
   /** Ends a round of reading, and gives the problems that the round before did not have. */
@@ -79,7 +52,8 @@ export class SettingsReader {
     return fresh;
   }
 
-  #leniently<Result>(names: string[], read: (input: Record<string, unknown>) => Result): Result {
+  /** Gives `read` the named properties, again and again without each one that it finds bad. */
+  leniently<Result>(names: string[], read: (input: Record<string, unknown>) => Result): Result {
     const input = Object.fromEntries(names.map((name) => [name, this.#properties[name]]));
     for (;;) {
       try {
@@ -87,7 +61,7 @@ export class SettingsReader {
       } catch (error) {
         if (!(error instanceof OptionError) || input[error.option] === undefined) throw error;
         const attribute = attributeName(error.option);
-        const setting = `<${this.#tag}> ${attribute}=${quote(input[error.option])}`;
+        const setting = `<${this.#properties.localName as string}> ${attribute}=${quote(input[error.option])}`;
         this.#problems.push(`${setting}: ${error.problem}. The default is used.`);
         input[error.option] = undefined;
       }

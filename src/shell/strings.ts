@@ -1,3 +1,5 @@
+import type { Blanks } from './language.js';
+
 /** What every game says. A game's own table adds to this one. `{name}` is filled in. */
 export const shellStrings = {
   score: 'Score',
@@ -7,6 +9,9 @@ export const shellStrings = {
   undoLeft: 'Undo, {count} left',
   pause: 'Pause',
   resume: 'Resume',
+  mute: 'Mute',
+  hint: 'Hint',
+  noHint: 'No hint was found.',
   paused: 'Paused',
   won: 'You win!',
   keepGoing: 'Keep going',
@@ -20,6 +25,11 @@ export const shellStrings = {
   offerText: 'It has {saved} points; this one has {score}.',
   offerAccept: 'Continue saved',
   offerDecline: 'Keep this one',
+  play: 'Play',
+  watching: 'Move {move} of {moves}',
+  moveNumber: 'Move',
+  speed: 'Speed ×{speed}',
+  stopWatching: 'Stop watching',
   started: 'New game.',
   undone: 'Move undone.',
   scoreNow: 'Score {score}.',
@@ -29,19 +39,4 @@ export const shellStrings = {
 export type ShellKey =
   keyof typeof shellStrings | 'title' | 'howToKeys' | 'howToMouse' | 'howToTouch';
 
-export type Blanks = Record<string, string | number>;
-
 export type Translate<Key extends string = ShellKey> = (key: Key, blanks?: Blanks) => string;
-
-export function fillBlanks(text: string, blanks: Blanks = {}): string {
-  return text.replace(/{(\w+)}/g, (blank, name: string) => {
-    const value = blanks[name] ?? blank;
-    return typeof value === 'number' ? formatNumber(value) : value;
-  });
-}
-
-let numberFormat: Intl.NumberFormat | undefined;
-
-export function formatNumber(value: number): string {
-  return (numberFormat ??= new Intl.NumberFormat('en')).format(value);
-}

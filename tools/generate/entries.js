@@ -45,15 +45,16 @@ function headlessEntry(some, toEntries) {
     ${lines(some, ({ folder }) => `export type * from '${src}/games/${folder}/public-types.js';`)}`;
 }
 
-/** The same sums as `.space` in src/shell/view/layout.ts. */
-async function placeholderStyles() {
-  const tags = `:where(${games.map(({ tag }) => tag).join(', ')})`;
-  const shapes = [];
-  for (const { tag, className, folder } of games) {
-    const { shape } = (await loadSource(`src/games/${folder}/element.ts`))[className];
-    shapes.push(`${tag}:not(:defined)::before { aspect-ratio: ${shape}; }`);
+/** The same sums as `.space` in src/shell/view/box.ts. */
+export async function placeholderStyles() {
+  const shapes = new Map();
+  for (const { tag, className, module } of elements) {
+    const { shape } = (await loadSource(`src/${module}.ts`))[className];
+    if (shape) shapes.set(tag, shape);
   }
-  return `${tags}:where(:not(:defined, [hidden])) {
+  const tags = `:where(${[...shapes.keys()].join(', ')})`;
+  const css = `/* ${NOTICE} */
+${tags}:where(:not(:defined, [hidden])) {
       display: flow-root; min-width: 0; max-width: 100%; contain: layout;
     }
     ${tags}:not(:defined)::before {
@@ -64,11 +65,29 @@ async function placeholderStyles() {
       padding: clamp(74px, (460px - 100%) * 999, 124px) 0 0;
     }
     ${tags}[no-toolbar]:not(:defined)::before { padding-top: 20px; }
-    ${shapes.join('\n')}`;
+    ${lines([...shapes], ([tag, shape]) => `${tag}:not(:defined)::before { aspect-ratio: ${shape}; }`)}
+    mode-menu:not(:defined) > :where(${games.map(({ tag }) => tag).join(', ')}, [slot]) { display: none; }
+    :where(score-board:not(:defined, [hidden])) { display: block; min-height: 136px; }`;
+  return { [`${FOLDER}/arcade.css`]: css };
+}
+
+const LANGUAGES = ['zh-Hans', 'zh-Hant', 'ja', 'de'];
+
+/** What the menu knows of each game. Choosing one defines its tag, so this reaches into the entries. */
+function menuListings() {
+  const listing = ({ id, tag, className, folder }) => `{
+    id: '${id}', tag: '${tag}', card: card${className},
+    locales: { ${LANGUAGES.map((language) => `'${language}': () => import('../../games/${folder}/view/locales/${language}.js')`)} },
+    define: () => import('../../entries/generated/tags/${tag}.js'),
+  },`;
+  return `${lines(games, (game) => `import { card as card${game.className} } from '../../games/${game.folder}/view/card.js';`)}
+    import type { Listing } from './listing.js';
+
+    export const listings: Listing[] = [${lines(games, listing)}];`;
 }
 
 /** The entry points that list games, by path. */
-export async function entryFiles() {
+export function entryFiles() {
   const loader = ({ id, tag }) =>
     `'${tag}': { game: ${id ? `'${id}'` : null}, fetch: () => import('./tags/${tag}.js') },`;
   const scripts = {
@@ -87,6 +106,6 @@ export async function entryFiles() {
     ...Object.fromEntries(
       Object.entries(scripts).map(([path, code]) => [`${FOLDER}/${path}`, `// ${NOTICE}\n${code}`]),
     ),
-    [`${FOLDER}/arcade.css`]: `/* ${NOTICE} */\n${await placeholderStyles()}`,
+    'src/widgets/mode-menu/generated-listings.ts': `// ${NOTICE}\n${menuListings()}`,
   };
 }

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { entryFiles } from './entries.js';
+import { entryFiles, placeholderStyles } from './entries.js';
 import { manifest } from './manifest.js';
 import { reference } from './reference.js';
 
@@ -20,7 +20,9 @@ async function emit(files) {
   }
 }
 
-await emit(await entryFiles());
+// The rest is read from the source, which imports these.
+await emit(entryFiles());
+await emit(await placeholderStyles());
 const described = await manifest();
 await emit({
   'custom-elements.json': JSON.stringify(described, null, 2),

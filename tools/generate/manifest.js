@@ -61,12 +61,14 @@ function typeResolver() {
 }
 
 /** Defaults stand in the options' own declarations. */
-async function optionDefaults({ folder }) {
-  if (!folder) return {};
-  const { rules } = await loadSource(`src/games/${folder}/rules.ts`);
+async function optionDefaults({ folder, module }) {
+  const { rules, schema } = await loadSource(
+    folder ? `src/games/${folder}/rules.ts` : `src/${module}.ts`,
+  );
+  const { shellSchema } = await loadSource('src/shell/game-attributes.ts');
   return Object.fromEntries(
-    Object.entries(rules.options)
-      .filter(([, option]) => option.default !== null && option.default !== '')
+    Object.entries(folder ? { ...shellSchema, ...rules.options } : schema)
+      .filter(([, option]) => typeof option.default !== 'object' && option.default !== '')
       .map(([name, { default: value }]) => [
         name,
         typeof value === 'string' ? `'${value}'` : String(value),

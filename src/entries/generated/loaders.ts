@@ -2,4 +2,6 @@
 export const loaders: Record<string, { game: string | null; fetch(): Promise<unknown> }> = {
   'game-2048': { game: '2048', fetch: () => import('./tags/game-2048.js') },
   'ball-pool': { game: 'ball-pool', fetch: () => import('./tags/ball-pool.js') },
+  'mode-menu': { game: null, fetch: () => import('./tags/mode-menu.js') },
+  'score-board': { game: null, fetch: () => import('./tags/score-board.js') },
 };

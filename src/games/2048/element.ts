@@ -9,7 +9,7 @@ import { digitsOf } from './board.js';
 import { describeMove, formatBoard, renderTable } from './view/describe.js';
 import { schema, type Options2048 } from './options.js';
 import { definition, type State2048, type Types } from './rules.js';
-import { strings, type Key2048 } from './view/strings.js';
+import { locales, strings, type Key2048 } from './view/strings.js';
 import { tilesOf, traceMove } from './view/trace.js';
 
 /**
@@ -56,6 +56,7 @@ export class Game2048 extends GameElement<Types, Key2048> {
     super({
       definition,
       strings,
+      locales,
       controls: DIRECTIONS,
       loadHeadless: () => import('./headless.js'),
       loadSaveReader: () => import('./save-reader.js'),
@@ -64,7 +65,8 @@ export class Game2048 extends GameElement<Types, Key2048> {
     swipe(this.surface).connect((direction) => this.isInPlay && this.press(direction));
   }
 
-  protected press(direction: Direction): boolean {
+  /** @internal */
+  press(direction: Direction): boolean {
     if (this.playAs('player', direction)) return true;
     this.#view.nudge(direction);
     this.announce(this.text('blocked'));
@@ -87,7 +89,8 @@ export class Game2048 extends GameElement<Types, Key2048> {
     return renderTable(this.text, board);
   }
 
-  protected describeMove({ board }: State2048, { before, move }: Change<Types>): string {
+  /** @internal */
+  describeMove({ board }: State2048, { before, move }: Change<Types>): string {
     return describeMove(this.text, move!, traceMove(before!.board, move!, board));
   }
 

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { DIRECTIONS } from '../../core/direction.js';
 import { usesLeft } from '../../core/option.js';
 import type { RealTimeController } from '../../core/real-time-controller.js';
+import type { Effect } from '../../platform/audio/cues.js';
 import { FrameLoop } from '../../platform/frame-loop.js';
 import type { Control } from '../../platform/input/source.js';
 import { GameElement } from '../../shell/game-element.js';
@@ -32,7 +33,7 @@ import {
 import { Gestures } from './view/gestures.js';
 import { Helm } from './view/helm.js';
 import { PoolView } from './view/pool-view.js';
-import { strings, type PoolKey } from './view/strings.js';
+import { locales, strings, type PoolKey } from './view/strings.js';
 import { poolStyles } from './view/styles.js';
 import { dangerOf, mergedSince } from './view/survey.js';
 
@@ -89,6 +90,7 @@ export class BallPool extends GameElement<Types, PoolKey> {
     super({
       definition,
       strings,
+      locales,
       controls: [...DIRECTIONS, 'confirm', 'special'],
       loadSaveReader: () => import('./save-reader.js'),
     });
@@ -96,7 +98,8 @@ export class BallPool extends GameElement<Types, PoolKey> {
     this.surface.addEventListener('blur', () => this.#helm.release());
   }
 
-  protected press(control: Control): boolean {
+  /** @internal */
+  press(control: Control): boolean {
     const way = WAYS[control];
     if (way) {
       // From the edge, the first step starts at the wall that the ball touches.
@@ -112,7 +115,8 @@ export class BallPool extends GameElement<Types, PoolKey> {
     );
   }
 
-  protected override release(control: Control): void {
+  /** @internal */
+  override release(control: Control): void {
     const way = WAYS[control];
     if (!way) return;
     this.#helm.release(way);
@@ -132,13 +136,16 @@ export class BallPool extends GameElement<Types, PoolKey> {
     super.updated();
     if (this.#isRunning) {
       if (this.#isBusy) this.#loop.start();
+    } else if (this.watcher) {
+      // The watcher moves the balls; only what is drawn round them needs time of its own.
+      if (this.#view.isBusy(this.#helm.facing)) this.#loop.start();
     } else {
       this.#loop.stop();
       this.#helm.release();
       this.#gestures.cancel();
       this.#view.effects.clear();
     }
-    if (!this.game || !this.isConnected) return;
+    if (!this.shownGame || !this.isConnected) return;
     this.#view.refresh();
     this.#paint();
   }
@@ -166,8 +173,18 @@ export class BallPool extends GameElement<Types, PoolKey> {
     return html`<p>${describeHeld(text, state)} ${aim} ${describeSurface(text, state)}</p>`;
   }
 
-  protected describeMove(state: PoolState, { before, move }: Change<Types>): string {
+  /** @internal */
+  describeMove(state: PoolState, { before, move }: Change<Types>): string {
     return describeChange(this.text, before!, state, move);
+  }
+
+  /** @internal */
+  override soundOf(state: PoolState, { before, move }: Change<Types>): [Effect, number] {
+    if (move) return [move === 'shake' ? move : 'drop', 0];
+    return [
+      'merge',
+      Math.log2(Math.max(2, ...mergedSince(before!, state).map(({ value }) => value))),
+    ];
   }
 
   protected caption(state: PoolState, options: PoolOptions): string {
@@ -183,7 +200,7 @@ export class BallPool extends GameElement<Types, PoolKey> {
   }
 
   get #aimX(): number {
-    const { state } = this.game!;
+    const { state } = this.shownGame!;
     return withinWalls(state, this.#helm.share * state.width);
   }
 
@@ -203,6 +220,11 @@ export class BallPool extends GameElement<Types, PoolKey> {
   }
 
   #frame(ms: number): boolean {
+    if (this.watcher) {
+      this.#view.passTime(ms, this.#helm.facing);
+      this.#paint();
+      return this.#view.isBusy(this.#helm.facing);
+    }
     if (!this.#isRunning) return false;
     const session = this.session!;
     const { game } = session.run!;
@@ -227,7 +249,7 @@ export class BallPool extends GameElement<Types, PoolKey> {
   }
 
   #paint(): void {
-    const { state, remainder } = this.game as RealTimeController<Types>;
+    const { state, remainder } = this.shownGame as RealTimeController<Types>;
     const between = state.unrest > 0 ? remainder : 1;
     this.#view.draw({
       state,

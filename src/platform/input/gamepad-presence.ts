@@ -6,3 +6,9 @@ export function connectedGamepads(): Gamepad[] {
     return [];
   }
 }
+
+/** Calls back once, as soon as there is a gamepad. Until then none of its code is needed. */
+export function whenGamepadIsIn(signal: AbortSignal, onGamepad: () => void): void {
+  if (connectedGamepads().length > 0) onGamepad();
+  else addEventListener('gamepadconnected', onGamepad, { signal, once: true });
+}

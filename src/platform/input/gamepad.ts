@@ -32,11 +32,11 @@ export function gamepad(release?: (control: PadControl) => void): InputSource<Pa
     connect: (send) =>
       listening((signal) => {
         const sticks: (Control | undefined)[] = [];
-        let held = new Set<PadControl>();
+        let held: Set<PadControl> | undefined;
         let frame = 0;
         const poll = (): void => {
           const pads = connectedGamepads();
-          const wasHeld = held;
+          const before = held;
           held = new Set();
           for (const pad of pads) {
             const stick = (sticks[pad.index] = readStick(pad, sticks[pad.index]));
@@ -44,6 +44,8 @@ export function gamepad(release?: (control: PadControl) => void): InputSource<Pa
             for (const [index, control] of BUTTONS)
               if (pad.buttons[index]?.pressed) held.add(control);
           }
+          // A press that is under way at the start was meant for something else.
+          const wasHeld = before ?? held;
           cancelAnimationFrame(frame);
           if (pads.length > 0) frame = requestAnimationFrame(poll);
           for (const control of wasHeld) if (!held.has(control)) release?.(control);

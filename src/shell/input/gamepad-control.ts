@@ -1,34 +1,38 @@
+import { gamepad } from '../../platform/input/gamepad.js';
 import type { Control } from '../../platform/input/source.js';
-import { gamepad, type PadControl } from '../../platform/input/gamepad.js';
-import { players, type Player } from './input-controller.js';
+import type { AnyGameElement } from '../game-element.js';
+import { audience } from '../sounding-element.js';
+import { games } from './input-controller.js';
+import { isOnScreen, steer } from './steering.js';
 
-function isOnScreen({ element }: Player): boolean {
-  const { top, bottom, width } = element.getBoundingClientRect();
-  return width > 0 && bottom > 0 && top < innerHeight;
-}
-
-/** In a dialog, directions go from button to button and confirm presses one. */
-function steerDialog(buttons: HTMLElement[], control: PadControl): void {
-  const current = Math.max(
-    0,
-    buttons.findIndex((button) => button.matches(':focus')),
-  );
-  if (control === 'confirm') return buttons[current].click();
-  if (control === 'special') return;
-  const step = control === 'up' || control === 'left' ? -1 : 1;
-  buttons.at((current + step) % buttons.length)!.focus({ focusVisible: true } as FocusOptions);
+/** The open dialog's buttons, and then those that the host has slotted into it. */
+function dialogButtons({ renderRoot }: AnyGameElement): HTMLElement[] {
+  const slots = [...renderRoot.querySelectorAll<HTMLSlotElement>('.dialog slot')];
+  const slotted = slots.flatMap((slot) => slot.assignedElements() as HTMLElement[]);
+  const isButton = (element: HTMLElement): unknown =>
+    element.tabIndex >= 0 || element.shadowRoot?.delegatesFocus;
+  return [
+    ...renderRoot.querySelectorAll<HTMLElement>('.dialog button'),
+    ...slotted.filter(isButton),
+  ];
 }
 
 /** A gamepad has no focus of its own, so it drives the last used of the games on screen. */
-export function connectGamepad(player: Player, signal: AbortSignal): void {
+export function connectGamepad(
+  host: AnyGameElement,
+  controls: readonly Control[],
+  signal: AbortSignal,
+): void {
   if (signal.aborted) return;
-  const stop = gamepad((control) => player.release(control as Control)).connect((control) => {
-    if (players.find(isOnScreen) !== player) return false;
-    const buttons = [...player.element.renderRoot.querySelectorAll<HTMLElement>('.dialog button')];
-    if (control === 'pause') player.togglePause();
-    else if (control === 'undo') player.undo();
-    else if (buttons.length > 0) steerDialog(buttons, control);
-    else return player.press(control);
+  const stop = gamepad((control) => host.release?.(control as Control)).connect((control) => {
+    if (games.find(isOnScreen) !== host) return false;
+    audience.hasGesture = true;
+    const buttons = dialogButtons(host);
+    if (host.watcher) steer([...host.renderRoot.querySelectorAll<HTMLElement>('.tool')], control);
+    else if (control === 'pause') host[host.paused ? 'resume' : 'pause']();
+    else if (control === 'undo') host.undo();
+    else if (buttons.length > 0) steer(buttons, control);
+    else return host.isInPlay && controls.includes(control) && host.press(control);
     return true;
   });
   signal.addEventListener('abort', stop);

@@ -9,10 +9,8 @@ import {
   writeSave,
 } from '../../platform/storage/save-slot.js';
 import type { Address, Update } from '../../platform/storage/save-slot.js';
+import { PATIENCE_MS } from '../../platform/storage/patience.js';
 import type { GameErrorCode } from '../events.js';
-
-/** How long a player waits for storage before the game starts from memory. */
-const PATIENCE_MS = 700;
 
 export interface AutosaveClient {
   current(): { run: SavedRun; best: number };

@@ -85,7 +85,8 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
 
   hostUpdated(): void {
     if (!this.session?.run) return;
-    this.#becomeReady?.();
+    // A dialog or a language that the first drawing needs may still be on its way.
+    if (this.#becomeReady) void this.#host.updateComplete.then(this.#becomeReady);
     this.#becomeReady = undefined;
   }
 
@@ -95,7 +96,8 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
   }
 
   #renewReady(): void {
-    if (!this.#becomeReady) this.ready = new Promise((resolve) => (this.#becomeReady = resolve));
+    if (!this.#becomeReady)
+      this.ready = new Promise((resolve) => (this.#becomeReady = () => resolve()));
   }
 
   #leaveSave(): void {

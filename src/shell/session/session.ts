@@ -149,7 +149,7 @@ export class Session<T extends GameTypes> {
     const { score, outcome } = game;
     const { runId, assisted, ranked } = facts;
     const { cause, move, by, resumed = false } = change;
-    if (ranked) this.best = Math.max(this.best, score);
+    if (ranked && (outcome || !game.rules.scoresAtEnd)) this.best = Math.max(this.best, score);
     if (!this.owner) return;
 
     const { events } = this.owner;

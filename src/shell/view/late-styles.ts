@@ -1,7 +1,7 @@
 import type { CSSResult, LitElement } from 'lit';
 
 /** Adds the styles of code that was fetched after the element was first drawn. */
-export function addStyles({ shadowRoot }: LitElement, { styleSheet }: CSSResult): void {
+export function addStyles({ shadowRoot }: LitElement, ...styles: CSSResult[]): void {
   const sheets = shadowRoot!.adoptedStyleSheets;
-  if (!sheets.includes(styleSheet!)) sheets.push(styleSheet!);
+  for (const { styleSheet } of styles) if (!sheets.includes(styleSheet!)) sheets.push(styleSheet!);
 }

@@ -1,36 +1,7 @@
 import { css } from 'lit';
 
-/**
- * Fits a game to its box. `.space` gives the element its natural height, by the same sums as
- * arcade.css; `.root` lies over whatever box results, so a host's own height works as well.
- * `--ratio` is the board's width over its height.
- */
+/** Fits a game's card to its box. `--ratio` is the board's width over its height. */
 export const layoutStyles = css`
-  .limit {
-    overflow: hidden;
-    max-height: 100%;
-  }
-  .space {
-    width: 480px;
-    min-width: 100%;
-    max-width: 100%;
-    max-height: clamp(320px, 94svh - 124px, 900px);
-    padding-top: clamp(74px, (460px - 100%) * 999, 124px);
-    visibility: hidden;
-  }
-  .space.bare {
-    padding-top: 20px;
-  }
-  .fallback,
-  .root {
-    position: absolute;
-    inset: 0;
-    display: flex;
-    padding: inherit;
-  }
-  .fallback {
-    display: block;
-  }
   .box {
     display: grid;
     flex: 2;

@@ -1,4 +1,8 @@
 import { css } from 'lit';
+import { keyword } from '../../core/option.js';
+
+/** The value is the class of `.root`. */
+export const themeOption = keyword('auto', 'light', 'dark');
 
 /** The colours, type and buttons that every element shares. They apply inside `.root`. */
 export const tokenStyles = css`

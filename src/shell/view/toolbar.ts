@@ -1,6 +1,14 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { formatNumber, type Translate } from '../strings.js';
-import { icon } from './icons.js';
+import type { AnyGameElement } from '../game-element.js';
+import { icon } from './icon.js';
+import {
+  MUTED_ICON,
+  NEW_GAME_ICON,
+  PAUSE_ICON,
+  RESUME_ICON,
+  SOUND_ICON,
+  UNDO_ICON,
+} from './icons.js';
 
 export interface Tool {
   /** Its part name, beside `button`. */
@@ -10,16 +18,19 @@ export interface Tool {
   /** Uses left, if they are limited. */
   count?: number;
   disabled?: boolean;
+  /** For a button that is on or off. */
+  pressed?: boolean;
   action(): void;
 }
 
-function renderTool(tool: Tool): TemplateResult {
+export function renderTool(tool: Tool): TemplateResult {
   return html`<button
     type="button"
     class="tool"
     part="button ${tool.part}"
     title=${tool.label}
     aria-label=${tool.label}
+    aria-pressed=${tool.pressed ?? nothing}
     ?disabled=${tool.disabled}
     @click=${tool.action}
   >
@@ -28,34 +39,74 @@ function renderTool(tool: Tool): TemplateResult {
   </button>`;
 }
 
-export function renderToolbar(
-  text: Translate,
-  scores: { score: number; best: number },
-  tools: Tool[],
+export function renderChip(
+  host: AnyGameElement,
+  name: 'score' | 'best',
+  points: number,
 ): TemplateResult {
-  const chip = (name: 'score' | 'best'): TemplateResult =>
-    html`<div class="chip" part=${name}>
-      <span>${text(name)}</span> <b>${formatNumber(scores[name])}</b>
-    </div>`;
-  return html`<div class="toolbar" part="toolbar">
-    <div class="title"><slot name="title">${text('title')}</slot></div>
-    <div class="chips">
-      ${chip('score')}${chip('best')}<span class="gain" aria-hidden="true"></span>
-    </div>
-    <div class="tools">${tools.map(renderTool)}<slot name="actions"></slot></div>
+  return html`<div class="chip" part=${name}>
+    <span>${host.text(name)}</span> <b>${host.language.number(points)}</b>
   </div>`;
 }
 
-/** Floats the points just gained up from the score. */
-export function showGain(root: ParentNode, points: number): void {
-  const gain = root.querySelector<HTMLElement>('.gain');
-  if (!gain) return;
-  gain.dataset.points = `+${formatNumber(points)}`;
-  for (const earlier of gain.getAnimations()) earlier.cancel();
-  gain.animate(
-    { opacity: [1, 1, 0], translate: ['0 0', '0 -20px'] },
-    { duration: 650, easing: 'ease-out' },
+/** The player's New game: it asks first where a game in progress would be lost. */
+function askForNewGame(host: AnyGameElement): void {
+  const { status, progress } = host.shownGame!;
+  const isInProgress = status === 'playing' && (progress.played > 0 || progress.origin);
+  if (isInProgress && host.dueDialog !== 'confirm') host.prompt('confirm');
+  else host.newGame();
+}
+
+function sharedTools(host: AnyGameElement): (Tool | false)[] {
+  const { paused, muted, text } = host;
+  const { options, status, canUndo, undosLeft } = host.shownGame!;
+  return [
+    options.undos !== 0 && {
+      part: 'undo',
+      label: text(undosLeft < Infinity ? 'undoLeft' : 'undo', { count: undosLeft }),
+      icon: UNDO_ICON,
+      count: undosLeft,
+      disabled: paused || !canUndo,
+      action: () => host.undo(),
+    },
+    {
+      part: 'pause',
+      label: text(paused ? 'resume' : 'pause'),
+      icon: paused ? RESUME_ICON : PAUSE_ICON,
+      disabled: status === 'over',
+      action: () => (host.paused = !paused),
+    },
+    host.soundKinds !== '' && {
+      part: 'mute',
+      label: text('mute'),
+      icon: muted ? MUTED_ICON : SOUND_ICON,
+      pressed: muted,
+      action() {
+        host.muted = !muted;
+        void host.loadFeedback().then((feedback) => feedback?.shareMuteChoice());
+      },
+    },
+    {
+      part: 'new-game',
+      label: text('newGame'),
+      icon: NEW_GAME_ICON,
+      action: () => askForNewGame(host),
+    },
+  ];
+}
+
+export function renderToolbar(host: AnyGameElement, ownTools: Tool[] = []): TemplateResult {
+  const tools = [...ownTools, ...sharedTools(host)].map((tool) =>
+    tool ? renderTool(tool) : nothing,
   );
+  return html`<div class="toolbar" part="toolbar">
+    <div class="title"><slot name="title">${host.text('title')}</slot></div>
+    <div class="chips">
+      ${renderChip(host, 'score', host.shownGame!.score)}
+      ${renderChip(host, 'best', host.shownSession!.best)}
+    </div>
+    <div class="tools">${tools}<slot name="actions"></slot></div>
+  </div>`;
 }
 
 export const toolbarStyles = css`
@@ -102,18 +153,6 @@ export const toolbarStyles = css`
     font-size: 17px;
     font-variant-numeric: tabular-nums;
     line-height: 1.15;
-  }
-  .gain {
-    position: absolute;
-    top: 14px;
-    right: calc(100% + 6px);
-    color: var(--accent);
-    font-weight: 800;
-    opacity: 0;
-    pointer-events: none;
-  }
-  .gain::after {
-    content: attr(data-points);
   }
   .tool {
     position: relative;

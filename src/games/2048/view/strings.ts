@@ -1,9 +1,13 @@
+import type { Locales } from '../../../shell/language.js';
+import type { ShellKey } from '../../../shell/strings.js';
+
 export const strings = {
   title: '2048',
   howToKeys: 'Join equal tiles with the arrow keys.',
   howToMouse: 'Click the board, then join equal tiles with the arrow keys.',
   howToTouch: 'Swipe to join equal tiles.',
   goal: 'Goal: {value}',
+  autoplaying: 'Playing by itself. Make a move to take over.',
   board: 'Board',
   empty: 'empty',
   obstacle: 'rock',
@@ -17,3 +21,10 @@ export const strings = {
 };
 
 export type Key2048 = keyof typeof strings;
+
+export const locales: Locales<keyof typeof strings | ShellKey> = {
+  'zh-Hans': () => import('./locales/zh-Hans.js'),
+  'zh-Hant': () => import('./locales/zh-Hant.js'),
+  ja: () => import('./locales/ja.js'),
+  de: () => import('./locales/de.js'),
+};

@@ -1,17 +1,20 @@
-import { formatNumber } from '../strings.js';
-import type { Chrome, DialogKind } from '../view/chrome.js';
+import type { AnyGameElement, DialogKind } from '../game-element.js';
 import type { Choice, Dialog } from './dialog.js';
 
 /** What each dialog says and offers. */
-export function contentsOf(kind: DialogKind, chrome: Chrome): Dialog {
-  const { session, paused, text } = chrome;
-  const { autosave, isRecord } = session;
-  const { score, outcome, canUndo } = session.run!.game;
-  const dismiss = (): void => chrome.setPrompt(undefined);
-  const resume = (): void => chrome.setPaused(false);
-  const newGame = (label: string): Choice => ({ label, part: 'new-game', action: chrome.newGame });
-  const undo: Choice = { label: text('undo'), part: 'undo', action: chrome.undo };
-  const result = { figure: formatNumber(score), badge: isRecord && text('newRecord') };
+export function contentsOf(kind: DialogKind, host: AnyGameElement): Dialog {
+  const { paused, text } = host;
+  const { autosave, isRecord } = host.shownSession!;
+  const { score, outcome, canUndo } = host.shownGame!;
+  const dismiss = (): void => host.prompt();
+  const resume = (): void => host.resume();
+  const newGame = (label: string): Choice => ({
+    label,
+    part: 'new-game',
+    action: () => host.newGame(),
+  });
+  const undo: Choice = { label: text('undo'), part: 'undo', action: () => host.undo() };
+  const result = { figure: host.language.number(score), badge: isRecord && text('newRecord') };
   const answerOffer = (accept: boolean) => (): void => {
     autosave!.answerOffer(accept);
     dismiss();

@@ -1,6 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { DialogKind } from '../view/chrome.js';
-import { icon, RECORD_ICON } from '../view/icons.js';
+import type { DialogKind } from '../game-element.js';
+import { icon } from '../view/icon.js';
+
+const RECORD_ICON = 'm12 3.5 2.6 5.5 5.9.8-4.3 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.3-4.2 5.9-.8z';
 
 export interface Choice {
   label: string;

@@ -1,0 +1,48 @@
+import { resolveOptions } from './game-options.js';
+import { REPLAY_VERSION } from './game.js';
+import { checkVersion, readDocument, Refusal, type RefusalCode } from './refusal.js';
+import type { GameTypes, Rules } from './rules.js';
+import { isRecord, messageOf, quote } from './values.js';
+
+/** A replay whose form has been checked. Its moves and times are still untrusted. */
+export interface OpenReplay<T extends GameTypes> {
+  options: T['options'];
+  moves: unknown[];
+  lastTick: unknown;
+}
+
+export function readOptions<T extends GameTypes>(
+  rules: Rules<T>,
+  input: unknown,
+  code: RefusalCode,
+): T['options'] {
+  try {
+    if (!isRecord(input)) throw Error(`The options must be an object, not ${quote(input)}.`);
+    return resolveOptions(rules, input);
+  } catch (error) {
+    throw new Refusal(code, messageOf(error));
+  }
+}
+
+export function openReplay<T extends GameTypes>(rules: Rules<T>, input: unknown): OpenReplay<T> {
+  const replay = readDocument('replay', input);
+  checkVersion('replay', 'version', replay.version, REPLAY_VERSION);
+  if (String(replay.game) !== rules.id) {
+    throw new Refusal(
+      'wrong-game',
+      `The replay is of ${quote(replay.game)}, not ${quote(rules.id)}.`,
+    );
+  }
+  checkVersion('replay', 'rulesVersion', replay.rulesVersion, rules.rulesVersion);
+  if (replay.rulesVersion !== rules.rulesVersion) {
+    throw new Refusal('unsupported-version', 'The replay was played under older rules.');
+  }
+  const { moves, lastTick } = replay;
+  const options = readOptions(rules, replay.options, 'malformed');
+  if (!options.seed) throw new Refusal('malformed', 'The replay has no seed.');
+  if (!Array.isArray(moves)) throw new Refusal('malformed', 'The replay has no moves list.');
+  if (replay.origin !== undefined) {
+    throw new Refusal('incomplete', 'The replay has no record of the first moves of its run.');
+  }
+  return { options, moves, lastTick };
+}

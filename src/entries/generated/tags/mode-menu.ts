@@ -1,0 +1,14 @@
+// Written by `npm run generate` from src/games/catalogue.json.
+import { ModeMenu } from '../../../widgets/mode-menu/element.js';
+import { register } from '../../register.js';
+
+register('mode-menu', ModeMenu);
+
+export { ModeMenu };
+export type * from '../../element-types.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'mode-menu': ModeMenu;
+  }
+}

@@ -1,0 +1,40 @@
+import { css, html, type TemplateResult } from 'lit';
+
+/**
+ * Gives an element its natural height, by the same sums as arcade.css. `.root` lies over whatever
+ * box results, so a host's own height works as well. `shape` is a width over a height.
+ */
+export function renderSpace(shape: number, className = ''): TemplateResult {
+  // Styles are set as a property: a strict CSP forbids the attribute.
+  return html`<div class="limit">
+    <div class="space ${className}" .style=${`aspect-ratio:${shape}`}></div>
+  </div>`;
+}
+
+export const boxStyles = css`
+  .limit {
+    overflow: hidden;
+    max-height: 100%;
+  }
+  .space {
+    width: 480px;
+    min-width: 100%;
+    max-width: 100%;
+    max-height: clamp(320px, 94svh - 124px, 900px);
+    padding-top: clamp(74px, (460px - 100%) * 999, 124px);
+    visibility: hidden;
+  }
+  .space.bare {
+    padding-top: 20px;
+  }
+  .fallback,
+  .root {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    padding: inherit;
+  }
+  .fallback {
+    display: block;
+  }
+`;

@@ -1,0 +1,218 @@
+import { css } from 'lit';
+
+export const menuStyles = css`
+  .root {
+    container: menu / size;
+  }
+  /* A game takes the menu's whole box, so that nothing shifts when one is chosen. */
+  .game::slotted(*) {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .panel {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    max-width: 900px;
+    margin: 0 auto;
+    border-radius: calc(var(--radius) * 1.5);
+    background: var(--paper);
+  }
+  .main {
+    background: var(--accent);
+    color: var(--on-accent, light-dark(#fff, #08222a));
+  }
+  .picture {
+    stroke: none;
+    font-family: var(--board-font);
+    font-weight: 800;
+    text-anchor: middle;
+    forced-color-adjust: none;
+  }
+
+  .home {
+    align-items: center;
+    justify-content: safe center;
+    overflow: hidden auto;
+    padding: 12px;
+    background: radial-gradient(
+        90% 50% at 50% 22%,
+        color-mix(in srgb, var(--accent) 15%, transparent),
+        #0000
+      )
+      var(--paper);
+    text-align: center;
+  }
+  .fan {
+    --side: min(27cqw, 21cqh, 170px);
+    display: flex;
+    margin-bottom: 5cqh;
+  }
+  .fan > * {
+    width: var(--side);
+    height: var(--side);
+    margin: 0 calc(var(--side) * -0.2);
+    border: 3px solid var(--paper);
+    border-radius: 22%;
+    box-shadow: 0 8px 20px -8px #0008;
+    rotate: -7deg;
+  }
+  .fan > :nth-child(even) {
+    z-index: 1;
+    rotate: 6deg;
+    translate: 0 22%;
+  }
+  .name {
+    margin-top: 2cqh;
+    font-size: clamp(26px, 12cqmin, 64px);
+    font-weight: 800;
+    letter-spacing: -0.03em;
+    line-height: 1.1;
+  }
+  .tagline,
+  .note {
+    color: var(--quiet);
+  }
+  .doors,
+  .switches {
+    display: flex;
+    gap: 8px;
+    width: min(100%, 280px);
+    margin-top: 4cqh;
+  }
+  .doors {
+    flex-direction: column;
+  }
+  .doors .main {
+    height: clamp(44px, 9cqh, 56px);
+    font-size: 18px;
+  }
+  .switches > * {
+    flex: 1;
+    flex-direction: column;
+    gap: 2px;
+    padding: 6px 0;
+    background: none;
+    color: var(--quiet);
+    font-size: 12px;
+  }
+  [aria-checked='true'] svg {
+    color: var(--accent);
+  }
+
+  .header {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 12px 12px 6px;
+    font-size: 20px;
+    font-weight: 800;
+  }
+  .header button {
+    width: 44px;
+    padding: 0;
+  }
+  .list,
+  .prose {
+    overflow: auto;
+    margin-bottom: 12px;
+    padding: 4px 12px;
+    outline-offset: -2px;
+    scrollbar-width: thin;
+  }
+  .list {
+    display: grid;
+    gap: 8px;
+  }
+  .mode {
+    display: grid;
+    grid-template: 1fr auto / min(26cqw, 130px) minmax(0, 1fr);
+    gap: 4px 10px;
+    padding: 6px;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--ink) 4%, transparent);
+  }
+  .mode .picture {
+    grid-row: span 2;
+    width: 100%;
+    height: 0;
+    min-height: 100%;
+    border-radius: var(--small-radius);
+  }
+  .words {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 8px;
+    padding-right: 4px;
+    font-size: 12px;
+  }
+  .words b {
+    font-size: 16px;
+    overflow-wrap: anywhere;
+  }
+  .best {
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .note {
+    width: 100%;
+  }
+  .actions {
+    display: flex;
+    gap: 6px;
+  }
+  .actions > * {
+    flex: 1;
+    padding: 0 4px;
+    font-size: 13px;
+    line-height: 1.1;
+  }
+  .busy .actions {
+    opacity: 0.6;
+  }
+  @container menu (width > 520px) {
+    .list {
+      grid-template-columns: repeat(auto-fit, minmax(210px, 1fr));
+      gap: 12px;
+    }
+    .mode {
+      grid-template: auto 1fr auto / minmax(0, 1fr);
+      gap: 8px;
+      padding: 8px;
+    }
+    .mode .picture {
+      grid-row: auto;
+      height: min(26cqh, 140px);
+      min-height: 0;
+    }
+    .words {
+      align-content: start;
+      padding: 0 4px;
+      font-size: 13px;
+    }
+  }
+  p {
+    display: flow-root;
+    max-width: 62ch;
+    margin: 6px 0 16px;
+    font-size: 14px;
+    line-height: 1.45;
+  }
+  p b {
+    display: block;
+    font-size: 16px;
+  }
+  p .picture {
+    float: left;
+    width: 60px;
+    height: 60px;
+    margin: 2px 12px 0 0;
+    border-radius: var(--small-radius);
+  }
+`;

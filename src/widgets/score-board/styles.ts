@@ -1,0 +1,128 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  .root {
+    position: relative;
+    box-sizing: border-box;
+    width: 480px;
+    min-width: 100%;
+    max-width: 100%;
+    min-height: 136px;
+    padding: 12px;
+    border-radius: calc(var(--radius) * 1.5);
+    background: var(--paper);
+    container-type: inline-size;
+  }
+  #heading {
+    margin: 4px 4px 8px;
+    font-size: 20px;
+    font-weight: 800;
+  }
+  table {
+    width: 100%;
+    border-spacing: 0 2px;
+    font-variant-numeric: tabular-nums;
+  }
+  td {
+    height: 44px;
+    padding: 0 1.5cqw;
+    white-space: nowrap;
+  }
+  tr:nth-child(odd) td {
+    background: color-mix(in srgb, var(--ink) 4%, transparent);
+  }
+  tr.own td {
+    background: color-mix(in srgb, var(--accent) 16%, transparent);
+  }
+  .rank {
+    border-radius: var(--small-radius) 0 0 var(--small-radius);
+  }
+  .rank span {
+    display: grid;
+    place-items: center;
+    width: 26px;
+    height: 26px;
+    border-radius: 50%;
+    font-size: 13px;
+    font-weight: 700;
+  }
+  tr:nth-child(-n + 3) .rank span {
+    background: #ffd76a;
+    color: #3a2213;
+  }
+  tr:nth-child(2) .rank span {
+    background: #d3dbe0;
+  }
+  tr:nth-child(3) .rank span {
+    background: #efb586;
+  }
+  .name {
+    overflow: hidden;
+    width: 100%;
+    max-width: 0;
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+  .score {
+    font-weight: 800;
+    text-align: right;
+  }
+  .mark svg {
+    width: 16px;
+    height: 16px;
+    margin-right: 3px;
+    color: var(--quiet);
+    vertical-align: -2px;
+  }
+  .date {
+    color: var(--quiet);
+    font-size: 12px;
+    text-align: right;
+  }
+  .watch {
+    padding: 0;
+    border-radius: 0 var(--small-radius) var(--small-radius) 0;
+  }
+  .watch button {
+    width: clamp(28px, 14cqw, 44px);
+    padding: 0;
+    background: none;
+    color: var(--accent);
+  }
+  .watch svg {
+    fill: currentColor;
+  }
+  .notice {
+    display: grid;
+    justify-items: center;
+    gap: 8px;
+    padding: 20px 8px;
+    color: var(--quiet);
+    text-align: center;
+  }
+  .ask {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 6px;
+    margin-bottom: 10px;
+  }
+  label {
+    grid-column: span 2;
+    margin: 0 4px;
+    font-size: 14px;
+  }
+  input {
+    padding: 0 12px;
+    border: 1px solid var(--quiet);
+    border-radius: var(--small-radius);
+    background: none;
+    color: inherit;
+    /* Any smaller, and iOS zooms the page in on it. */
+    font: inherit;
+    font-size: 16px;
+  }
+  .ask button {
+    background: var(--accent);
+    color: var(--on-accent, light-dark(#fff, #08222a));
+  }
+`;

@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { LanguageController } from '../../shell/language.js';
+import { icon } from '../../shell/view/icon.js';
+import { cleanName } from './names.js';
+import type { ScoreEntry } from './source.js';
+import type { BoardKey } from './strings.js';
+
+const WATCH_ICON = 'M9 7v10l8-5z';
+const ASSISTED_ICON = 'M10 20h4M9.5 16.5C9.5 14 6.5 13 6.5 9.5a5.5 5.5 0 0 1 11 0c0 3.5-3 4.5-3 7z';
+
+/** The year is left out while it is this one. */
+function formatDate(tag: string, time: ScoreEntry['time']): string {
+  const date = new Date(time ?? NaN);
+  if (Number.isNaN(date.getTime())) return '';
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString(tag, { year, month: 'short', day: 'numeric' });
+}
+
+export function renderTable(
+  language: LanguageController<BoardKey>,
+  entries: ScoreEntry[],
+  ownRun: string | undefined,
+  watch: (entry: ScoreEntry) => void,
+): TemplateResult {
+  const { text } = language;
+  const renderRow = (entry: ScoreEntry, index: number): TemplateResult => {
+    const name = cleanName(entry.name) || text('anonymous');
+    const mark = html`<span
+      class="mark"
+      role="img"
+      aria-label=${text('assisted')}
+      title=${text('assisted')}
+      >${icon(ASSISTED_ICON)}</span
+    >`;
+    const button = html`<button
+      type="button"
+      part="button watch"
+      aria-label=${text('watch', { name })}
+      @click=${() => watch(entry)}
+    >
+      ${icon(WATCH_ICON)}
+    </button>`;
+    return html`<tr part="entry" class=${ownRun && entry.runId === ownRun ? 'own' : ''}>
+      <td class="rank"><span>${language.number(index + 1)}</span></td>
+      <td class="name"><bdi>${name}</bdi></td>
+      <td class="score">
+        ${entry.assisted ? mark : nothing}${language.number(Number(entry.score))}
+      </td>
+      <td class="date">${formatDate(language.tag, entry.time)}</td>
+      <td class="watch">${entry.replay ? button : nothing}</td>
+    </tr>`;
+  };
+  const columns: BoardKey[] = ['rank', 'name', 'score', 'date', 'replay'];
+  return html`<table aria-labelledby="heading">
+    <thead class="unseen">
+      <tr>
+        ${columns.map((key) => html`<th scope="col">${text(key)}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${entries.map(renderRow)}
+    </tbody>
+  </table>`;
+}
