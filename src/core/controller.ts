@@ -76,7 +76,8 @@ export class Controller<T extends GameTypes> implements Game<T> {
   }
 
   get canRedo(): boolean {
-    return !this.outcome && this.progress.played < this.progress.moves.length;
+    const { moves, played } = this.progress;
+    return played < moves.length && this.#isOpenTo(moves[played]);
   }
 
   legalMoves(): T['move'][] {
@@ -122,6 +123,11 @@ export class Controller<T extends GameTypes> implements Game<T> {
     });
   }
 
+  /** Whether the run can still take this move. A game may let one move reopen a lost run. */
+  #isOpenTo(move: T['move']): boolean {
+    return !this.outcome || (!this.progress.ended && !!this.rules.rescues?.(this.state, move));
+  }
+
   /** Goes back as far as one undo does. */
   protected stepBack(): void {
     if (this.#earlier.length === 0) this.#retrace();
@@ -131,7 +137,7 @@ export class Controller<T extends GameTypes> implements Game<T> {
 
   #apply(move: T['move']): boolean {
     const { progress } = this;
-    const next = this.outcome ? undefined : this.rules.play(progress.state, move, this.options);
+    const next = this.#isOpenTo(move) && this.rules.play(progress.state, move, this.options);
     if (!next) return false;
     if (this.#earlier.push(progress.state) > Math.min(this.undosLeft, STATES_HELD)) {
       this.#earlier.shift();

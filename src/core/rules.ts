@@ -43,6 +43,8 @@ export interface Rules<T extends GameTypes> {
   /** The state after a move, or `undefined` if the move is not legal. */
   play(state: T['state'], move: T['move'], options: T['options']): T['state'] | undefined;
   legalMoves(state: T['state'], options: T['options']): T['move'][];
+  /** Whether this move may be played although the game is lost, and so takes it up again. */
+  rescues?(state: T['state'], move: T['move']): boolean;
   /** `null` while play goes on. */
   outcome(state: T['state'], options: T['options']): Outcome | null;
 }
