@@ -1,0 +1,47 @@
+/** The top left corner of a tile, which is 1 by 1. Higher layers lie on top. */
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly layer: number;
+}
+
+/** A little under a tile, so that edges which touch but for a rounding error do not overlap. */
+const REACH = 0.99999;
+
+export function overlaps(one: Place, other: Place): boolean {
+  return Math.abs(one.x - other.x) < REACH && Math.abs(one.y - other.y) < REACH;
+}
+
+export function covers(upper: Place, lower: Place): boolean {
+  return upper.layer > lower.layer && overlaps(upper, lower);
+}
+
+/** Whether nothing covers the place at this index, in a list that runs from the bottom layer up. */
+export function isFree(places: readonly Place[], index: number): boolean {
+  for (let later = index + 1; later < places.length; later++) {
+    if (covers(places[later], places[index])) return false;
+  }
+  return true;
+}
+
+/** Who covers whom, by index into a list of places. */
+export interface Cover {
+  /** The places that each one covers. */
+  beneath: number[][];
+  /** How many places cover each one. */
+  coveredBy: number[];
+}
+
+export function coverOf(places: readonly Place[]): Cover {
+  const coveredBy = places.map(() => 0);
+  const beneath = places.map((upper) => {
+    const covered: number[] = [];
+    for (let index = 0; index < places.length; index++) {
+      if (!covers(upper, places[index])) continue;
+      covered.push(index);
+      coveredBy[index]++;
+    }
+    return covered;
+  });
+  return { beneath, coveredBy };
+}
