@@ -10,9 +10,10 @@ const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/;
 /** Three digits after a comma could as well be thousands, so those are not taken for decimals. */
 const DECIMAL_COMMA = /,(?=\d{1,2}$)/;
 
-/** Turns what was pasted from a script or a word processor into JSON. */
+/** Turns what was pasted from a script, a chat or a word processor into JSON. */
 function asJson(typed: string): string {
   return typed
+    .replace(/^[ \t]*(```|\/\/).*/gm, '')
     .replace(/['‘’“”„]/g, '"')
     .replace(/([{,]\s*)([a-z_]\w*)(?=\s*:)/gi, '$1"$2"')
     .replace(/([:,[]\s*-?)\.(?=\d)/g, '$10.')

@@ -16,6 +16,7 @@ describe('a layout', () => {
     ['another origin', SHAPE.map((tile) => ({ ...tile, x: tile.x - 7.1, y: 2.3 }))],
     ['numbers as text', '[{"x":"0","y":"0"},{"x":" 1 ","y":0},{"x":"0,5","y":0,"layer":"1"}]'],
     ['a script literal', "[{x:0, y:0}, {'x':1, “y”:0}, {X:.5, Y:0, z:1, note:'top'},];"],
+    ['a fenced block with a comment', '```json\n// logo\n[[0,0],[1,0],[0.5,0,1]]\n```'],
     ['triples', '[[0,0,0],[1,0],[0.5,0,1]]'],
     ['a wrapper', { tiles: SHAPE }],
   ])('is read from %s', (_, layout) => {
