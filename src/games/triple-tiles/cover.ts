@@ -24,7 +24,7 @@ export function isFree(places: readonly Place[], index: number): boolean {
   return true;
 }
 
-/** Who covers whom, by index into a list of places. */
+/** Who covers whom, by index into a list of places that runs from the bottom layer up. */
 export interface Cover {
   /** The places that each one covers. */
   beneath: number[][];
@@ -34,9 +34,9 @@ export interface Cover {
 
 export function coverOf(places: readonly Place[]): Cover {
   const coveredBy = places.map(() => 0);
-  const beneath = places.map((upper) => {
+  const beneath = places.map((upper, upperIndex) => {
     const covered: number[] = [];
-    for (let index = 0; index < places.length; index++) {
+    for (let index = 0; index < upperIndex; index++) {
       if (!covers(upper, places[index])) continue;
       covered.push(index);
       coveredBy[index]++;

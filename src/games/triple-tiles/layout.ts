@@ -24,12 +24,21 @@ function mirrorSets({ columns, rows }: Level, layer: number, isFourfold: boolean
   return sets;
 }
 
+/** A place on the rim to cut from every layer, or a deep heap would always fill its rectangle. */
+function drawNotch(level: Level, isFourfold: boolean, random: Random): Place {
+  const rim = mirrorSets(level, 0, isFourfold).filter(([{ x, y }]) => x === 0 || y === 0);
+  return rim[random.below(rim.length)][0];
+}
+
 /** Grids that thin out towards the top, each half a tile off the last. */
 function heap(level: Level, size: number, random: Random): Place[] {
   const isFourfold = random.below(2) === 0;
+  const notch = drawNotch(level, isFourfold, random);
   const places: Place[] = [];
   for (let layer = 0; places.length < size; layer++) {
-    const sets = mirrorSets(level, layer, isFourfold);
+    const sets = mirrorSets(level, layer, isFourfold).filter(
+      ([{ x, y }]) => x !== notch.x || y !== notch.y,
+    );
     const share = Math.max(0.8 - layer / 25, 0.4);
     const limit = Math.min(size, places.length + Math.ceil(sets.flat().length * share));
     const below = places.filter((place) => place.layer === layer - 1);

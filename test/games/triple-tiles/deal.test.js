@@ -45,7 +45,7 @@ describe.each(range(8, 1))('level %i', (level) => {
 describe('deals', () => {
   it.each([3, 4, 5, 12])('can be won with a tray of %i', (tray) => {
     for (const seed of range(10)) {
-      const game = start({ level: 4, kinds: 3 + seed * 3, tray, seed });
+      const game = start({ level: 5, kinds: 3 + seed * 3, tray, seed });
       expect(winsBy(game, game.solution())).toBe(true);
     }
   });
