@@ -1,0 +1,30 @@
+import type { Face, StageArt } from './art.js';
+
+/** In the order of the levels. Each stage is fetched when it is first shown. */
+const STAGES = [
+  () => import('./infancy.js'),
+  () => import('./childhood.js'),
+  () => import('./school.js'),
+  () => import('./university.js'),
+  () => import('./first-job.js'),
+  () => import('./family.js'),
+  () => import('./midlife.js'),
+  () => import('./retirement.js'),
+] as const;
+
+type AnyStage = Awaited<ReturnType<(typeof STAGES)[number]>>['default'];
+
+/** Every stage and face in another language, by its English name. */
+export type ArtNames = Readonly<
+  Record<AnyStage['name'] | AnyStage['faces'][number]['name'], string>
+>;
+
+/** A level's art, with faces borrowed from the stages that follow if it has fewer than `kinds`. */
+export async function loadStage(level: number, kinds = 0): Promise<StageArt> {
+  const { default: stage } = await STAGES[level - 1]();
+  const faces: Face[] = [...stage.faces];
+  for (const load of [...STAGES.slice(level), ...STAGES.slice(0, level - 1)]) {
+    if (faces.length < kinds) faces.push(...(await load()).default.faces);
+  }
+  return { ...stage, faces };
+}
