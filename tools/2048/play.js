@@ -1,0 +1,22 @@
+import { loadSource } from '../load-source.js';
+
+const { rules } = await loadSource('src/games/2048/rules.ts');
+
+/** Runs a search to its end without pausing. */
+export function finish(search) {
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Plays by the real rules until `choose(board)` gives no direction. */
+export function playGame(choose, given) {
+  const options = { size: 4, startValue: 2, obstacles: 0, target: 2048, board: null, ...given };
+  let state = rules.start(options);
+  let moves = 0;
+  for (let direction; (direction = choose(state.board)); moves++) {
+    state = rules.play(state, direction, options);
+  }
+  return { score: state.score, largest: Math.max(...state.board.flat()), moves };
+}
