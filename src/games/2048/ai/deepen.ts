@@ -1,34 +1,40 @@
-import type { Direction } from '../../../core/direction.js';
 import type { Search } from '../../../core/search.js';
 
 /**
- * The worth of a legal move, looking `depth` new tiles ahead. It does one slice of work, a fraction
- * of a millisecond, and gives `undefined` if that was too little. Asked again, it finds what it had
- * finished in the transposition table, and so carries on.
+ * The worth of a legal move, by its index in `DIRECTIONS`, looking `depth` new tiles ahead. It gives
+ * `undefined` whenever it has done a slice of work, which is a fraction of a millisecond. Asked
+ * again, it finds what it had finished in the transposition table, and so carries on.
  */
-export type Appraiser = (direction: Direction, depth: number) => number | undefined;
+export type Appraiser = (move: number, depth: number) => number | undefined;
 
-/** Searches one tile deeper at a time, until `isSpent` says to stop after a slice. */
+export interface Bounds {
+  maxDepth: number;
+  /** Asked after each slice. */
+  isSpent(): boolean;
+}
+
+/** Searches one tile deeper at a time. A move that trails by more than `slack` sits a depth out. */
 export function* deepen(
-  moves: Direction[],
+  moves: number[],
   appraise: Appraiser,
-  maxDepth: number,
-  isSpent: () => boolean,
-): Search<Direction> {
-  const ranked = moves.map((direction) => ({ direction, value: 0 }));
+  slack: number,
+  { maxDepth, isSpent }: Bounds,
+): Search<number> {
+  const ranked = moves.map((move) => ({ move, value: 0 }));
   let choice = moves[0];
   for (let depth = 0; depth <= maxDepth; depth++) {
+    const lead = ranked[0].value;
     let best = -Infinity;
     // The favourite goes first, so a move that beats it counts even if the depth is not finished.
-    for (const move of ranked) {
+    for (const entry of ranked) {
+      if (depth > 2 && entry.value < Math.min(lead, best) - slack) break;
       let value: number | undefined;
-      while (value === undefined) {
-        if (depth > 0 && isSpent()) return choice;
-        value = appraise(move.direction, depth);
+      while ((value = appraise(entry.move, depth)) === undefined) {
+        if (isSpent()) return choice;
         yield;
       }
-      move.value = value;
-      if (value > best) [best, choice] = [value, move.direction];
+      entry.value = value;
+      if (value > best) [best, choice] = [value, entry.move];
     }
     ranked.sort((one, other) => other.value - one.value);
   }

@@ -1,15 +1,19 @@
 import { DIRECTIONS, type Direction } from '../../../core/direction.js';
-import { hashText, Random } from '../../../core/random.js';
 import type { Clock, Effort, Search } from '../../../core/search.js';
-import { OBSTACLE, slide, type Board } from '../board.js';
-import { deepen } from './deepen.js';
-import { lineScorer } from './evaluation.js';
-import { generalSearch } from './general-search.js';
-import { Memo } from './memo.js';
-import { packedSearch } from './packed-search.js';
-import { positionOf } from './position.js';
-import { MAX_PACKED_RANK, RowTables } from './row-tables.js';
+import { slide, type Board } from '../board.js';
+import { bestReflection } from './corner.js';
+import { deepen, type Bounds } from './deepen.js';
+import { Evaluation, type Weights } from './evaluation.js';
+import { generalAppraiser } from './general-search.js';
+import { lanesOf, scoreBoard } from './lanes.js';
+import { boundsOf, levelAt, slipOf } from './levels.js';
+import { MAX_DEPTH, Memo } from './memo.js';
+import { createPackedSearch, isPackable } from './packed-search.js';
+import { largestRank, positionOf, type Position } from './position.js';
+import { RowTables } from './row-tables.js';
 import { WEIGHTS } from './weights.js';
+
+const DEFAULT_TIME_MS = 50;
 
 /** All that the AI is told: nothing here reveals where the next tile will land. */
 export interface SuggestRequest extends Effort {
@@ -17,49 +21,49 @@ export interface SuggestRequest extends Effort {
   startValue: number;
 }
 
+// A type alias, as an interface would not be assignable to `Engine`.
 export type Engine2048 = {
   /** A legal direction, or `null` if there is none. A `level` overrides `timeMs`. */
   suggest(request: SuggestRequest, clock: Clock): Search<Direction | null>;
 };
 
-const LEVELS = [
-  { depth: 0, slipsPerHundred: 30 },
-  { depth: 0, slipsPerHundred: 5 },
-  { depth: 1, slipsPerHundred: 1 },
-  { depth: 2, slipsPerHundred: 0 },
-  { depth: 4, slipsPerHundred: 0 },
-];
+function timedBounds(clock: Clock, timeMs: number): Bounds {
+  const deadline = clock() + timeMs;
+  return { maxDepth: MAX_DEPTH, isSpent: () => !(clock() < deadline) };
+}
 
-export function createEngine(): Engine2048 {
-  const scoreLine = lineScorer(WEIGHTS);
-  const tables = new RowTables(scoreLine);
+/** Only the tuner has reason to pass `weights`. */
+export function createEngine(weights: Weights = WEIGHTS): Engine2048 {
+  const evaluation = new Evaluation(weights);
+  const tables = new RowTables(evaluation);
   const memo = new Memo();
-  const searchPacked = packedSearch(tables, memo, WEIGHTS.loss);
+  const packed = createPackedSearch(tables, memo);
+  const scoreAnyShape = (position: Position): number =>
+    scoreBoard(position.ranks, lanesOf(position), evaluation);
+
   return {
-    *suggest({ board, startValue, timeMs = 50, level }, clock) {
-      const moves = DIRECTIONS.filter((direction) => slide(board, direction));
-      if (moves.length < 2) return moves[0] ?? null;
-      const position = positionOf(board, startValue);
-      const { ranks, columns, spawn } = position;
-      const packs =
-        columns === 4 &&
-        ranks.length === 16 &&
-        spawn === 1 &&
-        ranks.every((rank) => rank !== OBSTACLE && rank < MAX_PACKED_RANK);
+    *suggest({ board, startValue, timeMs = DEFAULT_TIME_MS, level: levelNumber }, clock) {
+      const level = levelNumber === undefined ? undefined : levelAt(levelNumber);
+      const bounds = level ? boundsOf(level) : timedBounds(clock, timeMs);
+      const legal = DIRECTIONS.filter((direction) => slide(board, direction));
+      if (legal.length < 2) return legal[0] ?? null;
+      const slip = level && slipOf(level, board, legal);
+      if (slip) return slip;
+
+      const actual = positionOf(board, startValue);
+      const packs = isPackable(actual);
       if (packs) yield* tables.fill();
-      memo.forget();
+      const { position, directions } = bestReflection(actual, packs ? packed.score : scoreAnyShape);
+      const largest = largestRank(position);
+      const stakes = evaluation.stakesAt(largest);
+      // While the stakes last, one move's search gives the next a head start. A level goes without,
+      // so that its choice depends on the board alone.
+      memo.begin(packs && !level ? largest : undefined);
       const appraise = packs
-        ? searchPacked(position)
-        : generalSearch(position, scoreLine, memo, WEIGHTS.loss);
-      if (level === undefined) {
-        const deadline = clock() + timeMs;
-        return yield* deepen(moves, appraise, 20, () => clock() >= deadline);
-      }
-      const { depth, slipsPerHundred } = LEVELS[level - 1];
-      const whim = new Random(hashText(String(ranks)));
-      if (whim.below(100) < slipsPerHundred) return moves[whim.below(moves.length)];
-      let slices = 0;
-      return yield* deepen(moves, appraise, depth, () => slices++ > 40);
+        ? packed.appraiser(position, stakes)
+        : generalAppraiser(position, stakes, evaluation, memo);
+      const moves = legal.map((direction) => directions.indexOf(direction));
+      return directions[yield* deepen(moves, appraise, stakes.slack, bounds)];
     },
   };
 }

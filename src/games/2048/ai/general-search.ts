@@ -1,89 +1,71 @@
-import { DIRECTIONS } from '../../../core/direction.js';
-import { EMPTY, MAX_SIDE, OBSTACLE } from '../board.js';
+import { EMPTY } from '../board.js';
 import type { Appraiser } from './deepen.js';
-import type { LineScorer } from './evaluation.js';
+import type { Evaluation, Stakes } from './evaluation.js';
+import { lanesOf, scoreBoard, slideBoard } from './lanes.js';
 import type { Memo } from './memo.js';
-import { slideLine, type Position } from './position.js';
+import type { Position } from './position.js';
 
-const CELLS_PER_SLICE = 1000;
+/** The cells of all the boards that a new tile is tried on. */
+const CELLS_PER_SLICE = 3000;
 /** On a roomy board it matters little where a tile lands, so only this many cells are tried. */
 const MAX_SPAWN_CELLS = 6;
 
-/** The cells of each unbroken stretch of a row or column, from the end that tiles slide to. */
-type Lanes = number[][];
-
-/** The lanes of each direction, in the order of `DIRECTIONS`. */
-function lanesOf({ ranks, columns }: Position): Lanes[] {
-  const rows = ranks.length / columns;
-  const split = (lines: number, lineStep: number, length: number, step: number): Lanes => {
-    const lanes: Lanes = [];
-    for (let line = 0; line < lines; line++) {
-      lanes.push([]);
-      for (let index = 0; index < length; index++) {
-        const cell = line * lineStep + index * step;
-        if (ranks[cell] === OBSTACLE) lanes.push([]);
-        else lanes[lanes.length - 1].push(cell);
-      }
-    }
-    return lanes;
-  };
-  return [split(columns, 1, rows, columns), split(rows, columns, columns, 1)].flatMap((lanes) => [
-    lanes,
-    lanes.map((lane) => lane.slice().reverse()),
-  ]);
+interface Reply {
+  board: Int16Array;
+  /** The board's score without any search. */
+  glance: number;
 }
 
-/** Expectimax on a board of any shape, with obstacles and tiles of any size. */
-export function generalSearch(
+/**
+ * The same expectimax as the packed one, for any shape, obstacles and tiles. Values are relative to
+ * the root's score, which keeps them precise in the transposition table.
+ */
+export function generalAppraiser(
   position: Position,
-  scoreLine: LineScorer,
+  { loss, slack }: Stakes,
+  evaluation: Evaluation,
   memo: Memo,
-  loss: number,
 ): Appraiser {
-  const lanesByDirection = lanesOf(position);
-  const scoredLanes = [...lanesByDirection[0], ...lanesByDirection[2]];
-  const root = Int16Array.from(position.ranks);
-  const line = new Int16Array(MAX_SIDE);
-  const boardByDepth: Int16Array[] = [];
-  const lost = evaluate(root) - loss;
-  let cellsLeft = 0;
+  const { ranks: root, spawn } = position;
+  const axes = lanesOf(position);
+  const lanesByMove = axes.flatMap((lanes) => [
+    lanes,
+    lanes.map(({ cells, place }) => ({ cells: cells.slice().reverse(), place })),
+  ]);
+  const rootScore = scoreBoard(root, axes, evaluation);
+  const repliesByDepth: Reply[][] = [];
+  let cellsLeft = CELLS_PER_SLICE;
 
-  function load(board: Int16Array, lane: number[]): void {
-    for (let index = 0; index < lane.length; index++) line[index] = board[lane[index]];
-  }
+  const blankReplies = (): Reply[] => lanesByMove.map(() => ({ board: root.slice(), glance: 0 }));
 
-  function evaluate(board: Int16Array): number {
-    let score = 0;
-    for (const lane of scoredLanes) {
-      load(board, lane);
-      score += scoreLine(line, lane.length);
+  function listReplies(before: Int16Array, replies: Reply[]): Reply[] {
+    for (let move = 0; move < replies.length; move++) {
+      const reply = replies[move];
+      reply.glance = slideBoard(before, lanesByMove[move], reply.board)
+        ? scoreBoard(reply.board, axes, evaluation) - rootScore
+        : -Infinity;
     }
-    return score;
+    return replies;
   }
 
-  function afterSlide(before: Int16Array, lanes: Lanes, depth: number): number {
-    const board = (boardByDepth[depth] ??= root.slice());
-    let moved = false;
-    for (const lane of lanes) {
-      load(before, lane);
-      moved = slideLine(line, lane.length) || moved;
-      for (let index = 0; index < lane.length; index++) board[lane[index]] = line[index];
+  function bestMove(before: Int16Array, depth: number): number {
+    const replies = listReplies(before, (repliesByDepth[depth] ??= blankReplies()));
+    if (depth === 0) return replies.reduce((best, { glance }) => Math.max(best, glance), -loss);
+    const legal = replies.filter(({ glance }) => glance > -Infinity);
+    legal.sort((one, other) => other.glance - one.glance);
+    let best = -loss;
+    for (const { board, glance } of legal) {
+      if (glance < Math.min(legal[0].glance, best) - slack) break;
+      best = Math.max(best, afterMove(board, depth));
     }
-    if (!moved) return -Infinity;
-    return depth > 0 ? beforeSpawn(board, depth) : evaluate(board);
-  }
-
-  function bestMove(board: Int16Array, depth: number): number {
-    let best = -Infinity;
-    for (const lanes of lanesByDirection) best = Math.max(best, afterSlide(board, lanes, depth));
-    return best === -Infinity ? lost : best;
+    return best;
   }
 
   /** `NaN` when the slice ran out, which every sum and maximum above it then passes on. */
-  function beforeSpawn(board: Int16Array, depth: number): number {
+  function afterMove(board: Int16Array, depth: number): number {
     const empties: number[] = [];
-    let low = 0;
-    let high = 0;
+    let low = 1;
+    let high = 1;
     for (let cell = 0; cell < board.length; cell++) {
       if (board[cell] === EMPTY) empties.push(cell);
       low = Math.imul(low ^ (low >>> 15) ^ board[cell], 0x2c1b3c6d);
@@ -91,25 +73,31 @@ export function generalSearch(
     }
     const slot = memo.slotOf(low, high, depth);
     if (memo.holds(slot, low, high, depth)) return memo.read(slot);
-    if (cellsLeft <= 0) return NaN;
+    if (cellsLeft < 0) return NaN;
+
     const tries = Math.min(empties.length, MAX_SPAWN_CELLS);
     let sum = 0;
     for (let tried = 0; tried < tries; tried++) {
       const cell = empties[Math.floor(((tried + 0.5) * empties.length) / tries)];
-      board[cell] = position.spawn;
-      sum += 0.9 * bestMove(board, depth - 1);
-      board[cell]++;
-      sum += 0.1 * bestMove(board, Math.max(depth - 2, 0));
+      board[cell] = spawn;
+      let value = bestMove(board, depth - 1);
+      board[cell] = spawn + 1;
+      if (depth > 1 && !Number.isNaN(value)) value = 0.9 * value + 0.1 * bestMove(board, depth - 2);
       board[cell] = EMPTY;
-      if (Number.isNaN(sum)) return NaN;
+      if (Number.isNaN(value)) return NaN;
+      sum += value;
     }
-    cellsLeft -= board.length;
+    // Only finished work counts, so that retracing the way down cannot use up a slice.
+    cellsLeft -= tries * board.length;
     return memo.write(slot, low, high, depth, sum / tries);
   }
 
-  return (direction, depth) => {
+  const rootReplies = listReplies(root, blankReplies());
+  return (move, depth) => {
+    const { board, glance } = rootReplies[move];
+    const value = depth === 0 ? glance : afterMove(board, depth);
+    if (!Number.isNaN(value)) return value;
     cellsLeft = CELLS_PER_SLICE;
-    const value = afterSlide(root, lanesByDirection[DIRECTIONS.indexOf(direction)], depth);
-    return Number.isNaN(value) ? undefined : value;
+    return undefined;
   };
 }

@@ -1,20 +1,44 @@
 import { EMPTY, OBSTACLE, type Board } from '../board.js';
 
+/** The largest rank that fits the four bits of a packed cell. */
+export const MAX_PACKED_RANK = 15;
+/** Tiles this many ranks apart will not meet within a search, so any wider gap is as good. */
+const WIDEST_GAP = 3;
+
 /** A board as the searches see it. A tile is its rank: 1 for the smallest, 2 for its double. */
 export interface Position {
   /** Row after row. Empty cells and obstacles keep their values. */
-  ranks: number[];
+  ranks: Int16Array;
   columns: number;
   /** The rank of the usual new tile. It is 1 unless the board began with smaller tiles. */
   spawn: number;
 }
 
+/** Brings huge tiles down towards the others, keeping which are equal and which nearly so. */
+function closeGaps({ ranks, columns, spawn }: Position): Position {
+  const closed = new Map<number, number>();
+  let below = 0;
+  for (const rank of Int16Array.of(spawn, spawn + 1, ...ranks).sort()) {
+    if (rank <= below) continue;
+    closed.set(rank, (closed.get(below) ?? 0) + Math.min(rank - below, WIDEST_GAP));
+    below = rank;
+  }
+  const close = (rank: number): number => closed.get(rank) ?? rank;
+  return { ranks: ranks.map(close), columns, spawn: close(spawn) };
+}
+
 export function positionOf(board: Board, startValue: number): Position {
-  const cells = board.flat();
+  const cells = ([] as number[]).concat(...board);
   const smallest = Math.min(startValue, ...cells.filter((cell) => cell > EMPTY));
   const rankOf = (cell: number): number =>
     cell === EMPTY || cell === OBSTACLE ? cell : Math.round(Math.log2(cell / smallest)) + 1;
-  return { ranks: cells.map(rankOf), columns: board[0].length, spawn: rankOf(startValue) };
+  const ranks = new Int16Array(cells.map(rankOf));
+  const position = { ranks, columns: board[0].length, spawn: rankOf(startValue) };
+  return largestRank(position) > MAX_PACKED_RANK ? closeGaps(position) : position;
+}
+
+export function largestRank({ ranks, spawn }: Position): number {
+  return ranks.reduce((largest, rank) => Math.max(largest, rank), spawn);
 }
 
 /** Slides the first `length` ranks towards index 0, in place, and says whether any moved. */
