@@ -1,0 +1,30 @@
+import { quote } from '../../core/values.js';
+import type { ReversiOptions } from './options.js';
+import { firstState, rules, setUpMoves, type ReversiState } from './rules.js';
+
+/** A game from its very start. `moves[n]` leads from `states[n]` to `states[n + 1]`. */
+export interface History {
+  states: ReversiState[];
+  moves: string[];
+}
+
+/** The moves of the `moves` option and then the played ones, with every state on the way. */
+export function historyOf(options: ReversiOptions, played: readonly string[]): History {
+  const moves = [...setUpMoves(options), ...played];
+  const states = [firstState(options)];
+  for (const [index, move] of moves.entries()) {
+    const next = rules.play(states[index], move, options);
+    if (!next) throw RangeError(`Move ${index + 1}, ${quote(move)}, is not legal.`);
+    states.push(next);
+  }
+  return { states, moves };
+}
+
+/**
+ * The whole game in the compact form that other programs read, after its position if it has one.
+ * The `moves` option reads it back.
+ */
+export function formatTranscript(options: ReversiOptions, played: readonly string[]): string {
+  const moves = (options.moves ?? '') + played.join('');
+  return `${options.position ?? ''} ${moves}`.trim();
+}

@@ -1,0 +1,49 @@
+import { quote } from '../../../core/values.js';
+import { readBoardString } from './board-string.js';
+import { PASS, type GameRecord, type WrittenMove } from './record.js';
+
+const PROPERTY = /\s*([a-z]{1,8})\[([^\]]*)\]/giy;
+
+function readMove(name: string, value: string): WrittenMove {
+  // An evaluation and a time may follow, after slashes.
+  const square = value.split('/')[0].trim().toLowerCase();
+  const colour = name === 'B' ? 'black' : 'white';
+  if (/^(pa|ps|pass)$/.test(square)) return { square: PASS, colour };
+  if (/^[a-j]\d\d?$/.test(square)) return { square, colour };
+  throw Error(`${quote(`${name}[${value}]`)} is not a move`);
+}
+
+/** The size in a game type such as `8` or `s10r16`. Any with an `a` is won by fewest discs. */
+function readType(value: string): number {
+  const size = /^[sk]?(6|8|10)(?:[bwk]|r\d*)*$/i.exec(value.trim())?.[1];
+  if (!size) throw Error(`the game type ${quote(value)} is not played here`);
+  return Number(size);
+}
+
+/** Reads one game in the Generic Game Format, which starts with `(;`. */
+export function readGgf(text: string): GameRecord {
+  if (!/GM\[(othello|reversi)\]/i.test(text)) {
+    throw Error('it has no GM[Othello], so it is not GGF; SGF is not read');
+  }
+  const record: GameRecord = { moves: [] };
+  const body = text.slice(2);
+  let end = 0;
+  for (const [whole, written, value] of body.matchAll(PROPERTY)) {
+    const name = written.toUpperCase();
+    end += whole.length;
+    if (name === 'B' || name === 'W') record.moves.push(readMove(name, value));
+    if (name === 'TY') {
+      const size = readType(value);
+      record.size ??= size;
+    }
+    if (name === 'BO') {
+      const { size, position, rest } = readBoardString(value.replace(/^\s*(6|8|10)\s/, ''));
+      if (rest.trim()) throw Error(`${quote(rest)} follows the side to move in BO[]`);
+      Object.assign(record, { size, position });
+    }
+  }
+  const rest = body.slice(end).trim();
+  if (/^;\s*\)$/.test(rest)) return record;
+  if (/^;\s*\)\s*\(;/.test(rest)) throw Error('it holds more than one game');
+  throw Error(`the GGF must end with ";)"${rest && `, not ${quote(rest)}`}`);
+}

@@ -1,0 +1,2 @@
+export type { ReversiOptions } from './options.js';
+export type { ReversiState } from './rules.js';
