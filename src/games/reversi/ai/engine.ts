@@ -1,0 +1,130 @@
+import { hashText, Random } from '../../../core/random.js';
+import type { Clock, Search } from '../../../core/search.js';
+import { otherColour, squareName } from '../board.js';
+import { Analysis, type Tools } from './analysis.js';
+import { Endgame } from './endgame.js';
+import {
+  FIXED_LEVELS,
+  OPENING_DISCS,
+  OPENING_NOISE,
+  TOP_LEVEL,
+  TOP_LEVEL_MS,
+  underFreeRules,
+  type Level,
+} from './levels.js';
+import { MailboxPosition } from './mailbox-position.js';
+import { Midgame } from './midgame.js';
+import { PatternPosition } from './pattern-position.js';
+import { DISC, EMPTY } from './position.js';
+import { cellsOf, checkEffort } from './request.js';
+import type { EvaluateRequest, PositionRequest, SuggestRequest } from './request.js';
+import { unpackTables, type Tables } from './tables.js';
+
+export type { EvaluateRequest, PositionRequest, SuggestRequest, Tables };
+
+export interface Solution {
+  /** `null` if the side to move has none. */
+  move: string | null;
+  /** The final margin for the side to move, or for black once the game is over. */
+  score: number;
+}
+
+export interface Evaluation {
+  move: string | null;
+  /** The expected final margin for black, in discs. */
+  score: number;
+  exact: boolean;
+}
+
+export type ReversiEngine = {
+  suggest(request: SuggestRequest, clock: Clock): Search<string | null>;
+  solve(request: PositionRequest, clock: Clock): Search<Solution>;
+  evaluate(request: EvaluateRequest, clock: Clock): Search<Evaluation>;
+};
+
+const EVALUATE_MS = 50;
+
+function levelOf({ level = TOP_LEVEL, rules }: SuggestRequest): Level | undefined {
+  const fixed = FIXED_LEVELS.at(level - 1);
+  return fixed && rules === 'free' ? underFreeRules(fixed) : fixed;
+}
+
+/** Draws each move's bonus. The board is part of the seed, so an undo brings the same reply. */
+function bonusesFor(request: SuggestRequest, cells: Uint8Array, level?: Level): () => number {
+  const empties = cells.filter((cell) => cell === EMPTY).length;
+  const least = cells.length - empties < OPENING_DISCS ? OPENING_NOISE : 0;
+  const noise = level && empties > level.exactEmpties ? level.noise : 0;
+  const random = new Random(hashText(`${request.seed} ${request.board.join('')}`));
+  return () => random.below(Math.max(noise, least) * DISC);
+}
+
+export function createEngine(tables: Tables): ReversiEngine {
+  let standard: Tools | undefined;
+
+  /** The first search unpacks the tables, so that creating an engine takes no time. */
+  function* toolsFor({ board, rules }: PositionRequest): Search<Tools> {
+    if (!standard) {
+      const weights = yield* unpackTables(tables);
+      const midgame = new Midgame();
+      const endgame = new Endgame(new PatternPosition(weights), midgame);
+      standard = { position: new PatternPosition(weights), midgame, endgame };
+      yield;
+    }
+    const isFree = rules === 'free';
+    if (board.length === 8 && !isFree) return standard;
+    const endgame = board.length === 6 && !isFree ? standard.endgame : undefined;
+    return { ...standard, position: new MailboxPosition(board.length, isFree), endgame };
+  }
+
+  /** The margin for the side to move, across a pass or at the end of the game if need be. */
+  function* judge(
+    request: PositionRequest,
+    think: (analysis: Analysis) => Search<void>,
+  ): Search<Evaluation> {
+    const cells = cellsOf(request);
+    const tools = yield* toolsFor(request);
+    const analysis = new Analysis(tools, cells);
+    if (analysis.candidates.length > 0) {
+      yield* think(analysis);
+      const { square, margin, isExact } = analysis.finding;
+      return { move: squareName(square, request.board.length), score: margin, exact: isExact };
+    }
+    const score = tools.position.finalScore() / DISC;
+    tools.position.pass();
+    if (tools.position.mobility() === 0) return { move: null, score, exact: true };
+    const reply = yield* judge({ ...request, turn: otherColour(request.turn ?? 'black') }, think);
+    return { ...reply, move: null, score: 0 - reply.score };
+  }
+
+  return {
+    *suggest(request, clock) {
+      checkEffort(request);
+      const start = clock();
+      const cells = cellsOf(request);
+      const level = levelOf(request);
+      const tools = yield* toolsFor(request);
+      const analysis = new Analysis(tools, cells, bonusesFor(request, cells, level));
+      const choices = request.turn ? analysis.candidates.length : 0;
+      if (choices === 0) return null;
+      if (choices > 1) {
+        const deadline = start + (request.timeMs ?? (level ? Infinity : TOP_LEVEL_MS));
+        yield* level
+          ? analysis.atLevel(level, deadline, clock)
+          : analysis.withinTime(deadline - clock(), clock);
+      }
+      return squareName(analysis.finding.square, request.board.length);
+    },
+
+    *solve(request) {
+      const { move, score } = yield* judge(request, (analysis) => analysis.solve());
+      return { move, score };
+    },
+
+    *evaluate(request, clock) {
+      checkEffort(request);
+      const { timeMs = EVALUATE_MS } = request;
+      const result = yield* judge(request, (analysis) => analysis.withinTime(timeMs, clock));
+      return request.turn === 'white' ? { ...result, score: 0 - result.score } : result;
+    },
+  };
+}

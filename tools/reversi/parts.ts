@@ -1,0 +1,9 @@
+// The parts of the engine that the trainer and the benchmarks use, to be loaded as one module.
+export { hashText, Random } from '../../src/core/random.js';
+export { Endgame } from '../../src/games/reversi/ai/endgame.js';
+export { closeIn } from '../../src/games/reversi/ai/exact.js';
+export { Midgame } from '../../src/games/reversi/ai/midgame.js';
+export { PatternPosition } from '../../src/games/reversi/ai/pattern-position.js';
+export * from '../../src/games/reversi/ai/patterns.js';
+export * from '../../src/games/reversi/ai/position.js';
+export * from '../../src/games/reversi/ai/tables.js';
