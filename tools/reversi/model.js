@@ -18,7 +18,7 @@ export class Model {
   weights = new Float32Array(SLOTS * 2);
   /** Slots that fitting must leave alone. */
   frozen = new Uint8Array(SLOTS);
-  #position = new parts.PatternPosition(new Int16Array(0));
+  #position = new parts.PatternPosition(new Int32Array(0));
   #active = new Int32Array(FEATURES);
   #phase = 0;
 
@@ -76,7 +76,7 @@ export class Model {
     const active = this.#active;
     position.loadBits(samples[at], samples[at + 1], samples[at + 2], samples[at + 3]);
     for (let placing = 0; placing < PLACINGS; placing++) {
-      active[placing] = slots[position.entries[placing]];
+      active[placing] = slots[position.entryOf(placing)];
     }
     active[PLACINGS] = slots[MY_MOBILITY + position.mobility()];
     active[PLACINGS + 1] = slots[THEIR_MOBILITY + position.theirMobility()];

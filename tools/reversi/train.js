@@ -22,7 +22,7 @@ const ROUNDS = [
   { games: 15_000, depth: 2, window: 2 },
   { games: 25_000, depth: 3, window: 2 },
   { games: 30_000, depth: 3, window: 2 },
-  { games: 30_000, depth: 4, window: 3 },
+  { games: 24_000, depth: 4, window: 3 },
 ];
 
 const [folder] = process.argv.slice(2);

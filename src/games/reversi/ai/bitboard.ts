@@ -2,6 +2,8 @@
 // holds rows 1 to 4 and the high word rows 5 to 8. Bit 0 is a1.
 
 export const COLUMN_A = 0x01010101;
+export const CORNERS_LOW = 0x81;
+export const CORNERS_HIGH = 0x81 << 24;
 const INNER_COLUMNS = 0x7e7e7e7e;
 
 /** The set that `findFlips` or `findMoves` last found, since returning a pair would allocate. */

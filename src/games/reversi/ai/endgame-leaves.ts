@@ -1,5 +1,8 @@
 // The last few moves of an exact search, where trying each empty square beats listing the moves.
+import type { BitStack } from './bit-stack.js';
 import {
+  CORNERS_HIGH,
+  CORNERS_LOW,
   countBits,
   countLastFlips,
   findFlips,
@@ -13,9 +16,6 @@ import { finalMargin } from './position.js';
 
 /** Below any margin. */
 export const WORST = -127;
-
-const CORNERS_LOW = 0x81;
-const CORNERS_HIGH = 0x81 << 24;
 
 /** One bit for each quarter of the board. */
 export function quarterOf(square: number): number {
@@ -35,7 +35,10 @@ function oddHalves(word: number): number {
   return (word & 1) | ((word >> 3) & 2);
 }
 
-/** Each method gives a bound on the final margin that is on the same side of `alpha` as it. */
+/**
+ * A search gives a lower bound on the final margin if that is above `alpha`, and else an upper
+ * bound. For the other side the same question has `~alpha`, which is `-alpha - 1`.
+ */
 export class EndgameLeaves {
   nodes = 0;
   /** Squares on the board in all. */
@@ -43,22 +46,26 @@ export class EndgameLeaves {
   /** The empty squares. With `count` left they start at `count * 8`. */
   private readonly empty = new Uint8Array(64);
 
-  /** For up to seven empty squares. */
-  search(
-    myLow: number,
-    myHigh: number,
-    theirLow: number,
-    theirHigh: number,
-    emptyLow: number,
-    emptyHigh: number,
-    count: number,
-    alpha: number,
-  ): number {
+  /** For two to seven empty squares. */
+  search(boards: BitStack, ply: number, count: number, alpha: number): number {
     const { empty } = this;
+    const { words } = boards;
+    const at = ply * 4;
+    const emptyLow = boards.emptyLow(ply);
+    const emptyHigh = boards.emptyHigh(ply);
     const rest = listSquares(emptyLow & CORNERS_LOW, emptyHigh & CORNERS_HIGH, empty, count * 8);
     listSquares(emptyLow & ~CORNERS_LOW, emptyHigh & ~CORNERS_HIGH, empty, rest);
     const odd = oddQuarters(emptyLow, emptyHigh);
-    return this.searchSome(myLow, myHigh, theirLow, theirHigh, count, odd, alpha, false);
+    return this.searchSome(
+      words[at],
+      words[at + 1],
+      words[at + 2],
+      words[at + 3],
+      count,
+      odd,
+      alpha,
+      false,
+    );
   }
 
   marginAtEnd(myLow: number, myHigh: number, empties: number): number {

@@ -1,19 +1,11 @@
 import type { Search } from '../../../core/search.js';
-import {
-  countBits,
-  findFlips,
-  findMoves,
-  found,
-  highBitOf,
-  listSquares,
-  lowBitOf,
-} from './bitboard.js';
+import { BitStack } from './bit-stack.js';
+import { CORNERS_HIGH, CORNERS_LOW, countBits, found, listSquares } from './bitboard.js';
 import { EndgameLeaves, oddQuarters, quarterOf, WORST } from './endgame-leaves.js';
 import type { Midgame } from './midgame.js';
-import { MAX_MOVES, MoveList } from './move-list.js';
+import { FIRST, MAX_MOVES, MoveList } from './move-list.js';
 import type { PatternPosition } from './pattern-position.js';
-import { DISC, INFINITE, MAX_PLIES, MINE, NO_MOVE, squareValuesOf } from './position.js';
-import { countStable } from './stability.js';
+import { DISC, INFINITE, NO_MOVE, squareValuesOf } from './position.js';
 import { MISSING, TranspositionTable } from './transposition.js';
 
 // By the number of empty squares: up to which the leaves take over, up to which a search is over
@@ -22,20 +14,15 @@ const LEAF_EMPTIES = 5;
 const PLAIN_EMPTIES = 10;
 const GUIDED_EMPTIES = 12;
 const NODES_PER_YIELD = 1000;
-const FIRST = 1 << 29;
 const UNSETTLED = 1000;
 const SQUARE_VALUES = squareValuesOf(8);
 
-/** The exact solver of the standard game. A 6x6 board lies in the middle of an 8x8, walled in. */
+/** The exact solver of the standard game on 6x6 and 8x8. Its scores are in discs. */
 export class Endgame {
   private readonly leaves = new EndgameLeaves();
   private readonly table = new TranspositionTable(18);
   private readonly moves = new MoveList();
-  /** For each ply, the low and high words of the mover's discs and then of the other side's. */
-  private readonly boards = new Int32Array(MAX_PLIES * 4);
-  private wallLow = 0;
-  private wallHigh = 0;
-  private size = 8;
+  private readonly boards = new BitStack();
   private empties = 0;
   private nextYield = 0;
   private rootMove = NO_MOVE;
@@ -45,30 +32,15 @@ export class Endgame {
     private readonly midgame: Midgame,
   ) {}
 
-  get nodes(): number {
-    return this.leaves.nodes;
-  }
-
   /** The move that made the last `test` exceed its `alpha`. */
   get move(): number {
-    const inset = (8 - this.size) / 2;
-    return ((this.rootMove >> 3) - inset) * this.size + (this.rootMove & 7) - inset;
+    return this.boards.cellOf(this.rootMove);
   }
 
   begin(cells: ArrayLike<number>, size: number): void {
-    const { boards } = this;
-    const inset = (8 - size) / 2;
-    const wall = [-1, -1];
-    boards.fill(0, 0, 4);
-    for (let cell = 0; cell < size * size; cell++) {
-      const square = (Math.floor(cell / size) + inset) * 8 + (cell % size) + inset;
-      wall[square >> 5] &= ~(1 << square);
-      if (cells[cell]) boards[(cells[cell] === MINE ? 0 : 2) + (square >> 5)] |= 1 << square;
-    }
-    [this.wallLow, this.wallHigh] = wall;
-    this.size = size;
+    this.boards.load(cells, size);
     this.leaves.squares = size * size;
-    this.empties = size * size - countBits(boards[0] | boards[2], boards[1] | boards[3]);
+    this.empties = countBits(this.boards.emptyLow(0), this.boards.emptyHigh(0));
     this.leaves.nodes = this.nextYield = 0;
     this.table.clear();
     this.midgame.begin(this.guide, false);
@@ -86,23 +58,25 @@ export class Endgame {
       this.nextYield = work + NODES_PER_YIELD;
       yield;
     }
-    if (ply > 0 && empties <= PLAIN_EMPTIES && empties > 1)
-      return this.searchPlain(ply, empties, alpha);
+    // The leaves need two empty squares, so a root with one or two is searched here to the end.
+    const isPlain = ply > 0 && empties <= PLAIN_EMPTIES && empties > 1;
+    if (isPlain) return this.searchPlain(ply, empties, alpha);
     const settled = ply > 0 ? this.settle(ply, empties, alpha) : UNSETTLED;
     if (settled !== UNSETTLED) return settled;
     const start = ply * MAX_MOVES;
     const end = this.listMoves(ply);
     if (end === start) {
-      if (!this.pass(ply)) return this.marginAtEnd(ply, empties);
+      if (!this.boards.pass(ply)) return this.marginAtEnd(ply, empties);
       return 0 - (yield* this.searchDeep(ply + 1, empties, ~alpha));
     }
     this.rankMoves(ply, empties, end);
-    if (empties >= GUIDED_EMPTIES && this.size === 8) this.addEvaluations(ply, empties, alpha, end);
+    if (empties >= GUIDED_EMPTIES && this.boards.size === 8)
+      this.addEvaluations(ply, empties, alpha, end);
     let best = WORST;
     let bestMove = NO_MOVE;
     for (let at = start; at < end && best <= alpha; at++) {
       const square = this.moves.takeBest(at, end);
-      this.play(ply, square);
+      this.boards.play(ply, square);
       const score = 0 - (yield* this.searchDeep(ply + 1, empties - 1, ~alpha));
       if (score > best) [best, bestMove] = [score, square];
     }
@@ -111,26 +85,13 @@ export class Endgame {
   }
 
   private searchPlain(ply: number, empties: number, alpha: number): number {
-    if (empties <= LEAF_EMPTIES) {
-      const { boards } = this;
-      const at = ply * 4;
-      return this.leaves.search(
-        boards[at],
-        boards[at + 1],
-        boards[at + 2],
-        boards[at + 3],
-        this.emptyLow(ply),
-        this.emptyHigh(ply),
-        empties,
-        alpha,
-      );
-    }
+    if (empties <= LEAF_EMPTIES) return this.leaves.search(this.boards, ply, empties, alpha);
     const settled = this.settle(ply, empties, alpha);
     if (settled !== UNSETTLED) return settled;
     const start = ply * MAX_MOVES;
     const end = this.listMoves(ply);
     if (end === start) {
-      if (!this.pass(ply)) return this.marginAtEnd(ply, empties);
+      if (!this.boards.pass(ply)) return this.marginAtEnd(ply, empties);
       return 0 - this.searchPlain(ply + 1, empties, ~alpha);
     }
     if (end - start > 1) this.rankMoves(ply, empties, end);
@@ -138,7 +99,7 @@ export class Endgame {
     let bestMove = NO_MOVE;
     for (let at = start; at < end && best <= alpha; at++) {
       const square = this.moves.takeBest(at, end);
-      this.play(ply, square);
+      this.boards.play(ply, square);
       const score = 0 - this.searchPlain(ply + 1, empties - 1, ~alpha);
       if (score > best) {
         best = score;
@@ -152,16 +113,9 @@ export class Endgame {
   private settle(ply: number, empties: number, alpha: number): number {
     const { table, boards, leaves } = this;
     leaves.nodes++;
-    const theirLow = boards[ply * 4 + 2];
-    const theirHigh = boards[ply * 4 + 3];
-    if (alpha >= 2 * empties - 4 && leaves.squares - 2 * countBits(theirLow, theirHigh) <= alpha) {
-      const withWall = countStable(
-        theirLow | this.wallLow,
-        theirHigh | this.wallHigh,
-        this.emptyLow(ply),
-        this.emptyHigh(ply),
-      );
-      const most = leaves.squares - 2 * (withWall - (64 - leaves.squares));
+    // Counting stable discs pays only where the mover needs a large margin.
+    if (alpha >= 2 * empties - 4 && leaves.squares - 2 * boards.theirDiscs(ply) <= alpha) {
+      const most = leaves.squares - 2 * boards.theirStableDiscs(ply);
       if (most <= alpha) return most;
     }
     const entry = this.find(ply);
@@ -174,25 +128,27 @@ export class Endgame {
   private rankMoves(ply: number, empties: number, end: number): void {
     const { squares, ranks } = this.moves;
     const knownMove = this.table.moveAt(this.find(ply));
-    const odd = oddQuarters(this.emptyLow(ply), this.emptyHigh(ply));
+    const odd = oddQuarters(this.boards.emptyLow(ply), this.boards.emptyHigh(ply));
     for (let at = ply * MAX_MOVES; at < end; at++) {
       const square = squares[at];
-      this.play(ply, square);
-      this.findMoves(ply + 1);
-      const corners = countBits(found[0] & 0x81, found[1] & (0x81 << 24));
+      this.boards.play(ply, square);
+      this.boards.findMoves(ply + 1);
+      const corners = countBits(found[0] & CORNERS_LOW, found[1] & CORNERS_HIGH);
       const replies = countBits(found[0], found[1]) + corners;
       const liking = SQUARE_VALUES[square] * 4 + (odd & quarterOf(square) ? 32 : 0);
       ranks[at] = square === knownMove ? FIRST : liking - replies * 2 * DISC;
     }
   }
 
+  /** Adds a shallow search's opinion to the ranks, unless the table already has a refutation. */
   private addEvaluations(ply: number, empties: number, alpha: number, end: number): void {
-    const { guide, boards, table } = this;
+    const { guide, table } = this;
+    const { words } = this.boards;
     const { squares, ranks } = this.moves;
     const depth = empties >= 18 ? 2 : empties >= 15 ? 1 : 0;
-    guide.loadBits(boards[ply * 4], boards[ply * 4 + 1], boards[ply * 4 + 2], boards[ply * 4 + 3]);
+    guide.loadBits(words[ply * 4], words[ply * 4 + 1], words[ply * 4 + 2], words[ply * 4 + 3]);
     for (let at = ply * MAX_MOVES; at < end; at++) {
-      this.play(ply, squares[at]);
+      this.boards.play(ply, squares[at]);
       const entry = this.find(ply + 1);
       if (entry !== MISSING && table.upperAt(entry) <= ~alpha) {
         ranks[at] = FIRST + INFINITE;
@@ -211,60 +167,23 @@ export class Endgame {
     score: number,
     move: number,
   ): number {
-    this.setKey(ply);
+    this.boards.writeKey(ply, this.table.key);
     this.table.store(empties, alpha, alpha + 1, score, move);
     return score;
   }
 
   private find(ply: number): number {
-    this.setKey(ply);
+    this.boards.writeKey(ply, this.table.key);
     return this.table.find();
   }
 
-  private setKey(ply: number): void {
-    for (let word = 0; word < 4; word++) this.table.key[word] = this.boards[ply * 4 + word];
-  }
-
-  private emptyLow(ply: number): number {
-    return ~(this.boards[ply * 4] | this.boards[ply * 4 + 2] | this.wallLow);
-  }
-
-  private emptyHigh(ply: number): number {
-    return ~(this.boards[ply * 4 + 1] | this.boards[ply * 4 + 3] | this.wallHigh);
-  }
-
   private marginAtEnd(ply: number, empties: number): number {
-    return this.leaves.marginAtEnd(this.boards[ply * 4], this.boards[ply * 4 + 1], empties);
-  }
-
-  private findMoves(ply: number): void {
-    const { boards } = this;
-    const at = ply * 4;
-    findMoves(boards[at], boards[at + 1], boards[at + 2], boards[at + 3]);
-    found[0] &= ~this.wallLow;
-    found[1] &= ~this.wallHigh;
+    const { words } = this.boards;
+    return this.leaves.marginAtEnd(words[ply * 4], words[ply * 4 + 1], empties);
   }
 
   private listMoves(ply: number): number {
-    this.findMoves(ply);
+    this.boards.findMoves(ply);
     return listSquares(found[0], found[1], this.moves.squares, ply * MAX_MOVES);
-  }
-
-  private play(ply: number, square: number): void {
-    const { boards } = this;
-    const at = ply * 4;
-    findFlips(square, boards[at], boards[at + 1], boards[at + 2], boards[at + 3]);
-    boards[at + 4] = boards[at + 2] ^ found[0];
-    boards[at + 5] = boards[at + 3] ^ found[1];
-    boards[at + 6] = boards[at] | found[0] | lowBitOf(square);
-    boards[at + 7] = boards[at + 1] | found[1] | highBitOf(square);
-  }
-
-  /** Tells whether the other side then has a move. */
-  private pass(ply: number): boolean {
-    const { boards } = this;
-    for (let word = 0; word < 4; word++) boards[ply * 4 + 4 + word] = boards[ply * 4 + (word ^ 2)];
-    this.findMoves(ply + 1);
-    return (found[0] | found[1]) !== 0;
   }
 }

@@ -10,10 +10,10 @@ export interface Level {
 
 /** Levels 1 to 5 ignore the clock, so they play alike on every machine. */
 export const FIXED_LEVELS: readonly Level[] = [
-  { depth: 1, exactEmpties: 0, noise: 60 },
-  { depth: 1, exactEmpties: 0, noise: 20 },
-  { depth: 2, exactEmpties: 4, noise: 9 },
-  { depth: 3, exactEmpties: 8, noise: 3 },
+  { depth: 1, exactEmpties: 0, noise: 150 },
+  { depth: 1, exactEmpties: 0, noise: 28 },
+  { depth: 2, exactEmpties: 4, noise: 11 },
+  { depth: 3, exactEmpties: 8, noise: 4 },
   { depth: 6, exactEmpties: 14, noise: 0 },
 ];
 
@@ -24,7 +24,7 @@ export const TOP_LEVEL_MS = 1000;
 export const OPENING_DISCS = 10;
 export const OPENING_NOISE = 2;
 
-/** With every empty square a move, a search under the free rules gets only half as far. */
+/** With every empty square a move, a search under the free rules cannot go as deep. */
 export function underFreeRules({ depth, exactEmpties, noise }: Level): Level {
   return { depth: Math.min(depth, 4), exactEmpties: Math.min(exactEmpties, 9), noise };
 }

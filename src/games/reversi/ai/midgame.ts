@@ -1,5 +1,5 @@
 import type { Search } from '../../../core/search.js';
-import { MAX_MOVES, MoveList } from './move-list.js';
+import { FIRST, MAX_MOVES, MoveList } from './move-list.js';
 import { DISC, INFINITE, NO_MOVE, type Position } from './position.js';
 import { MISSING, TranspositionTable } from './transposition.js';
 
@@ -7,8 +7,6 @@ import { MISSING, TranspositionTable } from './transposition.js';
 const PLAIN_DEPTH = 2;
 const PLAIN_EMPTIES = 5;
 const NODES_PER_YIELD = 500;
-/** Above the rank of any other move. */
-const FIRST = 1 << 29;
 
 /** A move at the root of a search. */
 export interface Candidate {
@@ -51,7 +49,8 @@ export class Midgame {
       const candidate = candidates[index];
       const alpha = index === 0 ? -INFINITE : best - candidate.bonus;
       position.play(candidate.square);
-      let score = index === 0 ? INFINITE : 0 - (yield* this.search(depth - 1, ~alpha, 0 - alpha));
+      let score =
+        index === 0 ? INFINITE : 0 - (yield* this.search(depth - 1, -1 - alpha, 0 - alpha));
       if (score > alpha) score = 0 - (yield* this.search(depth - 1, -INFINITE, 0 - alpha));
       position.undo();
       if (index > 0 && score <= alpha) continue;

@@ -3,6 +3,9 @@ import { MAX_PLIES } from './position.js';
 /** Room for the moves of one ply. */
 export const MAX_MOVES = 100;
 
+/** Above the rank of any other move. */
+export const FIRST = 1 << 29;
+
 /** The moves of every ply of a search, with a rank for each that says how soon to try it. */
 export class MoveList {
   readonly squares = new Uint8Array(MAX_PLIES * MAX_MOVES);

@@ -28,22 +28,26 @@ import {
   type Position,
 } from './position.js';
 
-const PLACINGS = PLACING_STARTS.length;
 /** An evaluation never claims as much as a wipeout. */
 const MAX_EVALUATION = 63 * DISC;
 
-/** For each square, from `LINK_STARTS[square]` on: (its digit's worth << 8) | placing. */
-const LINKS = new Int32Array(PLACINGS * 10);
+// A pattern's placings go two to a word, 16 bits each, which halves the work of a move.
+const WORDS = PLACING_STARTS.length / 2;
+const WORD_STARTS = PLACING_STARTS.filter((_, placing) => placing % 2 === 0);
+
+/** For each square, from `LINK_STARTS[square]` on: a word that it is in, and its worth there. */
+const LINKS = new Int32Array(64 * WORDS * 2);
 const LINK_STARTS = new Int32Array(65);
 const allPlacings = PATTERNS.flatMap(({ placings }) => placings);
 for (let square = 0, end = 0; square < 64; LINK_STARTS[++square] = end) {
-  allPlacings.forEach((squares, placing) => {
-    let worth = 1;
-    for (const member of squares) {
-      if (member === square) LINKS[end++] = (worth << 8) | placing;
-      worth *= 3;
-    }
-  });
+  const worthIn = (squares: number[]): number =>
+    squares.reduceRight((worth, member) => worth * 3 + Number(member === square), 0);
+  for (let word = 0; word < WORDS; word++) {
+    const worth = worthIn(allPlacings[word * 2]) | (worthIn(allPlacings[word * 2 + 1]) << 16);
+    if (worth === 0) continue;
+    LINKS[end++] = word;
+    LINKS[end++] = worth;
+  }
 }
 
 /** The standard 8x8 game on bitboards, evaluated by trained patterns. */
@@ -53,10 +57,10 @@ export class PatternPosition implements Position {
   readonly squareValues = squareValuesOf(8);
   /** For each ply, the low and high words of the mover's discs and then of the other side's. */
   private readonly boards = new Int32Array(MAX_PLIES * 4);
-  /** For each ply, the entry that each placing picks, as seen by the side to move at the root. */
-  readonly entries = new Int32Array(MAX_PLIES * PLACINGS);
+  /** For each ply, each placing's number in base 3, as seen by the side to move at the root. */
+  private readonly numbers = new Int32Array(MAX_PLIES * WORDS);
 
-  constructor(private readonly weights: Int16Array) {}
+  constructor(private readonly weights: Int32Array) {}
 
   load(cells: ArrayLike<number>): void {
     const words = [0, 0, 0, 0];
@@ -70,7 +74,7 @@ export class PatternPosition implements Position {
     this.ply = 0;
     this.empties = 64 - countBits(myLow | theirLow, myHigh | theirHigh);
     this.setBoard(myLow, myHigh, theirLow, theirHigh);
-    this.entries.set(PLACING_STARTS);
+    this.numbers.fill(0, 0, WORDS);
     this.addToDigits(myLow, myHigh, MINE);
     this.addToDigits(theirLow, theirHigh, THEIRS);
   }
@@ -128,20 +132,26 @@ export class PatternPosition implements Position {
     const theirMobility = this.theirMobility();
     if (mobility + theirMobility === 0) return this.finalScore();
 
-    const { weights, entries, ply, empties } = this;
-    const mine = (MY_MOBILITY + mobility) * 2;
-    const theirs = (THEIR_MOBILITY + theirMobility) * 2;
-    const stage = (EMPTIES + empties) * 2;
-    let base = weights[mine] + weights[theirs] + weights[stage];
-    let slope = weights[mine + 1] + weights[theirs + 1] + weights[stage + 1];
+    const { weights, numbers, ply, empties } = this;
     const side = (ply & 1) * ENTRIES;
-    for (let at = ply * PLACINGS, end = at + PLACINGS; at < end; at++) {
-      const entry = (side + entries[at]) << 1;
-      base = (base + weights[entry]) | 0;
-      slope = (slope + weights[entry + 1]) | 0;
+    const first = ply * WORDS;
+    let sum = weights[MY_MOBILITY + mobility];
+    sum = (sum + weights[THEIR_MOBILITY + theirMobility] + weights[EMPTIES + empties]) | 0;
+    for (let word = 0; word < WORDS; word++) {
+      const start = side + WORD_STARTS[word];
+      const pair = numbers[first + word];
+      sum = (sum + weights[start + (pair & 0xffff)] + weights[start + (pair >>> 16)]) | 0;
     }
+    const base = (sum << 16) >> 16;
+    const slope = (sum - base) >> 16;
     const value = base + (((slope * phaseOf(empties)) / PHASE_SCALE) | 0);
     return Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, value));
+  }
+
+  /** The entry that a placing picks at the root. */
+  entryOf(placing: number): number {
+    const pair = this.numbers[placing >> 1];
+    return PLACING_STARTS[placing] + (placing & 1 ? pair >>> 16 : pair & 0xffff);
   }
 
   finalScore(): number {
@@ -162,9 +172,9 @@ export class PatternPosition implements Position {
   }
 
   private advance(): void {
-    const { entries } = this;
-    for (let at = this.ply++ * PLACINGS, end = at + PLACINGS; at < end; at++) {
-      entries[at + PLACINGS] = entries[at];
+    const { numbers } = this;
+    for (let at = this.ply++ * WORDS, end = at + WORDS; at < end; at++) {
+      numbers[at + WORDS] = numbers[at];
     }
   }
 
@@ -183,11 +193,10 @@ export class PatternPosition implements Position {
   }
 
   private addToDigit(square: number, change: number): void {
-    const { entries } = this;
-    const first = this.ply * PLACINGS;
-    for (let at = LINK_STARTS[square], end = LINK_STARTS[square + 1]; at < end; at++) {
-      const link = LINKS[at];
-      entries[first + (link & 255)] += Math.imul(link >> 8, change);
+    const { numbers } = this;
+    const first = this.ply * WORDS;
+    for (let at = LINK_STARTS[square], end = LINK_STARTS[square + 1]; at < end; at += 2) {
+      numbers[first + LINKS[at]] += Math.imul(LINKS[at + 1], change);
     }
   }
 }

@@ -32,35 +32,30 @@ export function* findSlots(): Search<{ slots: Int32Array; count: number }> {
 }
 
 /**
- * Lays weights out for the evaluation: a base and a slope for every entry, and then all again
- * with the colours swapped, so that a search need not renumber its patterns at each ply.
+ * Lays weights out for the evaluation. An entry's base and slope share a word, so that one addition
+ * sums both. The patterns follow again with the colours swapped, for every other ply of a search.
  */
 export function* spreadWeights(
   slots: Int32Array,
   baseAt: (slot: number) => number,
   slopeAt: (slot: number) => number,
-): Search<Int16Array> {
-  const weights = new Int16Array(ENTRIES * 4);
+): Search<Int32Array> {
+  const weights = new Int32Array(ENTRIES * 2);
   for (let entry = 0; entry < ENTRIES; entry++) {
     if (entry % BATCH === 0) yield;
-    weights[entry * 2] = baseAt(slots[entry]);
-    weights[entry * 2 + 1] = slopeAt(slots[entry]);
+    weights[entry] = baseAt(slots[entry]) + (slopeAt(slots[entry]) << 16);
   }
-  weights.copyWithin(ENTRIES * 2, 0, ENTRIES * 2);
   for (const { start, entries, mirror } of PATTERNS) {
     const swapped = rewriteAll([...mirror.keys()], [EMPTY, THEIRS, MINE]);
     for (let index = 0; index < entries; index++) {
       if (index % BATCH === 0) yield;
-      const to = (ENTRIES + start + index) * 2;
-      const from = (start + swapped[index]) * 2;
-      weights[to] = weights[from];
-      weights[to + 1] = weights[from + 1];
+      weights[ENTRIES + start + index] = weights[start + swapped[index]];
     }
   }
   return weights;
 }
 
-export function* unpackTables(tables: Tables): Search<Int16Array> {
+export function* unpackTables(tables: Tables): Search<Int32Array> {
   const { slots, count } = yield* findSlots();
   if (tables?.length !== count * 2) {
     throw RangeError(`The Reversi tables must be ${count * 2} characters, not ${tables?.length}.`);

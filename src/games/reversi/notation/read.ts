@@ -3,7 +3,7 @@ import { readGgf } from './ggf.js';
 import type { GameRecord } from './record.js';
 import { readTranscript } from './transcript.js';
 
-/** Undoes what editors and input methods do to plain text. */
+/** Undoes what editors, chats and input methods do to plain text. */
 function plainText(text: string): string {
   return text
     .normalize('NFKC')
@@ -11,6 +11,7 @@ function plainText(text: string): string {
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[“”„]/g, '"')
     .replace(/\r\n?/g, '\n')
+    .replace(/^```\w*$/gm, '')
     .trim();
 }
 

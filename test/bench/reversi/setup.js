@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import { loadSource } from '../../../tools/load-source.js';
+import { jsonLines, readReference } from '../../support/reference-data.js';
+
+export const source = await loadSource(join(import.meta.dirname, 'source.ts'));
+export const engine = source.createEngine(source.tables);
+
+const { createGame } = source.headless({ reversi: source.definition });
+export const reversi = (options) => createGame('reversi', options);
+
+/** Processor time in milliseconds, so that other work on the machine does not count. */
+export function clock() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+export const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+
+/** The lines of a reference file, or none, with a message, where it is absent. */
+export function referenceLines(name) {
+  const text = readReference(`reversi/${name}.jsonl`);
+  if (text !== undefined) return jsonLines(text);
+  console.warn(`Skipped: the reference file reversi/${name}.jsonl is absent.`);
+  return [];
+}
