@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 import { games } from './tools/catalogue.js';
 
 /** A game's files that face the browser. All its others are pure. */
-const VIEW_FILES = ['src/games/**/element.ts', 'src/games/**/view/**'];
+const VIEW_FILES = ['src/games/**/{element,adviser,worker}.ts', 'src/games/**/view/**'];
 
 const layer = (name) => ({
   regex: `(^|/)${name}/`,

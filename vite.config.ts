@@ -44,6 +44,7 @@ const lib: UserConfig['build'] = {
       index: `${GENERATED}/index.ts`,
       classes: `${GENERATED}/classes.ts`,
       headless: `${GENERATED}/headless.ts`,
+      ai: 'src/entries/ai.ts',
       saves: 'src/entries/saves.ts',
       ...Object.fromEntries([
         ...elements.map(({ tag }) => [`tags/${tag}`, `${GENERATED}/tags/${tag}.ts`]),

@@ -11,6 +11,7 @@ import {
   cataloguePlugin,
   commonJsPlugin,
   countReporter,
+  inlineWorkerPlugin,
   pointerPlugin,
 } from './test/support/runner-plugins.js';
 import { chromiumOptions } from './tools/browser.js';
@@ -28,6 +29,7 @@ export default {
   plugins: [
     esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json', target: 'es2022' }),
     cataloguePlugin(),
+    inlineWorkerPlugin(),
     commonJsPlugin(),
     sendKeysPlugin(),
     sendMousePlugin(),

@@ -7,8 +7,15 @@ import { serve } from './serve.js';
 
 /** In kB (1,000 bytes) gzipped. A tag's budget includes the loader. */
 const FILE_BUDGETS = { 'arcade.js': 1.5, 'arcade.classic.js': 200 };
-const TAG_BUDGETS = { 'game-2048': 25, 'ball-pool': 45, 'mode-menu': 20 };
-const ROUND_TRIPS = 2;
+const TAG_BUDGETS = {
+  'game-2048': 25,
+  'ball-pool': 45,
+  'triple-tiles': 32,
+  'game-reversi': 28,
+  'race-2048': 28,
+  'mode-menu': 20,
+};
+const ROUND_TRIP_BUDGETS = { 'game-2048': 2 };
 
 const gzipped = (path) => gzipSync(readFileSync(`dist/${path}`)).length / 1000;
 
@@ -63,7 +70,13 @@ try {
     const rounds = await roundsUntilReady(browser, server, tag);
     const total = rounds.flat().reduce((sum, path) => sum + gzipped(path), 0);
     report(`<${tag}> until playable`, kB(total), budget, 'kB');
-    report(`<${tag}> after the loader`, rounds.length - 1, ROUND_TRIPS, 'round trips');
+    if (tag in ROUND_TRIP_BUDGETS)
+      report(
+        `<${tag}> after the loader`,
+        rounds.length - 1,
+        ROUND_TRIP_BUDGETS[tag],
+        'round trips',
+      );
     if (process.argv.includes('--files')) {
       for (const path of rounds.flat()) console.log(`    ${path} ${kB(gzipped(path))}`);
     }

@@ -118,14 +118,3 @@ export function deferred<Value>(): Option<Value | null> {
     },
   };
 }
-
-export function between(least: number, most: number, byDefault: number): Option<number> {
-  return {
-    default: byDefault,
-    allowed: `a whole number from ${least} to ${most}`,
-    parse(input) {
-      const value = parseCount(input) ?? NaN;
-      return value >= least && value <= most ? value : undefined;
-    },
-  };
-}

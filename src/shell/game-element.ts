@@ -10,7 +10,7 @@ import { GameHost, type GameCode } from './game-host.js';
 import { InputController } from './input/input-controller.js';
 import type { Locales } from './language.js';
 import type { Change, Session } from './session/session.js';
-import { shellStrings, type ShellKey } from './strings.js';
+import { shellStrings, type ShellKey, type ShellStrings } from './strings.js';
 import { boxStyles, renderSpace } from './view/box.js';
 import { layoutStyles } from './view/layout.js';
 import { isTouchDevice } from './view/media.js';
@@ -20,7 +20,7 @@ import { renderToolbar, toolbarStyles, type Tool } from './view/toolbar.js';
 /** What a game tells the shell about itself. */
 export interface GameSetup<T extends GameTypes, Key extends string> extends GameCode<T> {
   /** The game's own texts, in English. */
-  strings: Record<Exclude<Key | ShellKey, keyof typeof shellStrings>, string>;
+  strings: Record<Exclude<Key | ShellKey, keyof ShellStrings>, string>;
   locales: Locales<Key | ShellKey>;
   /** The controls that the game has a use for. */
   controls: readonly Control[];
@@ -52,6 +52,8 @@ export type DialogKind = 'paused' | 'won' | 'over' | 'confirm' | 'offer';
  * @csspart mute - The mute button.
  * @csspart scrubber - The slider of a replay that is being watched.
  * @csspart watch-pause - The button that pauses and plays a replay.
+ * @csspart watch-previous - The button that steps a replay back.
+ * @csspart watch-next - The button that steps a replay on.
  * @csspart watch-speed - The button that speeds a replay up.
  * @csspart watch-stop - The button that closes a replay.
  *
@@ -143,7 +145,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
    * A move's sound and its size, for a game that does more than move and merge.
    * @internal
    */
-  soundOf?(state: T['state'], change: Change<T>): [Effect, number];
+  soundOf?(state: T['state'], change: Change<T>): [Effect?, number?];
 
   /**
    * Changes what a dialog says or offers.

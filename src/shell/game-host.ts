@@ -62,6 +62,9 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
    */
   watcher: Watcher<T> | undefined;
 
+  /** Whether to play in memory only, and leave the player's own save alone. */
+  protected isScratch?: boolean;
+
   readonly #sessions: SessionController<T>;
   /** Set once the deferred options' readers have come, or failed to. */
   #wholeRules: Rules<T> | undefined;
@@ -102,7 +105,7 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
 
   /** Resolves once the save is loaded and the board drawn. Renewed when the save changes. */
   get ready(): Promise<void> {
-    this.#catchUp();
+    this.catchUp();
     return this.#sessions.ready;
   }
 
@@ -186,7 +189,7 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
 
   /** Starts a new run without asking. Before the element is ready, it does so once it is. */
   newGame(): void {
-    this.#catchUp();
+    this.catchUp();
     this.resume();
     this.#sessions.newGame();
   }
@@ -246,7 +249,7 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
 
   /** @internal */
   get session(): Session<T> | undefined {
-    this.#catchUp();
+    this.catchUp();
     return this.#sessions.session;
   }
 
@@ -260,8 +263,19 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
     return this.#unpaused?.play(move, by) ?? false;
   }
 
-  /** Whether to play in memory only, and leave the player's own save alone. */
-  protected isScratch?(): boolean;
+  /**
+   * Reads the game's own settings, and gives the options to play by. While it gives none, the
+   * element waits for `reconfigure`.
+   */
+  protected configure?(
+    options: T['options'],
+    saveKey: string | undefined,
+  ): T['options'] | undefined;
+
+  protected reconfigure(): void {
+    this.#hasNewSettings = true;
+    this.requestUpdate();
+  }
 
   protected override willUpdate(): void {
     this.#applySettings();
@@ -272,15 +286,14 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
   }
 
   /** A script that sets `size` and then reads `ready` means the new save, not the old one. */
-  #catchUp(): void {
+  protected catchUp(): void {
     if (this.hasUpdated) this.#applySettings();
   }
 
   async #loadWholeRules(): Promise<void> {
     const code = this.code;
     this.#wholeRules = (await this.load(code.loadHeadless!()).catch(() => code)).definition.rules;
-    this.#hasNewSettings = true;
-    this.requestUpdate();
+    this.reconfigure();
   }
 
   #applySettings(): void {
@@ -291,15 +304,13 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
     const usesDeferred = Object.entries<Option<unknown>>(rules.options).some(
       ([name, { isDeferred }]) => isDeferred && this[name as keyof this],
     );
-    if (usesDeferred && !this.#wholeRules) {
-      this.#sessions.close();
-      void this.#loadWholeRules();
-      return;
-    }
-    this.#sessions.use(
-      this.#readOptions(),
-      noSave || this.isScratch?.() ? undefined : saveKey || this.id || 'default',
-    );
+    const key = noSave ? undefined : saveKey || this.id || 'default';
+    let options: T['options'] | undefined;
+    if (usesDeferred && !this.#wholeRules) void this.#loadWholeRules();
+    else options = this.#readOptions();
+    if (options && this.configure) options = this.configure(options, key);
+    if (!options) return this.#sessions.close();
+    this.#sessions.use(options, key, this.isScratch);
     this.reportBadSettings();
   }
 

@@ -38,16 +38,16 @@ export class LanguageController<Key extends string> implements ReactiveControlle
   /** The language that the texts are in: the page's, if there is a table for it. */
   spoken = 'en';
   fetching: Promise<unknown> | undefined;
+  readonly texts: Texts<Key>;
 
   readonly #host: LanguageHost;
-  readonly #texts: Texts<Key>;
   readonly #observer = new MutationObserver(() => this.hostConnected());
   #table: Record<Key, string>;
   #numbers: Intl.NumberFormat | undefined;
 
   constructor(host: LanguageHost, texts: Texts<Key>) {
     this.#host = host;
-    this.#texts = texts;
+    this.texts = texts;
     this.#table = texts.english;
     host.addController(this);
   }
@@ -56,7 +56,7 @@ export class LanguageController<Key extends string> implements ReactiveControlle
   readonly text = (key: Key, blanks?: Blanks): string => {
     const { strings } = this.#host;
     const text = String(
-      strings?.[`${this.#texts.scope}.${key}`] ?? strings?.[key] ?? this.#table[key],
+      strings?.[`${this.texts.scope}.${key}`] ?? strings?.[key] ?? this.#table[key],
     );
     return text.replace(/{(\w+)}/g, (blank, name: string) => {
       const value = blanks?.[name] ?? blank;
@@ -93,7 +93,7 @@ export class LanguageController<Key extends string> implements ReactiveControlle
     if (tag === this.tag) return;
     this.tag = tag;
     this.#numbers = undefined;
-    const { english, locales } = this.#texts;
+    const { english, locales } = this.texts;
     const apply = (table: Record<Key, string>): void => {
       if (tag !== this.tag) return;
       this.#table = table;

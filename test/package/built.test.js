@@ -112,6 +112,7 @@ describe('the package’s entries, in Node', () => {
     ['', names(elements)],
     ['/classes', names(elements)],
     ['/headless', ['createGame', 'verifyReplay']],
+    ['/ai', ['solveReversi', 'suggest']],
     ['/saves', ['clearSaves', 'listSaves']],
     ['/dist/arcade.js', ['discover']],
     ['/dist/arcade.classic.js', []],

@@ -28,6 +28,23 @@ export function commonJsPlugin() {
   };
 }
 
+/** Does for `?worker&inline` what Vite does: bundles the worker into a blob. */
+export function inlineWorkerPlugin() {
+  return {
+    name: 'inline-worker',
+    async serve({ path, query }) {
+      if (!('worker' in query)) return undefined;
+      const entryPoints = [`.${path.replace(/\.js$/, '.ts')}`];
+      const { outputFiles } = await build({ entryPoints, bundle: true, write: false });
+      const blob = `new Blob([${JSON.stringify(outputFiles[0].text)}], { type: 'text/javascript' })`;
+      return {
+        type: 'js',
+        body: `export default function () { return new Worker(URL.createObjectURL(${blob})); }`,
+      };
+    },
+  };
+}
+
 /** Real touch, pen and raw key input, which the runner's own commands lack. */
 export function pointerPlugin() {
   const connections = new WeakMap();

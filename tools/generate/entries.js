@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { elements, games } from '../catalogue.js';
 import { loadSource } from '../load-source.js';
 
@@ -49,8 +50,9 @@ function headlessEntry(some, toEntries) {
 export async function placeholderStyles() {
   const shapes = new Map();
   for (const { tag, className, module } of elements) {
-    const { shape } = (await loadSource(`src/${module}.ts`))[className];
-    if (shape) shapes.set(tag, shape);
+    const { shape, tallest } = (await loadSource(`src/${module}.ts`))[className];
+    if (shape)
+      shapes.set(tag, `aspect-ratio: ${shape}; ${tallest ? `--tallest: ${tallest}px;` : ''}`);
   }
   const tags = `:where(${[...shapes.keys()].join(', ')})`;
   const css = `/* ${NOTICE} */
@@ -60,12 +62,12 @@ ${tags}:where(:not(:defined, [hidden])) {
     ${tags}:not(:defined)::before {
       content: ''; float: left; box-sizing: content-box;
       width: 480px; min-width: 100%; max-width: 100%;
-      max-height: clamp(320px, 94svh - 124px, 900px);
+      max-height: clamp(320px, 94svh - 124px, var(--tallest, 900px));
       margin: 0 -100% 0 0;
-      padding: clamp(74px, (460px - 100%) * 999, 124px) 0 0;
+      padding: clamp(74px, (520px - 100%) * 999, 124px) 0 0;
     }
     ${tags}[no-toolbar]:not(:defined)::before { padding-top: 20px; }
-    ${lines([...shapes], ([tag, shape]) => `${tag}:not(:defined)::before { aspect-ratio: ${shape}; }`)}
+    ${lines([...shapes], ([tag, shape]) => `${tag}:not(:defined)::before { ${shape} }`)}
     mode-menu:not(:defined) > :where(${games.map(({ tag }) => tag).join(', ')}, [slot]) { display: none; }
     :where(score-board:not(:defined, [hidden])) { display: block; min-height: 136px; }`;
   return { [`${FOLDER}/arcade.css`]: css };
@@ -97,6 +99,15 @@ export function entryFiles() {
     'loaders.ts': `export const loaders: Record<string, { game: string | null; fetch(): Promise<unknown> }> = {
       ${lines(elements, loader)}
     };`,
+    'advisers.ts': `import type { GameTypes } from '../../core/rules.js';
+      import type { Adviser } from '../../platform/search/adviser.js';
+
+      export const advisers: Record<string, () => Promise<Adviser<GameTypes>>> = {
+        ${lines(
+          games.filter(({ folder }) => existsSync(`src/games/${folder}/adviser.ts`)),
+          ({ id, folder }) => `'${id}': () => import('../../games/${folder}/adviser.js'),`,
+        )}
+      };`,
     'headless.ts': headlessEntry(games, '..'),
   };
   for (const element of elements) scripts[`tags/${element.tag}.ts`] = tagEntry(element);

@@ -2,16 +2,25 @@
 import { headless, type Headless } from '../../core/headless.js';
 import * as game2048 from '../../games/2048/headless.js';
 import * as ballPool from '../../games/ball-pool/headless.js';
+import * as tripleTiles from '../../games/triple-tiles/headless.js';
+import * as gameReversi from '../../games/reversi/headless.js';
+import * as race2048 from '../../games/2048/race/headless.js';
 
 /** Each game's controller, by id. */
 export interface Games {
   '2048': game2048.PublicGame;
   'ball-pool': ballPool.PublicGame;
+  'triple-tiles': tripleTiles.PublicGame;
+  reversi: gameReversi.PublicGame;
+  'race-2048': race2048.PublicGame;
 }
 
 const api = headless<Games>({
   '2048': game2048.definition,
   'ball-pool': ballPool.definition,
+  'triple-tiles': tripleTiles.definition,
+  reversi: gameReversi.definition,
+  'race-2048': race2048.definition,
 });
 
 /** Starts a game. A bad option throws an error that names it. */
@@ -23,3 +32,6 @@ export const verifyReplay: Headless<Games>['verifyReplay'] = api.verifyReplay;
 export type * from '../headless-types.js';
 export type * from '../../games/2048/public-types.js';
 export type * from '../../games/ball-pool/public-types.js';
+export type * from '../../games/triple-tiles/public-types.js';
+export type * from '../../games/reversi/public-types.js';
+export type * from '../../games/2048/race/public-types.js';

@@ -2,6 +2,9 @@
 export const loaders: Record<string, { game: string | null; fetch(): Promise<unknown> }> = {
   'game-2048': { game: '2048', fetch: () => import('./tags/game-2048.js') },
   'ball-pool': { game: 'ball-pool', fetch: () => import('./tags/ball-pool.js') },
+  'triple-tiles': { game: 'triple-tiles', fetch: () => import('./tags/triple-tiles.js') },
+  'game-reversi': { game: 'reversi', fetch: () => import('./tags/game-reversi.js') },
+  'race-2048': { game: 'race-2048', fetch: () => import('./tags/race-2048.js') },
   'mode-menu': { game: null, fetch: () => import('./tags/mode-menu.js') },
   'score-board': { game: null, fetch: () => import('./tags/score-board.js') },
 };

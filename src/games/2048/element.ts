@@ -1,7 +1,8 @@
 import type { TemplateResult } from 'lit';
 import { DIRECTIONS, type Direction } from '../../core/direction.js';
+import { flag, plainWord, type Option } from '../../core/option.js';
 import { swipe } from '../../platform/input/swipe.js';
-import { GameElement } from '../../shell/game-element.js';
+import { AdvisedElement } from '../../shell/advised-element.js';
 import type { Change } from '../../shell/session/session.js';
 import { attributesFor } from '../../shell/settings.js';
 import { BoardView, boardStyles } from './view/board-view.js';
@@ -12,22 +13,32 @@ import { definition, type State2048, type Types } from './rules.js';
 import { locales, strings, type Key2048 } from './view/strings.js';
 import { tilesOf, traceMove } from './view/trace.js';
 
+const speed: Option<number> = {
+  default: 4,
+  allowed: 'a number of moves a second, or max',
+  parse: (input) =>
+    plainWord(input) === 'max' ? Infinity : Math.max(0, Number(plainWord(input))) || undefined,
+};
+
+const autoplaySchema = { autoplay: flag, speed };
+
 /**
  * 2048: slide the tiles, and join equal ones until you reach the target.
  *
  * @tag game-2048
  *
  * @csspart tile - Every tile. Each also has `tile-<value>`, such as `tile-128`.
+ * @csspart hinted - The mark of a hint.
  * @csspart obstacle - A cell with a rock in it.
  *
  * @cssprop --arcade-tile-<value> - One value's colour, such as `--arcade-tile-128`. Its digits turn black or white to suit.
  */
-export class Game2048 extends GameElement<Types, Key2048> {
+export class Game2048 extends AdvisedElement<Types, Key2048> {
   /** @internal */
-  static override styles = [GameElement.styles, boardStyles];
+  static override styles = [AdvisedElement.styles, boardStyles];
 
   /** @internal */
-  static override properties = attributesFor(schema);
+  static override properties = attributesFor({ ...schema, ...autoplaySchema });
 
   /** The board's side, or columns x rows such as `5x4`. Sides run from 3 to 12. */
   size?: number | `${number}` | `${number}x${number}`;
@@ -50,6 +61,18 @@ export class Game2048 extends GameElement<Types, Key2048> {
   /** A position to start from, such as `2|2|X|4` with a row a line. It sets the size, and is never ranked. */
   board?: string | number[][];
 
+  /** Plays by itself, on a board that is never saved or ranked. A player's move takes that board over. */
+  autoplay: boolean = false;
+
+  /** Moves a second under `autoplay`, or `max`. */
+  speed?: number | `${number}` | 'max';
+
+  /** @internal */
+  movesASecond = speed.default;
+
+  #fetchingAutoplay: Promise<unknown> | undefined;
+  /** The player has taken over from autoplay, and stays on its board until a new game. */
+  #isTakenOver = false;
   readonly #view = new BoardView(this.surface);
 
   constructor() {
@@ -65,12 +88,44 @@ export class Game2048 extends GameElement<Types, Key2048> {
     swipe(this.surface).connect((direction) => this.isInPlay && this.press(direction));
   }
 
+  /** Starts a new run without asking. After a takeover from autoplay, it returns to the player's own game. */
+  override newGame(): void {
+    if (!this.#isTakenOver) return super.newGame();
+    this.#isTakenOver = false;
+    this.resume();
+    this.reconfigure();
+  }
+
   /** @internal */
   press(direction: Direction): boolean {
+    if (this.isDemonstrating) {
+      this.#isTakenOver = true;
+      this.removeAttribute('autoplay');
+      this.autoplay = false;
+    }
     if (this.playAs('player', direction)) return true;
     this.#view.nudge(direction);
     this.announce(this.text('blocked'));
     return false;
+  }
+
+  protected loadHint(): Promise<typeof import('./view/hint.js')> {
+    return import('./view/hint.js');
+  }
+
+  protected override configure(options: Options2048): Options2048 {
+    const { autoplay, speed } = this.reader.read(autoplaySchema);
+    this.isDemonstrating = autoplay;
+    this.movesASecond = speed;
+    this.#isTakenOver &&= !autoplay;
+    this.isScratch = autoplay || this.#isTakenOver;
+    if (autoplay) {
+      this.#fetchingAutoplay ??= this.load(import('./view/autoplay.js')).then(
+        ({ Autoplay }) => new Autoplay(this),
+        () => {},
+      );
+    }
+    return options;
   }
 
   protected draw({ board }: State2048, { cause, before, move, resumed }: Change<Types>): void {
@@ -95,6 +150,7 @@ export class Game2048 extends GameElement<Types, Key2048> {
   }
 
   protected caption({ board, won }: State2048, { target }: Options2048): string {
+    if (this.isDemonstrating) return this.text('autoplaying');
     const goal = won ? 2 * Math.max(...board.flat()) : target;
     return this.text('goal', { value: digitsOf(goal) });
   }

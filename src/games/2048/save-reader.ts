@@ -5,7 +5,7 @@ import { sidesOf, type Options2048 } from './options.js';
 import { readOriginalSave } from './original-save.js';
 import { definition, type State2048, type Types } from './rules.js';
 
-function isState(state: unknown, options: Options2048): state is State2048 {
+export function isState(state: unknown, options: Options2048): state is State2048 {
   const [columns, rows] = sidesOf(options.size);
   const isCell = (cell: unknown): boolean =>
     cell === EMPTY || cell === OBSTACLE || isTileValue(cell);

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../../core/controller.js';
-import { allowance, between, text, usesLeft, type OptionsOf } from '../../core/option.js';
+import { allowance, text, usesLeft, type OptionsOf } from '../../core/option.js';
+import { between } from '../../core/range-option.js';
 import { hashText, Random } from '../../core/random.js';
 import { RealTimeController, type RealTimeRules } from '../../core/real-time-controller.js';
 import { isRecord } from '../../core/values.js';

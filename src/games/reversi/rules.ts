@@ -78,6 +78,7 @@ export const rules: VersusRules<Types> = {
   id: 'reversi',
   rulesVersion: 1,
   options: schema,
+  scoresAtEnd: true,
 
   resolve(parsed, given) {
     const options = { ...parsed, size: sizeOf(parsed, given) };

@@ -1,32 +1,10 @@
-import {
-  allowance,
-  deferred,
-  OptionError,
-  parseCount,
-  text,
-  type Option,
-  type OptionsOf,
-} from '../../core/option.js';
+import { allowance, deferred, OptionError, text, type OptionsOf } from '../../core/option.js';
+import { between } from '../../core/range-option.js';
 import type { Place } from './cover.js';
 import { LEVELS, type Level } from './levels.js';
 
 /** As many as the stages have faces between them. */
 export const MAX_KINDS = 64;
-
-function between<Default extends number | null>(
-  least: number,
-  most: number,
-  byDefault: Default,
-): Option<number | Default> {
-  return {
-    default: byDefault,
-    allowed: `a whole number from ${least} to ${most}`,
-    parse(input) {
-      const value = parseCount(input) ?? NaN;
-      return value >= least && value <= most ? value : undefined;
-    },
-  };
-}
 
 export const schema = {
   seed: text,

@@ -7,7 +7,7 @@ const RECORD_ICON = 'm12 3.5 2.6 5.5 5.9.8-4.3 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.
 export interface Choice {
   label: string;
   part?: string;
-  action(): void;
+  action(event: Event): void;
 }
 
 export interface Dialog {
@@ -41,13 +41,13 @@ export function renderDialog(kind: DialogKind, dialog: Dialog): TemplateResult {
         ${figure ? html`<div class="figure">${figure}</div>` : text}
         ${badge ? html`<div class="badge">${icon(RECORD_ICON)}${badge}</div>` : nothing}
       </div>
-      ${slots.map((name) => html`<slot name=${name}></slot>`)}
       <div class="choices">
         ${choices.map(
           ({ label, part = '', action }) =>
             html`<button type="button" part="button ${part}" @click=${action}>${label}</button>`,
         )}
       </div>
+      ${slots.map((name) => html`<slot name=${name}></slot>`)}
     </div>
   </div>`;
 }
@@ -66,6 +66,10 @@ export const dialogStyles = css`
     background: color-mix(in srgb, var(--paper) 38%, transparent);
     animation: appear 0.2s backwards;
   }
+  /* Holding the board down shows what the dialog covers. */
+  .veil:active:not(:has(.dialog:active)) {
+    opacity: 0;
+  }
   /* The last move is seen out before its result covers it. */
   .won,
   .over {
@@ -76,7 +80,7 @@ export const dialogStyles = css`
     gap: 6px;
     overflow: auto;
     min-width: min(100%, 190px);
-    max-width: min(100%, 320px);
+    max-width: min(100%, max(84cqw, 230px), 320px);
     max-height: 100%;
     padding: clamp(10px, 5cqmin, 24px);
     border: 1px solid transparent;
@@ -127,6 +131,9 @@ export const dialogStyles = css`
   .choices :first-child {
     background: var(--accent);
     color: var(--on-accent, light-dark(#fff, #08222a));
+  }
+  [data-done]::after {
+    content: attr(data-done);
   }
   @keyframes appear {
     from {

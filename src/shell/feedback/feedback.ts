@@ -13,6 +13,7 @@ import { contentsOf } from './contents.js';
 import { dialogStyles, renderDialog } from './dialog.js';
 import { FocusKeeper } from './focus-keeper.js';
 import { gainStyles, showGain } from './gain.js';
+import { feedbackStrings } from './strings.js';
 
 /** How a game answers what happens in it: dialogs, announcements, sounds and celebration. */
 export class Feedback<T extends GameTypes> {
@@ -23,6 +24,7 @@ export class Feedback<T extends GameTypes> {
 
   constructor(host: GameElement<T, never>) {
     this.#host = host;
+    Object.assign(host.language.texts.english, feedbackStrings);
     new FocusKeeper(host);
     addStyles(host, dialogStyles, gainStyles);
     host.requestUpdate();

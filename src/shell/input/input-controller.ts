@@ -55,7 +55,9 @@ export class InputController implements ReactiveController {
         takes: (control, target) => this.#takesKey(control, target),
         release: (control) => host.release?.(control),
       });
-      signal.onabort = keys.connect((control) => host.isInPlay && host.press(control));
+      signal.onabort = keys.connect(
+        (control) => host.watcher?.press(control) ?? (host.isInPlay && host.press(control)),
+      );
       whenGamepadIsIn(signal, () => {
         host.load(import('./gamepad-control.js')).then(
           ({ connectGamepad }) => connectGamepad(host, this.#controls, signal),

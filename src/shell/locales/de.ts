@@ -1,5 +1,5 @@
 import type { Translation } from '../language.js';
-import type { shellStrings } from '../strings.js';
+import type { ShellStrings } from '../strings.js';
 
 export default {
   score: 'Punkte',
@@ -27,10 +27,12 @@ export default {
   offerDecline: 'Dieses behalten',
   play: 'Abspielen',
   watching: 'Zug {move} von {moves}',
+  previous: 'Voriger Zug',
+  next: 'Nächster Zug',
   moveNumber: 'Zug',
   speed: 'Tempo ×{speed}',
   stopWatching: 'Wiedergabe beenden',
   started: 'Neues Spiel.',
   undone: 'Zug zurückgenommen.',
   scoreNow: 'Punktestand {score}.',
-} satisfies Translation<typeof shellStrings>;
+} satisfies Translation<ShellStrings>;

@@ -1,5 +1,5 @@
 import type { Translation } from '../language.js';
-import type { shellStrings } from '../strings.js';
+import type { ShellStrings } from '../strings.js';
 
 export default {
   score: 'スコア',
@@ -27,10 +27,12 @@ export default {
   offerDecline: 'このまま続ける',
   play: '再生',
   watching: '{move}手目／全{moves}手',
+  previous: '前の手',
+  next: '次の手',
   moveNumber: '手数',
   speed: '速度 ×{speed}',
   stopWatching: 'リプレイを閉じる',
   started: '新しいゲームです。',
   undone: '元に戻しました。',
   scoreNow: 'スコア{score}。',
-} satisfies Translation<typeof shellStrings>;
+} satisfies Translation<ShellStrings>;

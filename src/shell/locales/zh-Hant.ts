@@ -1,5 +1,5 @@
 import type { Translation } from '../language.js';
-import type { shellStrings } from '../strings.js';
+import type { ShellStrings } from '../strings.js';
 
 export default {
   score: '得分',
@@ -27,10 +27,12 @@ export default {
   offerDecline: '保留本局',
   play: '播放',
   watching: '第 {move} 步，共 {moves} 步',
+  previous: '上一步',
+  next: '下一步',
   moveNumber: '步數',
   speed: '速度 ×{speed}',
   stopWatching: '結束重播',
   started: '新遊戲。',
   undone: '已復原。',
   scoreNow: '得分 {score}。',
-} satisfies Translation<typeof shellStrings>;
+} satisfies Translation<ShellStrings>;

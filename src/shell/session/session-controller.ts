@@ -21,6 +21,8 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
   /** The save as the settings name it. `#address` may differ from it by an ordinal. */
   #name = '';
   #address: Address | undefined;
+  /** A session that is neither stored nor ranked. */
+  #isScratch: boolean | undefined;
   #wantsNewGame = false;
   #becomeReady: (() => void) | undefined;
   #releaseSave: (() => void) | undefined;
@@ -35,7 +37,8 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
   }
 
   /** Switches to the save that these name, unless it is open. No key means no storage. */
-  use(options: T['options'], saveKey: string | undefined): void {
+  use(options: T['options'], saveKey: string | undefined, isScratch?: boolean): void {
+    this.#isScratch = isScratch;
     this.#options = options;
     this.#saveKey = saveKey;
     if (this.#wantedName !== this.#name) this.#open();
@@ -92,7 +95,7 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
 
   /** `daily` goes by its own name here, so that midnight does not take a game away. */
   get #wantedName(): string {
-    return JSON.stringify([this.#saveKey, this.#options]);
+    return JSON.stringify([this.#saveKey, this.#options, this.#isScratch]);
   }
 
   #renewReady(): void {
@@ -111,7 +114,7 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
     this.#name = this.#wantedName;
     const { rules } = this.#definition;
     const options = { ...this.#options!, seed: currentSeed(this.#options!.seed) };
-    const key = this.#saveKey;
+    const key = !this.#isScratch && this.#saveKey;
     this.#address = key
       ? freeAddress([rules.id, key, variantOf(rules, options), options.seed])
       : undefined;

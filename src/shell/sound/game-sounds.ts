@@ -32,7 +32,7 @@ export class GameSounds<T extends GameTypes> extends SoundPlayer {
       const usual =
         gain > 0 ? (['merge', Math.floor(Math.log2(gain))] as const) : (['move', 0] as const);
       const [cue, size] = this.#host.soundOf?.(game.state, change) ?? usual;
-      this.effect(cue, size);
+      if (cue) this.effect(cue, size);
     }
     if (won || game.outcome) this.effect(won || game.outcome === 'won' ? 'win' : 'game-over');
     if (game.outcome && session.isRecord) this.say('record');

@@ -21,7 +21,7 @@ export const boxStyles = css`
     min-width: 100%;
     max-width: 100%;
     max-height: clamp(320px, 94svh - 124px, 900px);
-    padding-top: clamp(74px, (460px - 100%) * 999, 124px);
+    padding-top: clamp(74px, (520px - 100%) * 999, 124px);
     visibility: hidden;
   }
   .space.bare {

@@ -6,3 +6,4 @@ export const RESUME_ICON = 'M8 5.5v13L18.5 12z';
 const SPEAKER = 'M4 9.5h3L11.5 6v12L7 14.5H4z';
 export const SOUND_ICON = `${SPEAKER}M15 9.5q2 2.5 0 5M18 7q4 5 0 10`;
 export const MUTED_ICON = `${SPEAKER}M16 9.5l5 5m0-5-5 5`;
+export const HINT_ICON = 'M10 20h4M9.5 16.5c0-2.5-3-3.5-3-7a5.5 5.5 0 0 1 11 0c0 3.5-3 4.5-3 7z';

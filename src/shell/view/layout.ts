@@ -20,12 +20,12 @@ export const layoutStyles = css`
     border-radius: calc(var(--radius) * 1.5);
     background: var(--paper);
   }
-  @container box (width < 460px) or (height < 534px) {
+  @container box (width < 520px) {
     .card {
       --above: 104px;
     }
   }
-  @container box (height < 534px) and (aspect-ratio > 1.3) {
+  @container box (height < 440px) and (aspect-ratio > 1.3) {
     .card {
       --above: 0px;
       --beside: 152px;

@@ -156,7 +156,7 @@ export const toolbarStyles = css`
   }
   .tool {
     position: relative;
-    flex: 1;
+    flex: 1 1 44px;
     min-width: 44px;
     padding: 0;
   }
@@ -166,7 +166,7 @@ export const toolbarStyles = css`
     left: calc(50% + 11px);
     font-size: 11px;
   }
-  @container box (width < 460px) or (height < 534px) {
+  @container box (width < 520px) {
     .toolbar {
       grid-template: 44px 44px / minmax(0, 1fr) auto;
     }
@@ -177,7 +177,7 @@ export const toolbarStyles = css`
       min-width: 0;
     }
   }
-  @container box (height < 534px) and (aspect-ratio > 1.3) {
+  @container box (height < 440px) and (aspect-ratio > 1.3) {
     .toolbar {
       flex: 0 0 140px;
       grid-template: auto auto 1fr / minmax(0, 1fr);
@@ -193,6 +193,7 @@ export const toolbarStyles = css`
       height: 44px;
     }
     .tool {
+      flex-basis: 40px;
       min-width: 40px;
     }
   }

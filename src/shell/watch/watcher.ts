@@ -9,7 +9,7 @@ import { FrameLoop } from '../../platform/frame-loop.js';
 import type { GameElement } from '../game-element.js';
 import { PAUSE_ICON, RESUME_ICON } from '../view/icons.js';
 import { addStyles } from '../view/late-styles.js';
-import { renderChip, renderTool } from '../view/toolbar.js';
+import { renderChip, renderTool, type Tool } from '../view/toolbar.js';
 import { VisibilityController } from '../visibility.js';
 import { Playback } from './playback.js';
 
@@ -17,6 +17,8 @@ const MOVE_MS = 420;
 const SPEEDS = [1, 3, 9];
 
 const CLOSE_ICON = 'm6 6 12 12M18 6 6 18';
+const PREVIOUS_ICON = 'm14 7-5 5 5 5';
+const NEXT_ICON = 'm10 7 5 5-5 5';
 const FASTER_ICON = 'm5 7 5 5-5 5M13 7l5 5-5 5';
 
 const watchStyles = css`
@@ -96,6 +98,13 @@ export class Watcher<T extends GameTypes> implements ReactiveController {
     this.#host.show({ cause: 'import', resumed: true });
   }
 
+  /** Left and right step through the replay. */
+  press(control: string): boolean {
+    const by = Number(control === 'right') - Number(control === 'left');
+    if (by) this.seek(this.playback.position + by);
+    return by !== 0;
+  }
+
   hostUpdated(): void {
     const isBusy = this.#isPlaying || this.#wantedPosition !== undefined;
     if (isBusy && this.#visibility!.isVisible) this.#loop.start();
@@ -106,7 +115,15 @@ export class Watcher<T extends GameTypes> implements ReactiveController {
     const host = this.#host;
     const { text } = host;
     const { position, length } = this.playback;
+    const step = (by: number, part: string, label: 'previous' | 'next', icon: string): Tool => ({
+      part,
+      label: text(label),
+      icon,
+      action: () => this.seek(position + by),
+    });
     const tools = [
+      step(-1, 'watch-previous', 'previous', PREVIOUS_ICON),
+      step(1, 'watch-next', 'next', NEXT_ICON),
       {
         part: 'watch-pause',
         label: text(this.#isPlaying ? 'pause' : 'play'),
@@ -182,6 +199,7 @@ export async function watch<T extends GameTypes>(
 ): Promise<Watcher<T>> {
   const { definition } = (await host.code.loadHeadless?.()) ?? host.code;
   while (!host.game) await host.ready;
+  await host.loadFeedback();
   const watcher = new Watcher(host, definition, replay);
   await watcher.start();
   return watcher;

@@ -44,7 +44,8 @@ function createMenuButton(
   const holder = Object.assign(document.createElement('div'), { slot, onclick: onPress });
   const button = Object.assign(document.createElement('button'), { type: 'button' });
   const root = holder.attachShadow({ mode: 'open', delegatesFocus: true });
-  holder.style.cssText = 'all:unset;display:block;flex:1 1 44px;min-width:0;box-sizing:border-box';
+  holder.style.cssText =
+    'all:unset;display:block;flex:1 1 44px;width:auto;min-width:min(44px,9cqw);box-sizing:border-box';
   root.adoptedStyleSheets = [buttonStyles.styleSheet!];
   root.append(button);
   return [holder, button];

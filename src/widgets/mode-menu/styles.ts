@@ -178,7 +178,7 @@ export const menuStyles = css`
   }
   @container menu (width > 520px) {
     .list {
-      grid-template-columns: repeat(auto-fit, minmax(210px, 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(190px, 1fr));
       gap: 12px;
     }
     .mode {
@@ -188,7 +188,8 @@ export const menuStyles = css`
     }
     .mode .picture {
       grid-row: auto;
-      height: min(26cqh, 140px);
+      height: auto;
+      aspect-ratio: 1.6;
       min-height: 0;
     }
     .words {
@@ -202,6 +203,8 @@ export const menuStyles = css`
     max-width: 62ch;
     margin: 6px 0 16px;
     font-size: 14px;
+    min-height: 62px;
+    padding-left: 72px;
     line-height: 1.45;
   }
   p b {
@@ -212,7 +215,7 @@ export const menuStyles = css`
     float: left;
     width: 60px;
     height: 60px;
-    margin: 2px 12px 0 0;
+    margin: 2px 0 0 -72px;
     border-radius: var(--small-radius);
   }
 `;

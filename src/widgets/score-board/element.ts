@@ -5,7 +5,8 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import { between, text, type OptionsOf } from '../../core/option.js';
+import { text, type OptionsOf } from '../../core/option.js';
+import { between } from '../../core/range-option.js';
 import { messageOf } from '../../core/values.js';
 import { listening } from '../../platform/input/source.js';
 import { choicesMade, readChoice } from '../../platform/storage/choices.js';

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { LanguageController } from '../../shell/language.js';
 import { icon } from '../../shell/view/icon.js';
+import { HINT_ICON } from '../../shell/view/icons.js';
 import { cleanName } from './names.js';
 import type { ScoreEntry } from './source.js';
 import type { BoardKey } from './strings.js';
 
 const WATCH_ICON = 'M9 7v10l8-5z';
-const ASSISTED_ICON = 'M10 20h4M9.5 16.5C9.5 14 6.5 13 6.5 9.5a5.5 5.5 0 0 1 11 0c0 3.5-3 4.5-3 7z';
 
 /** The year is left out while it is this one. */
 function formatDate(tag: string, time: ScoreEntry['time']): string {
@@ -30,7 +30,7 @@ export function renderTable(
       role="img"
       aria-label=${text('assisted')}
       title=${text('assisted')}
-      >${icon(ASSISTED_ICON)}</span
+      >${icon(HINT_ICON)}</span
     >`;
     const button = html`<button
       type="button"

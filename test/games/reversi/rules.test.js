@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { resolveOptions } from '../../../src/core/game-options.ts';
-import { formatTranscript, historyOf } from '../../../src/games/reversi/history.ts';
+import { historyOf } from '../../../src/games/reversi/history.ts';
+import { formatTranscript } from '../../../src/games/reversi/transcript.ts';
 import { definition as lean } from '../../../src/games/reversi/rules.ts';
 import { readSave } from '../../../src/games/reversi/save-reader.ts';
 import { playSome, playToEnd } from '../../support/play.js';

@@ -101,8 +101,7 @@ export const boardStyles = css`
     gap: var(--gap);
     height: 100%;
     padding: var(--gap);
-  }
-  .board {
+    border-radius: var(--radius);
     background: var(--arcade-board, light-dark(#d5c6ae, #27333f));
     box-shadow: inset 0 1px 3px #0002;
   }
@@ -156,7 +155,7 @@ export const boardStyles = css`
     forced-color-adjust: none;
   }
   @media (forced-colors: active) {
-    .board,
+    .grid,
     .tile {
       border: 2px solid;
     }

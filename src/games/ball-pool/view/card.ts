@@ -16,7 +16,7 @@ function ball(
 export const card: Card = {
   strings: {
     title: 'Ball Pool',
-    tagline: '2048 with physics, from a submarine',
+    tagline: 'Drop, merge and shake',
     about:
       'Steer the submarine and drop its ball. Two equal balls merge into a larger one. Shake the pool to resettle the pile. The game ends when a ball stays over the line for three seconds.',
   },

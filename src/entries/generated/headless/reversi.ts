@@ -1,0 +1,21 @@
+// Written by `npm run generate` from src/games/catalogue.json.
+import { headless, type Headless } from '../../../core/headless.js';
+import * as gameReversi from '../../../games/reversi/headless.js';
+
+/** Each game's controller, by id. */
+export interface Games {
+  reversi: gameReversi.PublicGame;
+}
+
+const api = headless<Games>({
+  reversi: gameReversi.definition,
+});
+
+/** Starts a game. A bad option throws an error that names it. */
+export const createGame: Headless<Games>['createGame'] = api.createGame;
+
+/** Plays a replay again to find its true score. Never rejects. */
+export const verifyReplay: Headless<Games>['verifyReplay'] = api.verifyReplay;
+
+export type * from '../../headless-types.js';
+export type * from '../../../games/reversi/public-types.js';

@@ -1,0 +1,14 @@
+// Written by `npm run generate` from src/games/catalogue.json.
+import { GameReversi } from '../../../games/reversi/element.js';
+import { register } from '../../register.js';
+
+register('game-reversi', GameReversi);
+
+export { GameReversi };
+export type * from '../../element-types.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-reversi': GameReversi;
+  }
+}

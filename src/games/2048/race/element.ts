@@ -1,0 +1,158 @@
+import { css, html, type TemplateResult } from 'lit';
+import { DIRECTIONS, type Direction } from '../../../core/direction.js';
+import type { Effect } from '../../../platform/audio/cues.js';
+import { swipe } from '../../../platform/input/swipe.js';
+import { AdvisedElement } from '../../../shell/advised-element.js';
+import type { Dialog } from '../../../shell/feedback/dialog.js';
+import type { DialogKind } from '../../../shell/game-element.js';
+import type { Change } from '../../../shell/session/session.js';
+import { attributesFor } from '../../../shell/settings.js';
+import { digitsOf } from '../board.js';
+import { boardStyles } from '../view/board-view.js';
+import { describeMove, formatBoard, renderTable } from '../view/describe.js';
+import { traceMove } from '../view/trace.js';
+import { definition, schema, type RaceOptions, type RaceState, type Types } from './rules.js';
+import { Lane, laneStyles } from './view/lane.js';
+import { locales, strings, type RaceKey } from './view/strings.js';
+
+const largestOf = ({ board }: RaceState['rival']): number => Math.max(...board.flat());
+
+/**
+ * A race at 2048 against the computer, on two boards with the same seed. The first to the target
+ * wins, and a side that gets stuck loses.
+ *
+ * @tag race-2048
+ *
+ * @csspart tile - Every tile. Each also has `tile-<value>`, such as `tile-128`.
+ * @csspart progress - A side's bar. Each also has `player` or `rival`.
+ * @csspart hinted - The mark of a hint.
+ *
+ * @cssprop --arcade-tile-<value> - One value's colour, such as `--arcade-tile-128`. Its digits turn black or white to suit.
+ */
+export class Race2048 extends AdvisedElement<Types, RaceKey> {
+  /** @internal */
+  static override shape = 1 / 1.32;
+
+  /**
+   * Where there is width for it, the boards lie side by side and need no more height than this.
+   * @internal
+   */
+  static tallest = 470;
+
+  /** @internal */
+  static override styles = [
+    AdvisedElement.styles,
+    boardStyles,
+    laneStyles,
+    css`
+      .space {
+        max-height: clamp(320px, 94svh - 124px, ${this.tallest}px);
+      }
+    `,
+  ];
+
+  /** @internal */
+  static override properties = attributesFor(schema);
+
+  /** The boards' side, or columns x rows such as `5x4`. Sides run from 3 to 12. */
+  size?: number | `${number}` | `${number}x${number}`;
+
+  /** The tile that wins: a power of two. */
+  target?: number | `${number}`;
+
+  /** The rival's pace and depth, from 1 to 5. */
+  level?: number | `${number}`;
+
+  readonly #player = new Lane(this.surface, 'player');
+  readonly #rival = new Lane(this.surface, 'rival');
+  #fetchingRival: Promise<unknown> | undefined;
+
+  constructor() {
+    super({
+      definition,
+      strings,
+      locales,
+      controls: DIRECTIONS,
+      loadSaveReader: () => import('./save-reader.js'),
+    });
+    swipe(this.surface).connect((direction) => this.isInPlay && this.press(direction));
+  }
+
+  /** @internal */
+  press(direction: Direction): boolean {
+    if (this.playAs('player', direction)) return true;
+    this.#player.view.nudge(direction);
+    this.announce(this.text('blocked'));
+    return false;
+  }
+
+  /** @internal */
+  describeMove({ player, rival }: RaceState, { before, move }: Change<Types>): string {
+    if (typeof move === 'object') {
+      const isNews = largestOf(rival) > largestOf(before!.rival);
+      return isNews ? this.text('standing', { value: digitsOf(largestOf(rival)) }) : '';
+    }
+    return describeMove(this.text, move!, traceMove(before!.player.board, move!, player.board));
+  }
+
+  /** @internal */
+  override soundOf({ score }: RaceState, { before, move }: Change<Types>): [Effect?, number?] {
+    if (typeof move === 'object') return [];
+    return score > before!.score
+      ? ['merge', Math.floor(Math.log2(score - before!.score))]
+      : ['move'];
+  }
+
+  /** @internal */
+  override adaptDialog(kind: DialogKind, usual: Dialog): Dialog {
+    return kind === 'over' && this.shownGame!.outcome === 'lost'
+      ? { ...usual, title: this.text('rivalWon') }
+      : usual;
+  }
+
+  protected loadHint(): Promise<typeof import('./view/hint.js')> {
+    return import('./view/hint.js');
+  }
+
+  protected draw({ player, rival }: RaceState, { cause, before, move }: Change<Types>): void {
+    const { target } = this.shownGame!.options;
+    const made = cause === 'move' ? move : undefined;
+    this.#player.draw(player, target, before?.player, typeof made === 'string' ? made : undefined);
+    this.#rival.draw(
+      rival,
+      target,
+      before?.rival,
+      typeof made === 'object' ? made.rival : undefined,
+    );
+    const { board } = player;
+    this.surface
+      .closest<HTMLElement>('.card')!
+      .style.setProperty('--cells', String(board[0].length / board.length));
+  }
+
+  protected override updated(): void {
+    super.updated();
+    const game = this.shownGame;
+    if (!game) return;
+    this.#player.setName(this.text('you'));
+    this.#rival.setName(this.text('rival', { level: game.options.level }));
+    if (game.progress.played === 0 || !this.isInPlay) return;
+    this.#fetchingRival ??= this.load(import('./view/rival.js')).then(
+      ({ Rival }) => new Rival(this),
+      () => {},
+    );
+  }
+
+  protected renderOutline({ player, rival }: RaceState): TemplateResult {
+    return html`${renderTable(this.text, player.board)}
+      <p>${this.text('standing', { value: digitsOf(largestOf(rival)) })}</p>`;
+  }
+
+  protected caption(_: RaceState, { target }: RaceOptions): string {
+    return this.text('race', { value: digitsOf(target) });
+  }
+
+  protected format({ player, rival }: RaceState): string {
+    return `${formatBoard(player.board)}\n\n${formatBoard(rival.board)}`;
+  }
+}

@@ -1,0 +1,1 @@
+export type { RaceMove, RaceOptions, RaceState } from './rules.js';

@@ -1,0 +1,23 @@
+import type { Locales } from '../../../../shell/language.js';
+import type { ShellKey } from '../../../../shell/strings.js';
+import { strings as board } from '../../view/strings.js';
+
+export const raceStrings = {
+  title: '2048 Race',
+  race: 'The first to {value} wins',
+  you: 'You',
+  rival: 'Rival, level {level}',
+  rivalWon: 'Your rival wins',
+  standing: 'Your rival’s largest tile is {value}.',
+};
+
+export const strings = { ...board, ...raceStrings };
+
+export type RaceKey = keyof typeof strings;
+
+export const locales: Locales<RaceKey | ShellKey> = {
+  'zh-Hans': () => import('./locales/zh-Hans.js'),
+  'zh-Hant': () => import('./locales/zh-Hant.js'),
+  ja: () => import('./locales/ja.js'),
+  de: () => import('./locales/de.js'),
+};

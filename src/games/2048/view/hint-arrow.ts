@@ -1,0 +1,62 @@
+import { css, type LitElement } from 'lit';
+import type { Direction } from '../../../core/direction.js';
+import { addStyles } from '../../../shell/view/late-styles.js';
+
+const arrowStyles = css`
+  .arrow {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    justify-content: end;
+    align-items: center;
+    border-radius: var(--radius);
+    background: linear-gradient(
+      90deg,
+      #0000 55%,
+      color-mix(in srgb, var(--accent) 38%, transparent)
+    );
+    pointer-events: none;
+    animation: appear 0.2s;
+  }
+  .arrow::before {
+    content: '';
+    width: 20cqmin;
+    height: 20cqmin;
+    margin: 2cqmin;
+    background: var(--accent);
+    clip-path: polygon(8% 36%, 48% 36%, 48% 10%, 96% 50%, 48% 90%, 48% 64%, 8% 64%);
+    forced-color-adjust: none;
+    animation: point 0.45s 3 ease-out;
+  }
+  .arrow.left {
+    scale: -1 1;
+  }
+  .arrow.up,
+  .arrow.down {
+    justify-content: center;
+    align-items: end;
+    background: linear-gradient(#0000 55%, color-mix(in srgb, var(--accent) 38%, transparent));
+  }
+  .arrow.up {
+    scale: 1 -1;
+  }
+  .arrow.up::before,
+  .arrow.down::before {
+    rotate: 90deg;
+  }
+  @keyframes point {
+    from {
+      transform: translateX(-50%);
+    }
+  }
+`;
+
+/** Points the way on the first board of an element. The board's next drawing removes it. */
+export function showArrow(host: LitElement, direction: Direction): void {
+  const grid = host.renderRoot.querySelector('.grid')!;
+  addStyles(host, arrowStyles);
+  grid.querySelector('.arrow')?.remove();
+  const arrow = grid.appendChild(document.createElement('div'));
+  arrow.className = `arrow ${direction}`;
+  arrow.part.add('hinted');
+}

@@ -1,0 +1,17 @@
+import type { Direction } from '../../../core/direction.js';
+import { giveHint } from '../../../shell/hints.js';
+import * as adviser from '../adviser.js';
+import type { Game2048 } from '../element.js';
+import type { Types } from '../rules.js';
+import { showArrow } from './hint-arrow.js';
+
+export function hint(host: Game2048): Promise<Direction | null> {
+  return giveHint<Types>(host, {
+    adviser,
+    timeMs: 40,
+    show(move) {
+      if (move) showArrow(host, move);
+      return move ? `${host.text('hint')}: ${host.text(move)}` : host.text('noHint');
+    },
+  });
+}

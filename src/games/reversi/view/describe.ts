@@ -1,0 +1,53 @@
+import { html, type TemplateResult } from 'lit';
+import type { Translate } from '../../../shell/strings.js';
+import { EMPTY, MARKS, squareName, squareNumber } from '../board.js';
+import type { ReversiState } from '../rules.js';
+import type { ReversiKey } from './strings.js';
+
+type Text = Translate<ReversiKey>;
+
+export function describeSquare(
+  text: Text,
+  { board }: ReversiState,
+  name: string,
+  legal: string[],
+): string {
+  const mark = board.join('')[squareNumber(name, board.length)];
+  const vacant = legal.includes(name) ? 'legal' : 'empty';
+  return `${name} ${text(mark === EMPTY ? vacant : mark === MARKS.black ? 'black' : 'white')}`;
+}
+
+/** The discs that the first move after `before` turned. */
+export function turnedBy(before: ReversiState, { discs }: ReversiState): number {
+  return Math.max(0, discs[before.turn!] - before.discs[before.turn!] - 1);
+}
+
+/** The board as a table. Its buttons let a screen reader play without the keyboard. */
+export function renderTable(
+  text: Text,
+  state: ReversiState,
+  legal: string[],
+  play: (square: string) => void,
+): TemplateResult {
+  const { board } = state;
+  const renderCell = (square: number): TemplateResult => {
+    const name = squareName(square, board.length);
+    const words = describeSquare(text, state, name, legal);
+    return html`<td>
+      ${legal.includes(name) ? html`<button type="button" tabindex="-1" @click=${() => play(name)}>${words}</button>` : words}
+    </td>`;
+  };
+  return html`<table>
+    <caption>
+      ${text('board')}. ${text('discs', state.discs)}
+    </caption>
+    <tbody>
+      ${board.map(
+        (_, row) =>
+          html`<tr>
+            ${board.map((_, column) => renderCell(row * board.length + column))}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}

@@ -1,0 +1,50 @@
+import type { Choice, Dialog } from '../../../shell/feedback/dialog.js';
+import type { DialogKind } from '../../../shell/game-element.js';
+import type { GameReversi } from '../element.js';
+
+/** Where the clipboard is out of bounds, the moves are shown for copying by hand. */
+async function copyMoves(host: GameReversi, button: HTMLElement): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(host.transcript);
+    button.dataset.done = '✓';
+    host.announce(host.text('copied'));
+  } catch {
+    const field = Object.assign(document.createElement('input'), {
+      value: host.transcript,
+      readOnly: true,
+      ariaLabel: host.text('copy'),
+    });
+    button.closest('.dialog')!.querySelector('input')?.remove();
+    button.parentElement!.after(field);
+    field.select();
+  }
+}
+
+/** Names the result, and adds the review and the transcript. */
+export function adaptDialog(host: GameReversi, kind: DialogKind, usual: Dialog): Dialog {
+  const { text } = host;
+  const { state, options, outcome } = host.shownGame!;
+  const { black, white } = state.discs;
+  const copy: Choice = {
+    label: text('copy'),
+    part: 'copy',
+    action: ({ target }) => void copyMoves(host, target as HTMLElement),
+  };
+  if (kind === 'paused') return { ...usual, choices: [...usual.choices, copy] };
+  if (kind !== 'over') return usual;
+
+  const result =
+    black === white
+      ? text('draw')
+      : text('wins', { side: text(black > white ? 'black' : 'white') });
+  const isUsual = outcome === 'ended' || (outcome === 'won' && options.opponent === 'ai');
+  const review: Choice = { label: text('review'), part: 'review', action: () => host.openReview() };
+  // The counts are above the board, and undo is in the toolbar: less here leaves more discs in view.
+  return {
+    ...usual,
+    title: isUsual ? usual.title : result,
+    figure: undefined,
+    text: `${black} – ${white}`,
+    choices: [usual.choices[0], review, copy],
+  };
+}

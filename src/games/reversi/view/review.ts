@@ -1,0 +1,148 @@
+import { css, html, svg, type TemplateResult } from 'lit';
+import { Thinker } from '../../../shell/thinker.js';
+import { addStyles } from '../../../shell/view/late-styles.js';
+import { watch, type Watcher } from '../../../shell/watch/watcher.js';
+import * as adviser from '../adviser.js';
+import type { Evaluation } from '../ai/engine.js';
+import type { GameReversi } from '../element.js';
+import { historyOf, type History } from '../history.js';
+import type { Types } from '../rules.js';
+
+/** A move is marked if it is among this many costliest, and lost at least this many discs. */
+const MARKED = 4;
+const LEAST_COST = 4;
+
+const reviewStyles = css`
+  /* The graph lies between the two counts, in place of the names. */
+  .card:has(.graph) .side {
+    gap: 0;
+    padding: 0 1cqw;
+    font-size: 0;
+  }
+  .card:has(.graph) .side b {
+    font-size: clamp(11px, 4cqw, 17px);
+  }
+  .graph {
+    top: 0;
+    left: calc(50% - var(--board-width) * 0.38);
+    position: absolute;
+    width: calc(var(--board-width) * 0.76);
+    height: calc(var(--board-width) * 0.11);
+    border-radius: 4px;
+    background: #8a9299;
+    stroke: none;
+    cursor: pointer;
+    forced-color-adjust: none;
+  }
+  .caption:has(.graph) {
+    contain: none;
+    width: 0;
+    min-width: 100%;
+  }
+`;
+
+const [WIDTH, HEIGHT] = [276, 40];
+
+/** Steps through a game, with the evaluation after each move as a graph. */
+class Review {
+  readonly #host: GameReversi;
+  readonly #watcher: Watcher<Types>;
+  readonly #history: History;
+  /** By position, filled in from the end, where the answers come quickest. */
+  readonly #evaluations: (Evaluation | undefined)[] = [];
+
+  constructor(host: GameReversi, watcher: Watcher<Types>, history: History) {
+    this.#host = host;
+    this.#watcher = watcher;
+    this.#history = history;
+    watcher.caption = () => this.#render();
+  }
+
+  async evaluate(): Promise<void> {
+    const host = this.#host;
+    const { rules } = this.#watcher.game.options;
+    const thinker = new Thinker(host, adviser);
+    await thinker.think(
+      () => host.watcher === this.#watcher,
+      async (signal) => {
+        for (const [index, { board, turn }] of [...this.#history.states.entries()].reverse()) {
+          this.#evaluations[index] = await adviser.searcher.run(
+            'evaluate',
+            { board, turn, rules },
+            signal,
+          );
+          host.requestUpdate();
+        }
+      },
+    );
+    thinker.hostDisconnected();
+    host.removeController(thinker);
+  }
+
+  /** The discs that the move leading to this position gave away. */
+  #costOf(position: number): number {
+    const { states, moves } = this.#history;
+    const [before, after] = [this.#evaluations[position - 1], this.#evaluations[position]];
+    if (!before || !after || before.move === moves[position - 1]) return 0;
+    return Math.round(
+      (before.score - after.score) * (states[position - 1].turn === 'black' ? 1 : -1),
+    );
+  }
+
+  #render(): TemplateResult {
+    const { text } = this.#host;
+    const { position, length } = this.#watcher.playback;
+    const positions = [...this.#history.states.keys()];
+    const costliest = positions
+      .filter((index) => this.#costOf(index) >= LEAST_COST)
+      .sort((one, other) => this.#costOf(other) - this.#costOf(one))
+      .slice(0, MARKED);
+    const xOf = (index: number): number => (WIDTH * index) / Math.max(1, length);
+    // Compressed, so that a lead of four discs shows as well as one of forty.
+    const yOf = (index: number): number =>
+      HEIGHT * (0.5 - 0.46 * Math.tanh(this.#evaluations[index]!.score / 20));
+    const known = positions.filter((index) => this.#evaluations[index]);
+    const line = known.map((index) => `L${xOf(index)} ${yOf(index)}`).join('');
+    const area = (edge: number): string => `M${xOf(known[0] ?? length)} ${edge}${line}V${edge}z`;
+    const onPointer = ({ clientX, currentTarget }: PointerEvent): void => {
+      const { left, width } = (currentTarget as Element).getBoundingClientRect();
+      this.#watcher.seek(((clientX - left) / width) * length);
+    };
+    const cost = this.#costOf(position);
+    const words =
+      cost >= LEAST_COST
+        ? text('mistake', {
+            square: this.#history.moves[position - 1],
+            cost,
+            best: this.#evaluations[position - 1]!.move!,
+          })
+        : text('watching', { move: position, moves: length });
+    return html`<svg
+        class="graph"
+        part="graph"
+        viewBox="0 0 ${WIDTH} ${HEIGHT}"
+        role="img"
+        aria-label=${text('graph')}
+        @pointerdown=${onPointer}
+      >
+        <path d=${area(0)} fill="#ece8de" />
+        <path d=${area(HEIGHT)} fill="#2a3037" />
+        <path d="M0 ${HEIGHT / 2}H${WIDTH}" stroke="#8a9299" stroke-width="0.6" />
+        <path d="M${xOf(position)} 0v${HEIGHT}" stroke="#22a6bd" />
+        ${costliest.map((index) => svg`<circle part="mistake" cx=${xOf(index)} cy=${yOf(index)} r="3.4" fill="#f0603c" stroke="#fff" stroke-width="1" />`)}
+      </svg>
+      <span aria-live="polite">${words}</span>`;
+  }
+}
+
+/** Opens the element's whole game, its `moves` option included, at its first position. */
+export async function review(host: GameReversi): Promise<void> {
+  while (!host.game) await host.ready;
+  const replay = host.game.replay();
+  const history = historyOf(replay.options, replay.moves);
+  const whole = { ...replay, options: { ...replay.options, moves: null }, moves: history.moves };
+  const watcher = await watch<Types>(host, whole);
+  addStyles(host, reviewStyles);
+  watcher.seek(0);
+  void new Review(host, watcher, history).evaluate();
+}

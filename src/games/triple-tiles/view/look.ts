@@ -1,0 +1,73 @@
+import { html, svg, type TemplateResult } from 'lit';
+import { languageOf } from '../../../shell/language.js';
+import type { OwnFace } from './faces.js';
+import type { StageArt } from './stages/art.js';
+import { loadStage } from './stages/index.js';
+
+const NAMES: Record<string, (() => Promise<{ default: Record<string, string> }>) | undefined> = {
+  'zh-Hans': () => import('./stages/names/zh-Hans.js'),
+  'zh-Hant': () => import('./stages/names/zh-Hant.js'),
+  ja: () => import('./stages/names/ja.js'),
+  de: () => import('./stages/names/de.js'),
+};
+
+/** A stage's art and names, or a host's faces over it. Without its art, kinds show as numbers. */
+export class Look {
+  constructor(
+    readonly own: OwnFace[] | null = null,
+    readonly art?: StageArt,
+    readonly names: Record<string, string | undefined> = {},
+  ) {}
+
+  static async load(
+    level: number,
+    kinds: number,
+    own: OwnFace[] | null,
+    language: string,
+  ): Promise<Look> {
+    const [art, names] = await Promise.all([
+      loadStage(level, own ? 0 : kinds),
+      NAMES[languageOf(language)]?.(),
+    ]);
+    return new Look(own, art, names?.default);
+  }
+
+  get stageName(): string {
+    return this.#translated(this.art?.name ?? '');
+  }
+
+  nameOf(kind: number): string {
+    return (
+      this.own?.[kind]?.label ?? this.#translated(this.art?.faces[kind]?.name ?? String(kind + 1))
+    );
+  }
+
+  renderFace(kind: number): TemplateResult {
+    const own = this.own?.[kind];
+    const layers = this.art?.faces[kind]?.layers;
+    // An image that fails to load shows its alternative text.
+    if (own?.src) return html`<img src=${own.src} alt=${own.label} draggable="false" />`;
+    if (own || !layers) {
+      const text = own?.text ?? String(kind + 1);
+      // Emoji and East Asian characters are about twice as wide as letters.
+      const widths = Array.from(new Intl.Segmenter().segment(text), ({ segment }) =>
+        segment > '\u2000' ? 1.8 : 1,
+      );
+      const length = widths.reduce((sum, width) => sum + width, 0);
+      return html`<span .style=${`--letters:${Math.min(Math.max(length, 1.8), 9)}`}>${text}</span>`;
+    }
+    return html`<svg viewBox="0 0 24 24">
+      ${layers.map(([colour, path, width = 0]) => svg`<path d=${path} fill=${width ? 'none' : colour} stroke=${colour} stroke-width=${width} />`)}
+    </svg>`;
+  }
+
+  renderBackdrop(): TemplateResult {
+    return html`<svg class="backdrop" viewBox="0 0 100 100" preserveAspectRatio="xMidYMax slice">
+      ${this.art?.backdrop.map(([light, dark, path]) => svg`<path d=${path} .style=${`fill:light-dark(${light},${dark})`} />`)}
+    </svg>`;
+  }
+
+  #translated(name: string): string {
+    return this.names[name] ?? name;
+  }
+}

@@ -1,0 +1,4 @@
+import { serveEngine } from '../../platform/search/serve.js';
+import { createEngine } from './ai/engine.js';
+
+serveEngine(createEngine);

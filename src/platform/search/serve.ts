@@ -1,0 +1,21 @@
+import type { Engine } from '../../core/search.js';
+import { runSearch, type EngineFactory, type FromWorker, type ToWorker } from './messages.js';
+
+/** The whole of a worker: it searches in slices too, so that it can hear a cancellation. */
+export function serveEngine(createEngine: EngineFactory<Engine>): void {
+  const answer: (message: FromWorker) => void = (message) => postMessage(message);
+  let engine: Engine;
+  let search: AbortController | undefined;
+  onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    if (data === 'cancel') return search?.abort();
+    if ('tables' in data) {
+      engine = createEngine(data.tables as never);
+      return answer({});
+    }
+    search = new AbortController();
+    runSearch(engine, data.name, data.request, search.signal).then(
+      (result) => answer({ result }),
+      (error: unknown) => answer({ error }),
+    );
+  };
+}
