@@ -1,8 +1,9 @@
-import { LitElement, type PropertyDeclarations } from 'lit';
+import { LitElement, type CSSResult, type PropertyDeclarations } from 'lit';
 import { messageOf } from '../core/values.js';
 import { GameEvents } from './events.js';
 import { LanguageController, type Blanks, type Texts } from './language.js';
 import { SettingsReader } from './settings.js';
+import { adoptStyles } from './view/adopt-styles.js';
 
 /** What games and widgets all have: texts, a theme, and errors that reach the host. */
 export abstract class ArcadeElement<Key extends string = never> extends LitElement {
@@ -23,6 +24,8 @@ export abstract class ArcadeElement<Key extends string = never> extends LitEleme
   readonly events: GameEvents;
   /** @internal */
   readonly reader = new SettingsReader(this);
+
+  #hasHelper = false;
 
   constructor(texts: Texts<Key>, game: string | null) {
     super();
@@ -45,6 +48,29 @@ export abstract class ArcadeElement<Key extends string = never> extends LitEleme
       );
       throw error;
     }
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    adoptStyles(
+      this.shadowRoot!,
+      ...((this.constructor as typeof LitElement).elementStyles as CSSResult[]),
+    );
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    return this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+  }
+
+  /** Fetches and starts the element's one long-lived helper, such as an opponent, unless it has it. */
+  protected startHelper(fetch: () => Promise<{ default: new (host: never) => unknown }>): void {
+    if (this.#hasHelper) return;
+    this.#hasHelper = true;
+    this.load(fetch()).then(
+      ({ default: Helper }) => new Helper(this as never),
+      () => (this.#hasHelper = false),
+    );
   }
 
   /** The language that the texts are in. A host that gives its own speaks the page's. */

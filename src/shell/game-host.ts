@@ -216,19 +216,12 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
 
   /** The run and the best score as text, for `importSave`. */
   async exportSave(): Promise<string> {
-    while (!this.game) await this.ready;
-    return this.session!.exportText();
+    return (await this.#loadTransfer()).exportSave(this);
   }
 
   /** Replaces the run with an exported one. Rejects with the cause, and changes nothing, if it cannot. */
   async importSave(text: string): Promise<void> {
-    const { readSave } = await this.load(this.code.loadSaveReader());
-    while (!this.game) await this.ready;
-    const session = this.session!;
-    const imported = await readSave(text, session.options);
-    if (session !== this.session)
-      throw Error('The settings changed while the save was being read.');
-    session.import(imported);
+    await (await this.#loadTransfer()).importSave(this, text);
   }
 
   /** @internal */
@@ -288,6 +281,10 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
   /** A script that sets `size` and then reads `ready` means the new save, not the old one. */
   protected catchUp(): void {
     if (this.hasUpdated) this.#applySettings();
+  }
+
+  #loadTransfer(): Promise<typeof import('./session/transfer.js')> {
+    return this.load(import('./session/transfer.js'));
   }
 
   async #loadWholeRules(): Promise<void> {

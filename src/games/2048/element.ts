@@ -70,7 +70,6 @@ export class Game2048 extends AdvisedElement<Types, Key2048> {
   /** @internal */
   movesASecond = speed.default;
 
-  #fetchingAutoplay: Promise<unknown> | undefined;
   /** The player has taken over from autoplay, and stays on its board until a new game. */
   #isTakenOver = false;
   readonly #view = new BoardView(this.surface);
@@ -120,10 +119,7 @@ export class Game2048 extends AdvisedElement<Types, Key2048> {
     this.#isTakenOver &&= !autoplay;
     this.isScratch = autoplay || this.#isTakenOver;
     if (autoplay) {
-      this.#fetchingAutoplay ??= this.load(import('./view/autoplay.js')).then(
-        ({ Autoplay }) => new Autoplay(this),
-        () => {},
-      );
+      this.startHelper(() => import('./view/autoplay.js'));
     }
     return options;
   }

@@ -74,7 +74,6 @@ export class GameReversi extends AdvisedElement<Types, ReversiKey> {
   /** The session for which `review` has been opened, so that a reader can close it. */
   #reviewed: object | undefined;
   #opening: Promise<unknown> | undefined;
-  #fetchingOpponent: Promise<unknown> | undefined;
 
   constructor() {
     super({
@@ -208,11 +207,7 @@ export class GameReversi extends AdvisedElement<Types, ReversiKey> {
       else this.stopWatching();
     }
     if (!this.awaitsComputer) return;
-    this.#fetchingOpponent ??= this.load(import('./view/opponent.js')).then(
-      ({ Opponent }) => new Opponent(this),
-      // The player's next click tries again.
-      () => (this.#fetchingOpponent = undefined),
-    );
+    this.startHelper(() => import('./view/opponent.js'));
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

@@ -45,29 +45,31 @@ function run<Result>(store: IDBObjectStore, work: Work<Result>): Promise<Result>
   });
 }
 
+/** Makes the next transaction open the database anew, as an open that hangs may never end. */
+export function forgetConnection(): void {
+  connection = undefined;
+}
+
 /** Runs one transaction on our own database, and settles once it has committed. */
 export async function transact<Result>(
   mode: IDBTransactionMode,
   work: Work<Result>,
 ): Promise<Result> {
   // Being async also catches the synchronous throw that comes where storage is denied.
-  const used = (connection ??= createStore('arcade-elements', 'records'));
-  const forget = (): void => {
-    if (connection === used) connection = undefined;
-  };
+  connection ??= createStore('arcade-elements', 'records');
   try {
-    return await used(mode, (store) => {
+    return await connection(mode, (store) => {
       const { db } = store.transaction;
       // An open connection would block whoever deletes or upgrades the database.
       db.onversionchange = () => {
         db.close();
-        forget();
+        forgetConnection();
       };
       return run(store, work);
     });
   } catch (error) {
     // A dead connection stays dead, so the next transaction opens a new one.
-    forget();
+    forgetConnection();
     throw error;
   }
 }

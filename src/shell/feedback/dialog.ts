@@ -38,7 +38,7 @@ export function renderDialog(kind: DialogKind, dialog: Dialog): TemplateResult {
     <div class="dialog" part="dialog" role="dialog" aria-labelledby="title" aria-describedby="text">
       <div id="title">${title}</div>
       <div id="text">
-        ${figure ? html`<div class="figure">${figure}</div>` : text}
+        ${figure ? html`<div class="figure">${figure}</div>` : html`<div>${text}</div>`}
         ${badge ? html`<div class="badge">${icon(RECORD_ICON)}${badge}</div>` : nothing}
       </div>
       <div class="choices">

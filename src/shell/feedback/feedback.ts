@@ -6,7 +6,7 @@ import type { Change } from '../session/session.js';
 import type { GameSounds } from '../sound/game-sounds.js';
 import { shareMuteChoice } from '../sound/mute.js';
 import { maySound } from '../sound/permission.js';
-import { addStyles } from '../view/late-styles.js';
+import { adoptStyles } from '../view/adopt-styles.js';
 import { mayAnimate } from '../view/media.js';
 import { celebrate } from './celebration.js';
 import { contentsOf } from './contents.js';
@@ -26,7 +26,7 @@ export class Feedback<T extends GameTypes> {
     this.#host = host;
     Object.assign(host.language.texts.english, feedbackStrings);
     new FocusKeeper(host);
-    addStyles(host, dialogStyles, gainStyles);
+    adoptStyles(host.shadowRoot!, dialogStyles, gainStyles);
     host.requestUpdate();
     // In a menu the gesture has come already, and the game starts with its greeting and music.
     if (host.game?.progress.moves.length === 0 && /music|voice/.test(host.soundKinds))

@@ -10,6 +10,13 @@ export class FocusKeeper implements ReactiveController {
   constructor(host: AnyGameElement) {
     this.#host = host;
     host.addController(this);
+    // After a click the keys should play, though Safari gives a clicked button no focus.
+    host.addEventListener('click', (event: MouseEvent) => {
+      const target = event.composedPath()[0] as Element;
+      const isOurs = target.getRootNode() === host.shadowRoot || !target.isConnected;
+      if (event.detail > 0 && isOurs && !target.matches('pre, input'))
+        host.focus({ preventScroll: true });
+    });
   }
 
   hostUpdate(): void {

@@ -39,12 +39,6 @@ export class InputController implements ReactiveController {
         void host.loadFeedback();
       });
     }
-    // After a click the keys should play, though Safari gives a clicked button no focus.
-    host.addEventListener('click', (event: MouseEvent) => {
-      const target = event.composedPath()[0] as Element;
-      const keepsFocus = host.contains(target) || target.matches('pre, input');
-      if (event.detail > 0 && !keepsFocus) host.focus({ preventScroll: true });
-    });
   }
 
   hostConnected(): void {

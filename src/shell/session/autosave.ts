@@ -9,8 +9,13 @@ import {
   writeSave,
 } from '../../platform/storage/save-slot.js';
 import type { Address, Update } from '../../platform/storage/save-slot.js';
+import { forgetConnection } from '../../platform/storage/database.js';
 import { PATIENCE_MS } from '../../platform/storage/patience.js';
 import type { GameErrorCode } from '../events.js';
+
+/** An operation that has taken this long is started again at the next change. */
+const STALLED_MS = 3000;
+const SILENCE = 'it does not answer';
 
 export interface AutosaveClient {
   current(): { run: SavedRun; best: number };
@@ -39,7 +44,8 @@ export class Autosave {
   #mustRead = true;
   #mustWrite = false;
   #mustSetAside: string | number | undefined;
-  #busy = false;
+  /** When the operation under way began. */
+  #busySince: number | undefined;
   #failing = false;
 
   constructor(address: Address, client: AutosaveClient) {
@@ -86,23 +92,28 @@ export class Autosave {
   }
 
   async #work(): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
-    const patience = this.#loaded
-      ? undefined
-      : setTimeout(() => this.#fail('it does not answer'), PATIENCE_MS);
-    try {
-      for (;;) {
+    if (this.#busySince !== undefined) {
+      if (performance.now() - this.#busySince < STALLED_MS) return;
+      this.#fail(SILENCE);
+      forgetConnection();
+    }
+    const patience = this.#loaded ? undefined : setTimeout(() => this.#fail(SILENCE), PATIENCE_MS);
+    for (let failures = 0; failures < 2;) {
+      this.#busySince = performance.now();
+      try {
         if (this.#mustSetAside) await this.#setAside(this.#mustSetAside);
         else if (this.#mustRead) await this.#read().finally(() => clearTimeout(patience));
         else if (this.#mustWrite) await this.#write();
         else break;
+      } catch (error) {
+        // A dead connection is mended by the second try. Anything else waits for the next change.
+        failures++;
+        this.#fail(error);
+        this.#unwrittenFrom = 0;
+        this.#mustWrite = true;
       }
-    } catch (error) {
-      // What is left to do is tried again at the next change.
-      this.#fail(error);
     }
-    this.#busy = false;
+    this.#busySince = undefined;
   }
 
   #fail(error: unknown): void {

@@ -123,5 +123,14 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
     if (this.#wantsNewGame) this.session.newGame();
     this.#wantsNewGame = false;
     this.session.open(this.#owner);
+    const address = this.#address;
+    if (address && options.seed !== this.#options!.seed) {
+      // If this fails, the next day's game tries again.
+      this.ready
+        .then(async () =>
+          (await import('../../platform/storage/old-dailies.js')).tidyDailies(address),
+        )
+        .catch(() => {});
+    }
   }
 }

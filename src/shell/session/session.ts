@@ -1,8 +1,6 @@
 import type { Controller, GameDefinition } from '../../core/controller.js';
 import type { GameTypes } from '../../core/rules.js';
 import { resumeRun, saveRun, startRun, type Run, type SavedRun } from '../../core/run.js';
-import type { Imported } from '../../core/save-import.js';
-import { SAVE_VERSION } from '../../core/save-records.js';
 import type { Address } from '../../platform/storage/save-slot.js';
 import type { ChangeCause, GameEvents, Mover } from '../events.js';
 import { Autosave } from './autosave.js';
@@ -93,14 +91,8 @@ export class Session<T extends GameTypes> {
     this.#tell({ ...change, won }, false);
   }
 
-  exportText(): string {
-    const { id, variant } = this.run!.game;
-    const save = { version: SAVE_VERSION, game: id, variant, best: this.best };
-    return JSON.stringify({ ...save, ...saveRun(this.run!) });
-  }
-
-  import({ run, best }: Imported<T>): void {
-    if (run && this.best > best) run.facts.scoreToBeat = this.best;
+  /** Takes a run and a best score from outside. A save of another program may have no run. */
+  replace(run: SavedRun<T> | undefined, best: number): void {
     this.#raiseBest(best);
     if (run) this.run = resumeRun(this.#definition, this.options, run);
     this.autosave?.changed(0, true);

@@ -1,7 +1,7 @@
 import type { GameTypes } from '../../core/rules.js';
 import type { GameElement } from '../game-element.js';
 import type { Change } from '../session/session.js';
-import { SoundPlayer } from './player.js';
+import SoundPlayer from './player.js';
 
 /** Turns a game's changes into sounds. */
 export class GameSounds<T extends GameTypes> extends SoundPlayer {

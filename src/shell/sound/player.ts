@@ -11,7 +11,7 @@ import { VisibilityController } from '../visibility.js';
 const EFFECT_GAP_MS = 35;
 
 /** Makes one element's sounds, and stops them when it is muted, paused or out of sight. */
-export class SoundPlayer implements ReactiveController {
+export default class SoundPlayer implements ReactiveController {
   readonly #host: SoundingElement;
   readonly #visibility: VisibilityController;
   readonly #lastPlayed = new Map<Effect, number>();

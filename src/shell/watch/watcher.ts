@@ -8,7 +8,7 @@ import { quote } from '../../core/values.js';
 import { FrameLoop } from '../../platform/frame-loop.js';
 import type { GameElement } from '../game-element.js';
 import { PAUSE_ICON, RESUME_ICON } from '../view/icons.js';
-import { addStyles } from '../view/late-styles.js';
+import { adoptStyles } from '../view/adopt-styles.js';
 import { renderChip, renderTool, type Tool } from '../view/toolbar.js';
 import { VisibilityController } from '../visibility.js';
 import { Playback } from './playback.js';
@@ -71,7 +71,7 @@ export class Watcher<T extends GameTypes> implements ReactiveController {
     host.watcher = this;
     this.#visibility = new VisibilityController(host);
     host.addController(this);
-    addStyles(host, watchStyles);
+    adoptStyles(host.shadowRoot!, watchStyles);
     host.show({ cause: 'import', resumed: true });
   }
 

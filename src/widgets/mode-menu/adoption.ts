@@ -1,4 +1,5 @@
 import { css, render } from 'lit';
+import { adoptStyles } from '../../shell/view/adopt-styles.js';
 import { icon } from '../../shell/view/icon.js';
 import type { PublicGame } from '../public-game.js';
 import { MENU_ICON } from './icons.js';
@@ -46,7 +47,6 @@ function createMenuButton(
   const root = holder.attachShadow({ mode: 'open', delegatesFocus: true });
   holder.style.cssText =
     'all:unset;display:block;flex:1 1 44px;width:auto;min-width:min(44px,9cqw);box-sizing:border-box';
-  root.adoptedStyleSheets = [buttonStyles.styleSheet!];
   root.append(button);
   return [holder, button];
 }
@@ -73,6 +73,7 @@ export class Adoption {
     const game = this.#game;
     const passed = this.#passed;
     for (const [holder, button] of this.#buttons) {
+      adoptStyles(holder.shadowRoot!, buttonStyles);
       if (holder.slot === 'actions') button.title = button.ariaLabel = label;
       else button.textContent = label;
     }

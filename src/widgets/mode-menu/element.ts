@@ -95,7 +95,6 @@ export class ModeMenu extends SoundingElement<MenuKey> {
   /** Counts the player's steps, so that a game that loads late does not override a later one. */
   #steps = 0;
   #cards: Promise<unknown> | undefined;
-  #player: Promise<unknown> | undefined;
   #connection: AbortController | undefined;
 
   constructor() {
@@ -228,10 +227,7 @@ export class ModeMenu extends SoundingElement<MenuKey> {
     }
     const isInUse = this.#steps > 0 || this.matches(':focus-within');
     if (isInUse && maySound(this) && this.soundKinds.includes('music')) {
-      this.#player ??= this.load(import('../../shell/sound/player.js')).then(
-        ({ SoundPlayer }) => new SoundPlayer(this),
-        () => {},
-      );
+      this.startHelper(() => import('../../shell/sound/player.js'));
     }
   }
 

@@ -65,7 +65,6 @@ export class Race2048 extends AdvisedElement<Types, RaceKey> {
 
   readonly #player = new Lane(this.surface, 'player');
   readonly #rival = new Lane(this.surface, 'rival');
-  #fetchingRival: Promise<unknown> | undefined;
 
   constructor() {
     super({
@@ -137,10 +136,7 @@ export class Race2048 extends AdvisedElement<Types, RaceKey> {
     this.#player.setName(this.text('you'));
     this.#rival.setName(this.text('rival', { level: game.options.level }));
     if (game.progress.played === 0 || !this.isInPlay) return;
-    this.#fetchingRival ??= this.load(import('./view/rival.js')).then(
-      ({ Rival }) => new Rival(this),
-      () => {},
-    );
+    this.startHelper(() => import('./view/rival.js'));
   }
 
   protected renderOutline({ player, rival }: RaceState): TemplateResult {

@@ -16,7 +16,7 @@ const LEAST_THOUGHT_MS = 3;
 const MOST_THOUGHT_MS = 25;
 
 /** Plays an element's game while `autoplay` is set and it can be seen. */
-export class Autoplay implements ReactiveController {
+export default class Autoplay implements ReactiveController {
   readonly #host: Game2048;
   readonly #thinker: Thinker<Types>;
   readonly #visibility: VisibilityController;

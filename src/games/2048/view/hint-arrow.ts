@@ -1,6 +1,6 @@
 import { css, type LitElement } from 'lit';
 import type { Direction } from '../../../core/direction.js';
-import { addStyles } from '../../../shell/view/late-styles.js';
+import { adoptStyles } from '../../../shell/view/adopt-styles.js';
 
 const arrowStyles = css`
   .arrow {
@@ -54,7 +54,7 @@ const arrowStyles = css`
 /** Points the way on the first board of an element. The board's next drawing removes it. */
 export function showArrow(host: LitElement, direction: Direction): void {
   const grid = host.renderRoot.querySelector('.grid')!;
-  addStyles(host, arrowStyles);
+  adoptStyles(host.shadowRoot!, arrowStyles);
   grid.querySelector('.arrow')?.remove();
   const arrow = grid.appendChild(document.createElement('div'));
   arrow.className = `arrow ${direction}`;

@@ -9,7 +9,7 @@ const REPLY_MS = 650;
 const REPLY_AFTER_PASS_MS = 1400;
 
 /** Makes the computer's moves. */
-export class Opponent implements ReactiveController {
+export default class Opponent implements ReactiveController {
   readonly #host: GameReversi;
   readonly #thinker: Thinker<Types>;
 

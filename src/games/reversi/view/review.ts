@@ -1,6 +1,6 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { Thinker } from '../../../shell/thinker.js';
-import { addStyles } from '../../../shell/view/late-styles.js';
+import { adoptStyles } from '../../../shell/view/adopt-styles.js';
 import { watch, type Watcher } from '../../../shell/watch/watcher.js';
 import * as adviser from '../adviser.js';
 import type { Evaluation } from '../ai/engine.js';
@@ -142,7 +142,7 @@ export async function review(host: GameReversi): Promise<void> {
   const history = historyOf(replay.options, replay.moves);
   const whole = { ...replay, options: { ...replay.options, moves: null }, moves: history.moves };
   const watcher = await watch<Types>(host, whole);
-  addStyles(host, reviewStyles);
+  adoptStyles(host.shadowRoot!, reviewStyles);
   watcher.seek(0);
   void new Review(host, watcher, history).evaluate();
 }

@@ -53,9 +53,9 @@ export class Lane {
 export const laneStyles = css`
   .board {
     display: grid;
-    grid-template: 'you rival' 1fr 'them rival' 1fr 'player player' calc(
-        var(--board-width) / var(--cells)
-      ) / 1fr 30%;
+    grid-template:
+      'you rival' 1fr 'them rival' 1fr 'player player' calc(var(--board-width) / var(--cells))
+      / 1fr 30%;
     gap: calc(var(--board-width) * 0.01) 4%;
   }
   .card {
@@ -102,9 +102,9 @@ export const laneStyles = css`
       --ratio: calc(1 / (0.485 / var(--cells) + 0.075));
     }
     .board {
-      grid-template: 'you them' 1fr 'player rival' calc(
-          var(--board-width) * 0.485 / var(--cells)
-        ) / 1fr 1fr;
+      grid-template:
+        'you them' 1fr 'player rival' calc(var(--board-width) * 0.485 / var(--cells))
+        / 1fr 1fr;
       gap: 1% 3%;
     }
     .lane.rival {

@@ -10,7 +10,7 @@ import type { Types } from '../rules.js';
 const PACE_MS = [1600, 1100, 700, 350, 120];
 
 /** Makes the rival's moves, from the player's first until the race is paused, over or out of sight. */
-export class Rival implements ReactiveController {
+export default class Rival implements ReactiveController {
   readonly #host: Race2048;
   readonly #thinker: Thinker<Types>;
   readonly #visibility: VisibilityController;
