@@ -9,7 +9,7 @@ function attributeName(property: string): string {
 
 /** Reads a boolean attribute, keeping any odd value for the settings reader to report. */
 function readFlag(value: string | null): boolean | string {
-  return value !== null && value !== 'false' && (value || true);
+  return value !== null && value !== 'false' && (value === 'true' || value || true);
 }
 
 /** An attribute and a property for each option. */
