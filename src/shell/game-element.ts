@@ -32,6 +32,8 @@ export type DialogKind = 'paused' | 'won' | 'over' | 'confirm' | 'offer';
  * A game as players see it: toolbar, dialogs, announcements and input, round a board that the
  * game itself draws.
  *
+ * @attr {string} label - Names the game's card in a `<mode-menu>` that it is a child of.
+ *
  * @slot title - Replaces the game's name in the toolbar.
  * @slot actions - Extra buttons in the toolbar.
  * @slot paused - Extra content in the pause dialog.

@@ -2,7 +2,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { editorData } from './editor-data.js';
 import { entryFiles, placeholderStyles } from './entries.js';
+import { frameworkTypes } from './framework-types.js';
 import { manifest } from './manifest.js';
 import { reference } from './reference.js';
 
@@ -27,6 +29,8 @@ const described = await manifest();
 await emit({
   'custom-elements.json': JSON.stringify(described, null, 2),
   'docs/elements.md': reference(described),
+  ...frameworkTypes(described),
+  ...editorData(described),
 });
 
 if (isCheck && stale.length > 0) {

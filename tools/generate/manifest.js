@@ -23,7 +23,7 @@ function analyze() {
 const sourceOf = ({ module }) => `src/${module}.ts`;
 
 /** The analyzer copies types as written, `T['move']`; the compiler knows what they come to. */
-function typeResolver() {
+function memberInspector() {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
   const program = ts.createProgram(fileNames, options);
@@ -43,11 +43,18 @@ function typeResolver() {
         .replace(/<Types>/g, ''),
     };
   };
-  return (element, member) => {
+  const symbolOf = (element, member) => {
     const module = checker.getSymbolAtLocation(program.getSourceFile(sourceOf(element)));
     const exported = checker.tryGetMemberInModuleExports(element.className, module);
-    const symbol = checker.getDeclaredTypeOfSymbol(exported).getProperty(member.name);
-    const type = checker.getTypeOfSymbol(symbol);
+    return checker.getDeclaredTypeOfSymbol(exported).getProperty(member.name);
+  };
+  // The analyzer lists an internal field after all if the constructor assigns it.
+  const isInternal = (element, member) =>
+    symbolOf(element, member).declarations.some((declaration) =>
+      ts.getJSDocTags(declaration).some(({ tagName }) => tagName.text === 'internal'),
+    );
+  const resolveType = (element, member) => {
+    const type = checker.getTypeOfSymbol(symbolOf(element, member));
     if (member.kind === 'field') return { type: print(type) };
     const [signature] = type.getCallSignatures();
     return {
@@ -58,6 +65,7 @@ function typeResolver() {
       return: { type: print(signature.getReturnType()) },
     };
   };
+  return { isInternal, resolveType };
 }
 
 /** Defaults stand in the options' own declarations. */
@@ -102,7 +110,7 @@ const withoutOrigin = ({ inheritedFrom: _, ...rest }) => rest;
 
 export async function manifest() {
   const classes = analyze();
-  const resolveType = typeResolver();
+  const { isInternal, resolveType } = memberInspector();
   const modules = [];
   for (const element of elements) {
     const lineage = [];
@@ -119,7 +127,7 @@ export async function manifest() {
     const defaults = await optionDefaults(element);
     const declared = await declaredAttributes(element);
     const members = inherited('members')
-      .filter(isPublic)
+      .filter((member) => isPublic(member) && !isInternal(element, member))
       .map((member) => ({
         ...member,
         attribute: undefined,
@@ -136,6 +144,10 @@ export async function manifest() {
         description,
         default: value,
       }));
+    // Those that only another element reads have no property, and stand in the class's JSDoc.
+    attributes.push(
+      ...inherited('attributes').filter(({ fieldName, description }) => description && !fieldName),
+    );
     const path = `dist/lib/tags/${element.tag}.js`;
     const declaration = { name: element.className, module: path };
     modules.push({

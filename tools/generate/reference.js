@@ -4,7 +4,7 @@ const cell = (text = '') => text.replace(/\s*\n\s*/g, ' ').replaceAll('|', '\\|'
 const code = (text) => (text ? `\`${text}\`` : '');
 
 /** A type as a person would write it in an attribute. */
-function valuesOf({ text }) {
+export function valuesOf({ text }) {
   return text
     .replace(' | undefined', '')
     .replace(/ \| `\${number}`(?= \||$)/, '')

@@ -1,0 +1,2 @@
+// What the framework entries run: nothing. They exist for their types.
+export {};

@@ -1,0 +1,404 @@
+// Written by `npm run generate` from the manifest.
+import type { HTMLAttributes, PublicProps } from 'vue';
+import type {
+  GameEventMap,
+  Game2048,
+  BallPool,
+  TripleTiles,
+  GameReversi,
+  Race2048,
+  ModeMenu,
+  ScoreBoard,
+} from '../dist/types/entries/generated/index.js';
+import type { Types as Game2048Types } from '../dist/types/games/2048/rules.js';
+import type { Types as BallPoolTypes } from '../dist/types/games/ball-pool/rules.js';
+import type { Types as TripleTilesTypes } from '../dist/types/games/triple-tiles/rules.js';
+import type { Types as GameReversiTypes } from '../dist/types/games/reversi/rules.js';
+import type { Types as Race2048Types } from '../dist/types/games/2048/race/rules.js';
+
+type Listener<Heard> = (event: Heard) => void;
+type Tag<Host extends HTMLElement, Props> = new () => Host & {
+  $props: Props & Omit<HTMLAttributes, keyof Props> & PublicProps;
+};
+
+interface Game2048Props {
+  /** The board's side, or columns x rows such as `5x4`. Sides run from 3 to 12. */
+  size?: Game2048['size'] | undefined;
+  /** The tile that wins: a power of two. */
+  target?: Game2048['target'] | undefined;
+  /** The smallest tile that appears: a power of two. */
+  startValue?: Game2048['startValue'] | undefined;
+  /** How many cells are blocked by rocks, up to half of them. */
+  obstacles?: Game2048['obstacles'] | undefined;
+  /** A preset that single attributes override: `easy` is 5x5, and `hard` has one obstacle and no undo. */
+  difficulty?: Game2048['difficulty'] | undefined;
+  /** Ends the game at the target, with no offer to go on. */
+  stopAtTarget?: Game2048['stopAtTarget'] | undefined;
+  /** A position to start from, such as `2|2|X|4` with a row a line. It sets the size, and is never ranked. */
+  board?: Game2048['board'] | undefined;
+  /** Plays by itself, on a board that is never saved or ranked. A player's move takes that board over. */
+  autoplay?: Game2048['autoplay'] | undefined;
+  /** Moves a second under `autoplay`, or `max`. */
+  speed?: Game2048['speed'] | undefined;
+  /** Whether the game is paused. No move is taken meanwhile. */
+  paused?: Game2048['paused'] | undefined;
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  seed?: Game2048['seed'] | undefined;
+  /** Names the save. The element's `id` if not set, else `default`. */
+  saveKey?: Game2048['saveKey'] | undefined;
+  /** Touches no storage. */
+  noSave?: Game2048['noSave'] | undefined;
+  /** Undos allowed in a run: a count, or `unlimited`. */
+  undos?: Game2048['undos'] | undefined;
+  /** With `page`, keys typed outside any control also go to the game last used. */
+  keys?: Game2048['keys'] | undefined;
+  /** Leaves the score display and the buttons to the host. Dialogs stay. */
+  noToolbar?: Game2048['noToolbar'] | undefined;
+  /** Shows the model as text beside the board. */
+  debug?: Game2048['debug'] | undefined;
+  /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
+  sound?: Game2048['sound'] | undefined;
+  /** Silences it. It starts muted if this or the player's stored choice says so. */
+  muted?: Game2048['muted'] | undefined;
+  /** With `auto`, the colours follow the device's light or dark setting. */
+  theme?: Game2048['theme'] | undefined;
+  /** Names the game's card in a `<mode-menu>` that it is a child of. */
+  label?: string | undefined;
+  /** The host's own input sources, connected while the element is on a page. */
+  inputs?: Game2048['inputs'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: Game2048['sounds'] | undefined;
+  /** Replaces texts by key. With `lang`, a whole table adds a language. */
+  strings?: Game2048['strings'] | undefined;
+  /** A run began or was resumed: `runId`, `seed`, `resumed`. */
+  onGameStart?: Listener<GameEventMap<Game2048Types>['game-start']> | undefined;
+  /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
+  onGameMove?: Listener<GameEventMap<Game2048Types>['game-move']> | undefined;
+  /** The state changed: `cause`. */
+  onGameChange?: Listener<GameEventMap<Game2048Types>['game-change']> | undefined;
+  /** The score or the best score changed: `score`, `delta`, `best`. */
+  onScoreChange?: Listener<GameEventMap<Game2048Types>['score-change']> | undefined;
+  /** The goal was reached, once a run: `score`. */
+  onGameWin?: Listener<GameEventMap<Game2048Types>['game-win']> | undefined;
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  onGameOver?: Listener<GameEventMap<Game2048Types>['game-over']> | undefined;
+  /** The game was paused. */
+  onGamePause?: Listener<GameEventMap<Game2048Types>['game-pause']> | undefined;
+  /** The pause ended. */
+  onGameResume?: Listener<GameEventMap<Game2048Types>['game-resume']> | undefined;
+  /** Something went wrong, and play goes on: `code`, `message`. */
+  onGameError?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
+}
+
+interface BallPoolProps {
+  /** The pool's width in its own units, from 200 to 1200. The smallest ball is 36 across. */
+  poolWidth?: BallPool['poolWidth'] | undefined;
+  /** The pool's height in its own units, from 300 to 1200. */
+  poolHeight?: BallPool['poolHeight'] | undefined;
+  /** Shakes allowed in a run: a count, or `unlimited`. */
+  shakes?: BallPool['shakes'] | undefined;
+  /** Whether the game is paused. No move is taken meanwhile. */
+  paused?: BallPool['paused'] | undefined;
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  seed?: BallPool['seed'] | undefined;
+  /** Names the save. The element's `id` if not set, else `default`. */
+  saveKey?: BallPool['saveKey'] | undefined;
+  /** Touches no storage. */
+  noSave?: BallPool['noSave'] | undefined;
+  /** Undos allowed in a run: a count, or `unlimited`. */
+  undos?: BallPool['undos'] | undefined;
+  /** With `page`, keys typed outside any control also go to the game last used. */
+  keys?: BallPool['keys'] | undefined;
+  /** Leaves the score display and the buttons to the host. Dialogs stay. */
+  noToolbar?: BallPool['noToolbar'] | undefined;
+  /** Shows the model as text beside the board. */
+  debug?: BallPool['debug'] | undefined;
+  /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
+  sound?: BallPool['sound'] | undefined;
+  /** Silences it. It starts muted if this or the player's stored choice says so. */
+  muted?: BallPool['muted'] | undefined;
+  /** With `auto`, the colours follow the device's light or dark setting. */
+  theme?: BallPool['theme'] | undefined;
+  /** Names the game's card in a `<mode-menu>` that it is a child of. */
+  label?: string | undefined;
+  /** The host's own input sources, connected while the element is on a page. */
+  inputs?: BallPool['inputs'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: BallPool['sounds'] | undefined;
+  /** Replaces texts by key. With `lang`, a whole table adds a language. */
+  strings?: BallPool['strings'] | undefined;
+  /** A run began or was resumed: `runId`, `seed`, `resumed`. */
+  onGameStart?: Listener<GameEventMap<BallPoolTypes>['game-start']> | undefined;
+  /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
+  onGameMove?: Listener<GameEventMap<BallPoolTypes>['game-move']> | undefined;
+  /** The state changed: `cause`. */
+  onGameChange?: Listener<GameEventMap<BallPoolTypes>['game-change']> | undefined;
+  /** The score or the best score changed: `score`, `delta`, `best`. */
+  onScoreChange?: Listener<GameEventMap<BallPoolTypes>['score-change']> | undefined;
+  /** The goal was reached, once a run: `score`. */
+  onGameWin?: Listener<GameEventMap<BallPoolTypes>['game-win']> | undefined;
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  onGameOver?: Listener<GameEventMap<BallPoolTypes>['game-over']> | undefined;
+  /** The game was paused. */
+  onGamePause?: Listener<GameEventMap<BallPoolTypes>['game-pause']> | undefined;
+  /** The pause ended. */
+  onGameResume?: Listener<GameEventMap<BallPoolTypes>['game-resume']> | undefined;
+  /** Something went wrong, and play goes on: `code`, `message`. */
+  onGameError?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
+}
+
+interface TripleTilesProps {
+  /** One stage, from 1 to 8. Without it, winning leads on to the next, and progress is saved. */
+  level?: TripleTiles['level'] | undefined;
+  /** A shape of the host's own: `{ x, y, layer }` for each tile, as an array or as JSON. */
+  layout?: TripleTiles['layout'] | undefined;
+  /** The host's own faces, one for each kind: texts, or `{ text or src, label }`. */
+  faces?: TripleTiles['faces'] | undefined;
+  /** How many kinds of tile there are. It follows from the level or layout if not set. */
+  kinds?: TripleTiles['kinds'] | undefined;
+  /** The tiles that fill the tray, from 3 to 12. */
+  tray?: TripleTiles['tray'] | undefined;
+  /** Shuffles allowed in a run: a count, or `unlimited`. */
+  shuffles?: TripleTiles['shuffles'] | undefined;
+  /** Push-outs allowed in a run: a count, or `unlimited`. */
+  pushOuts?: TripleTiles['pushOuts'] | undefined;
+  /** Whether the game is paused. No move is taken meanwhile. */
+  paused?: TripleTiles['paused'] | undefined;
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  seed?: TripleTiles['seed'] | undefined;
+  /** Names the save. The element's `id` if not set, else `default`. */
+  saveKey?: TripleTiles['saveKey'] | undefined;
+  /** Touches no storage. */
+  noSave?: TripleTiles['noSave'] | undefined;
+  /** Undos allowed in a run: a count, or `unlimited`. */
+  undos?: TripleTiles['undos'] | undefined;
+  /** With `page`, keys typed outside any control also go to the game last used. */
+  keys?: TripleTiles['keys'] | undefined;
+  /** Leaves the score display and the buttons to the host. Dialogs stay. */
+  noToolbar?: TripleTiles['noToolbar'] | undefined;
+  /** Shows the model as text beside the board. */
+  debug?: TripleTiles['debug'] | undefined;
+  /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
+  sound?: TripleTiles['sound'] | undefined;
+  /** Silences it. It starts muted if this or the player's stored choice says so. */
+  muted?: TripleTiles['muted'] | undefined;
+  /** With `auto`, the colours follow the device's light or dark setting. */
+  theme?: TripleTiles['theme'] | undefined;
+  /** Names the game's card in a `<mode-menu>` that it is a child of. */
+  label?: string | undefined;
+  /** The host's own input sources, connected while the element is on a page. */
+  inputs?: TripleTiles['inputs'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: TripleTiles['sounds'] | undefined;
+  /** Replaces texts by key. With `lang`, a whole table adds a language. */
+  strings?: TripleTiles['strings'] | undefined;
+  /** A run began or was resumed: `runId`, `seed`, `resumed`. */
+  onGameStart?: Listener<GameEventMap<TripleTilesTypes>['game-start']> | undefined;
+  /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
+  onGameMove?: Listener<GameEventMap<TripleTilesTypes>['game-move']> | undefined;
+  /** The state changed: `cause`. */
+  onGameChange?: Listener<GameEventMap<TripleTilesTypes>['game-change']> | undefined;
+  /** The score or the best score changed: `score`, `delta`, `best`. */
+  onScoreChange?: Listener<GameEventMap<TripleTilesTypes>['score-change']> | undefined;
+  /** The goal was reached, once a run: `score`. */
+  onGameWin?: Listener<GameEventMap<TripleTilesTypes>['game-win']> | undefined;
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  onGameOver?: Listener<GameEventMap<TripleTilesTypes>['game-over']> | undefined;
+  /** The game was paused. */
+  onGamePause?: Listener<GameEventMap<TripleTilesTypes>['game-pause']> | undefined;
+  /** The pause ended. */
+  onGameResume?: Listener<GameEventMap<TripleTilesTypes>['game-resume']> | undefined;
+  /** Something went wrong, and play goes on: `code`, `message`. */
+  onGameError?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
+}
+
+interface GameReversiProps {
+  /** The board's side: 6, 8 or 10. Under `free` rules it is 10 if not set. */
+  size?: GameReversi['size'] | undefined;
+  /** Under `free` the board starts empty, and a disc may go on any empty square. */
+  rules?: GameReversi['rules'] | undefined;
+  /** The computer, or a second player at the same board. */
+  opponent?: GameReversi['opponent'] | undefined;
+  /** The player's colour, whose discs are the score. The side that moves next if not set. */
+  player?: GameReversi['player'] | undefined;
+  /** The computer's strength, from 1 to 6. */
+  level?: GameReversi['level'] | undefined;
+  /** A board string and the side to move, to start from. Such a game is never ranked. */
+  position?: GameReversi['position'] | undefined;
+  /** A transcript such as `f5d6c3`, played after `position` and not undoable. Such a game is never ranked. */
+  moves?: GameReversi['moves'] | undefined;
+  /** Opens `moves` as a review, for a game shown in an article. */
+  review?: GameReversi['review'] | undefined;
+  /** Whether the game is paused. No move is taken meanwhile. */
+  paused?: GameReversi['paused'] | undefined;
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  seed?: GameReversi['seed'] | undefined;
+  /** Names the save. The element's `id` if not set, else `default`. */
+  saveKey?: GameReversi['saveKey'] | undefined;
+  /** Touches no storage. */
+  noSave?: GameReversi['noSave'] | undefined;
+  /** Undos allowed in a run: a count, or `unlimited`. */
+  undos?: GameReversi['undos'] | undefined;
+  /** With `page`, keys typed outside any control also go to the game last used. */
+  keys?: GameReversi['keys'] | undefined;
+  /** Leaves the score display and the buttons to the host. Dialogs stay. */
+  noToolbar?: GameReversi['noToolbar'] | undefined;
+  /** Shows the model as text beside the board. */
+  debug?: GameReversi['debug'] | undefined;
+  /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
+  sound?: GameReversi['sound'] | undefined;
+  /** Silences it. It starts muted if this or the player's stored choice says so. */
+  muted?: GameReversi['muted'] | undefined;
+  /** With `auto`, the colours follow the device's light or dark setting. */
+  theme?: GameReversi['theme'] | undefined;
+  /** Names the game's card in a `<mode-menu>` that it is a child of. */
+  label?: string | undefined;
+  /** The host's own input sources, connected while the element is on a page. */
+  inputs?: GameReversi['inputs'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: GameReversi['sounds'] | undefined;
+  /** Replaces texts by key. With `lang`, a whole table adds a language. */
+  strings?: GameReversi['strings'] | undefined;
+  /** A run began or was resumed: `runId`, `seed`, `resumed`. */
+  onGameStart?: Listener<GameEventMap<GameReversiTypes>['game-start']> | undefined;
+  /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
+  onGameMove?: Listener<GameEventMap<GameReversiTypes>['game-move']> | undefined;
+  /** The state changed: `cause`. */
+  onGameChange?: Listener<GameEventMap<GameReversiTypes>['game-change']> | undefined;
+  /** The score or the best score changed: `score`, `delta`, `best`. */
+  onScoreChange?: Listener<GameEventMap<GameReversiTypes>['score-change']> | undefined;
+  /** The goal was reached, once a run: `score`. */
+  onGameWin?: Listener<GameEventMap<GameReversiTypes>['game-win']> | undefined;
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  onGameOver?: Listener<GameEventMap<GameReversiTypes>['game-over']> | undefined;
+  /** The game was paused. */
+  onGamePause?: Listener<GameEventMap<GameReversiTypes>['game-pause']> | undefined;
+  /** The pause ended. */
+  onGameResume?: Listener<GameEventMap<GameReversiTypes>['game-resume']> | undefined;
+  /** Something went wrong, and play goes on: `code`, `message`. */
+  onGameError?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
+}
+
+interface Race2048Props {
+  /** The boards' side, or columns x rows such as `5x4`. Sides run from 3 to 12. */
+  size?: Race2048['size'] | undefined;
+  /** The tile that wins: a power of two. */
+  target?: Race2048['target'] | undefined;
+  /** The rival's pace and depth, from 1 to 5. */
+  level?: Race2048['level'] | undefined;
+  /** Whether the game is paused. No move is taken meanwhile. */
+  paused?: Race2048['paused'] | undefined;
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  seed?: Race2048['seed'] | undefined;
+  /** Names the save. The element's `id` if not set, else `default`. */
+  saveKey?: Race2048['saveKey'] | undefined;
+  /** Touches no storage. */
+  noSave?: Race2048['noSave'] | undefined;
+  /** Undos allowed in a run: a count, or `unlimited`. */
+  undos?: Race2048['undos'] | undefined;
+  /** With `page`, keys typed outside any control also go to the game last used. */
+  keys?: Race2048['keys'] | undefined;
+  /** Leaves the score display and the buttons to the host. Dialogs stay. */
+  noToolbar?: Race2048['noToolbar'] | undefined;
+  /** Shows the model as text beside the board. */
+  debug?: Race2048['debug'] | undefined;
+  /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
+  sound?: Race2048['sound'] | undefined;
+  /** Silences it. It starts muted if this or the player's stored choice says so. */
+  muted?: Race2048['muted'] | undefined;
+  /** With `auto`, the colours follow the device's light or dark setting. */
+  theme?: Race2048['theme'] | undefined;
+  /** Names the game's card in a `<mode-menu>` that it is a child of. */
+  label?: string | undefined;
+  /** The host's own input sources, connected while the element is on a page. */
+  inputs?: Race2048['inputs'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: Race2048['sounds'] | undefined;
+  /** Replaces texts by key. With `lang`, a whole table adds a language. */
+  strings?: Race2048['strings'] | undefined;
+  /** A run began or was resumed: `runId`, `seed`, `resumed`. */
+  onGameStart?: Listener<GameEventMap<Race2048Types>['game-start']> | undefined;
+  /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
+  onGameMove?: Listener<GameEventMap<Race2048Types>['game-move']> | undefined;
+  /** The state changed: `cause`. */
+  onGameChange?: Listener<GameEventMap<Race2048Types>['game-change']> | undefined;
+  /** The score or the best score changed: `score`, `delta`, `best`. */
+  onScoreChange?: Listener<GameEventMap<Race2048Types>['score-change']> | undefined;
+  /** The goal was reached, once a run: `score`. */
+  onGameWin?: Listener<GameEventMap<Race2048Types>['game-win']> | undefined;
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  onGameOver?: Listener<GameEventMap<Race2048Types>['game-over']> | undefined;
+  /** The game was paused. */
+  onGamePause?: Listener<GameEventMap<Race2048Types>['game-pause']> | undefined;
+  /** The pause ended. */
+  onGameResume?: Listener<GameEventMap<Race2048Types>['game-resume']> | undefined;
+  /** Something went wrong, and play goes on: `code`, `message`. */
+  onGameError?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
+}
+
+interface ModeMenuProps {
+  /** With no children, the games to offer, such as `2048 ball-pool`. All of them if not set. */
+  games?: ModeMenu['games'] | undefined;
+  /** Passed on to the games. */
+  keys?: ModeMenu['keys'] | undefined;
+  /** Passed on to the games. */
+  saveKey?: ModeMenu['saveKey'] | undefined;
+  /** Touches no storage, and is passed on to the games. */
+  noSave?: ModeMenu['noSave'] | undefined;
+  /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
+  sound?: ModeMenu['sound'] | undefined;
+  /** Silences it. It starts muted if this or the player's stored choice says so. */
+  muted?: ModeMenu['muted'] | undefined;
+  /** With `auto`, the colours follow the device's light or dark setting. */
+  theme?: ModeMenu['theme'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: ModeMenu['sounds'] | undefined;
+  /** Replaces texts by key. With `lang`, a whole table adds a language. */
+  strings?: ModeMenu['strings'] | undefined;
+  /** A game was chosen: `game`, `resume`. Cancel it to route by yourself. */
+  onModeSelect?: Listener<GlobalEventHandlersEventMap['mode-select']> | undefined;
+  /** An attribute is bad, or code did not load: `code`, `message`. */
+  onGameError?: Listener<GlobalEventHandlersEventMap['game-error']> | undefined;
+}
+
+interface ScoreBoardProps {
+  /** The id of a game element or a `<mode-menu>`. */
+  for?: ScoreBoard['for'] | undefined;
+  /** How many games to list, from 1 to 100. */
+  limit?: ScoreBoard['limit'] | undefined;
+  /** With `auto`, the colours follow the device's light or dark setting. */
+  theme?: ScoreBoard['theme'] | undefined;
+  /** The host's own store, `{ list, submit }`, in place of this browser's. */
+  source?: ScoreBoard['source'] | undefined;
+  /** Replaces texts by key. With `lang`, a whole table adds a language. */
+  strings?: ScoreBoard['strings'] | undefined;
+  /** An attribute is bad, or the source's list failed: `code`, `message`. */
+  onGameError?: Listener<GlobalEventHandlersEventMap['game-error']> | undefined;
+}
+
+declare module 'vue' {
+  interface GlobalComponents {
+    /** 2048: slide the tiles, and join equal ones until you reach the target. */
+    'game-2048': Tag<Game2048, Game2048Props>;
+
+    /** 2048 with physics: drop balls from a submarine, and equal ones merge where they touch. */
+    'ball-pool': Tag<BallPool, BallPoolProps>;
+
+    /** The stacked match-three puzzle, in which every deal can be won. With no `level` or `layout` it is a campaign through eight stages of a life. */
+    'triple-tiles': Tag<TripleTiles, TripleTilesProps>;
+
+    /** Reversi on 6x6, 8x8 or 10x10, against the computer or for two players at one board. */
+    'game-reversi': Tag<GameReversi, GameReversiProps>;
+
+    /** A race at 2048 against the computer, on two boards with the same seed. The first to the target wins, and a side that gets stuck loses. */
+    'race-2048': Tag<Race2048, Race2048Props>;
+
+    /** A whole arcade: a home panel, a choice of games, and how to play them. With game elements as children it offers those, each named by its `label`; with none, the games of the catalogue. */
+    'mode-menu': Tag<ModeMenu, ModeMenuProps>;
+
+    /** The best finished games of one game element, or of a menu's current game. It enters each ranked run that ends while it is on the page. */
+    'score-board': Tag<ScoreBoard, ScoreBoardProps>;
+  }
+}
+
+export {};
