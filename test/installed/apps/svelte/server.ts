@@ -1,0 +1,4 @@
+import { render } from 'svelte/server';
+import Game from './Game.svelte';
+
+export const markup = render(Game).body;

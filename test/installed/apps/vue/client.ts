@@ -1,0 +1,5 @@
+import { createApp, createSSRApp } from 'vue';
+import Game from './Game.vue';
+
+const root = document.querySelector('#app')!;
+(root.hasChildNodes() ? createSSRApp : createApp)(Game).mount(root);
