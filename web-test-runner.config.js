@@ -1,28 +1,31 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
-import { chromeLauncher } from '@web/test-runner-chrome';
 import {
   emulateMediaPlugin,
   sendKeysPlugin,
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
+import { inputPlugin } from './test/support/engines/input-plugin.js';
+import { launchers } from './test/support/engines/launchers.js';
 import {
   cataloguePlugin,
   commonJsPlugin,
   countReporter,
   inlineWorkerPlugin,
-  pointerPlugin,
 } from './test/support/runner-plugins.js';
-import { chromiumOptions } from './tools/browser.js';
+
+const engine = process.env.TEST_ENGINE ?? 'chromium';
 
 export default {
   files: 'test/**/*.browser.js',
   nodeResolve: { exportConditions: ['browser'] },
   // The pages share one keyboard focus and one database, so they take turns.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: chromiumOptions() })],
+  browsers: [launchers[engine]()],
   testFramework: { config: { timeout: 20_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
   filterBrowserLogs: ({ type }) => type !== 'warn',
   reporters: [defaultReporter({ reportTestProgress: false }), countReporter()],
@@ -35,6 +38,6 @@ export default {
     sendMousePlugin(),
     setViewportPlugin(),
     emulateMediaPlugin(),
-    pointerPlugin(),
+    inputPlugin(engine),
   ],
 };

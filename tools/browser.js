@@ -86,3 +86,30 @@ export function chromiumOptions() {
     ],
   };
 }
+
+/** Finds programs, each by any of its names, and installs Debian's packages if one is missing. */
+function programsFor(engine, wanted, packages) {
+  const find = () => wanted.map(({ names, places }) => findProgram(names, places));
+  if (!find().every(Boolean)) installFromDebian(packages);
+  if (find().every(Boolean)) return find();
+  throw Error(
+    `${engine} was not found. The tests need ${wanted.map(({ names }) => names[0]).join(' and ')} ` +
+      `on PATH (on Debian: \`sudo apt-get install ${packages.join(' ')}\`).`,
+  );
+}
+
+export function firefoxPath() {
+  const setting = process.env.FIREFOX_PATH;
+  if (setting && !isProgram(setting))
+    throw Error(`FIREFOX_PATH is ${setting}, which is no program.`);
+  const places = ['/Applications/Firefox.app/Contents/MacOS/firefox'];
+  const wanted = [{ names: ['firefox', 'firefox-esr'], places }];
+  return setting || programsFor('Firefox', wanted, ['firefox-esr'])[0];
+}
+
+/** WebKitGTK has no headless mode, so it also needs a virtual display. */
+export function webKitPaths() {
+  const wanted = [{ names: ['WebKitWebDriver'] }, { names: ['Xvfb'] }];
+  const [driver, display] = programsFor('WebKit', wanted, ['webkit2gtk-driver', 'xvfb']);
+  return { driver, display };
+}

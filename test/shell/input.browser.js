@@ -1,4 +1,4 @@
-import { emulateMedia, sendKeys } from '@web/test-runner-commands';
+import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import {
   add,
@@ -7,9 +7,12 @@ import {
   devtools,
   dialogOf,
   drag,
+  emulateMedia,
   listen,
   mount,
+  needPanning,
   part,
+  penDrag,
   plugInGamepad,
   press,
   sleep,
@@ -118,29 +121,20 @@ describe('keyboard', () => {
 });
 
 describe('swipes', () => {
-  it('come from a mouse, a finger or a pen, one move each', async () => {
-    const game = await roomy();
-    const [x, y] = centreOf(part(game, 'board'));
-    await drag([x, y], [-120, 20]);
-    await drag([x, y], [4, 4]);
-    await touchDrag([x, y], [10, -120]);
-    for (const [type, shift] of [
-      ['mousePressed', 0],
-      ['mouseMoved', 60],
-      ['mouseReleased', 60],
-    ]) {
-      await devtools('Input.dispatchMouseEvent', {
-        type,
-        x: x + shift,
-        y,
-        button: 'left',
-        pointerType: 'pen',
-      });
-    }
-    expect(moves(game)).to.eql(['left', 'up', 'right']);
-  });
+  for (const [name, dragBy] of Object.entries({ mouse: drag, finger: touchDrag, pen: penDrag })) {
+    it(`come from a ${name}, one move each`, async () => {
+      const game = await roomy();
+      const centre = centreOf(part(game, 'board'));
+      await dragBy(centre, [-120, 20]);
+      await dragBy(centre, [4, 4]);
+      await dragBy(centre, [10, -120]);
+      await dragBy(centre, [60, 0]);
+      expect(moves(game)).to.eql(['left', 'up', 'right']);
+    });
+  }
 
   it('pan the page everywhere but on a board in play', async () => {
+    await needPanning();
     const game = await roomy();
     tallPage();
     const pans = async (from) => {

@@ -1,7 +1,10 @@
 // Helpers for tests that run in the browser.
-import { executeServerCommand, resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../src/entries/generated/index.ts';
 import { clearSaves } from '../../src/entries/saves.ts';
+import { pen, touch } from './driver.js';
+
+export * from './driver.js';
 
 const EVENTS = [
   'game-start',
@@ -112,19 +115,16 @@ export async function drag([x, y], [across, down]) {
   await sendMouse({ type: 'up' });
 }
 
-export const devtools = (method, params) => executeServerCommand('devtools', { method, params });
-
-export const touch = (type, ...points) =>
-  devtools('Input.dispatchTouchEvent', {
-    type,
-    touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-  });
-
 export async function touchDrag([x, y], [across, down]) {
   await touch('touchStart', [x, y]);
   for (let step = 1; step <= 6; step++)
     await touch('touchMove', [x + (across * step) / 6, y + (down * step) / 6]);
   await touch('touchEnd');
+}
+
+export async function penDrag([x, y], [across, down]) {
+  await pen('down', [x, y]);
+  for (const type of ['move', 'up']) await pen(type, [x + across, y + down]);
 }
 
 /** Plugs in a stand-in gamepad: a browser cannot be given a real one. */

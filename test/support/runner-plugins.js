@@ -45,29 +45,16 @@ export function inlineWorkerPlugin() {
   };
 }
 
-/** Real touch, pen and raw key input, which the runner's own commands lack. */
-export function pointerPlugin() {
-  const connections = new WeakMap();
-  return {
-    name: 'devtools-input',
-    async executeCommand({ command, payload, session }) {
-      if (command !== 'devtools') return undefined;
-      const page = session.browser.getPage(session.id);
-      if (!connections.has(page)) connections.set(page, await page.createCDPSession());
-      await connections.get(page).send(payload.method, payload.params);
-      return true;
-    },
-  };
-}
-
-/** Leaves the counts where tools/test.js asks for them. */
+/** Names the skipped tests, and leaves the counts where tools/tally.js asks for them. */
 export function countReporter() {
   const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
   return {
     stop({ sessions }) {
-      if (!process.env.TEST_COUNTS) return;
       const tests = sessions.flatMap((session) => testsOf(session.testResults));
-      const skipped = tests.filter((test) => test.skipped).length;
+      const skips = tests.filter((test) => test.skipped);
+      for (const { name } of skips) console.log(`Skipped in ${sessions[0].browser.name}: ${name}`);
+      if (!process.env.TEST_COUNTS) return;
+      const skipped = skips.length;
       const passed = tests.filter((test) => test.passed).length;
       const failed =
         tests.length - passed - skipped + sessions.filter(({ errors }) => errors.length).length;

@@ -1,0 +1,29 @@
+// Runs the element suite in other engines, side by side.
+// Arguments: any of chromium, firefox and webkit, and any test files.
+import { chromiumPath, firefoxPath, webKitPaths } from './browser.js';
+import { describeCounts, finish, orExit, runElementSuite } from './tally.js';
+
+const FINDERS = { chromium: chromiumPath, firefox: firefoxPath, webkit: webKitPaths };
+
+const args = process.argv.slice(2);
+const files = args.filter((arg) => arg.endsWith('.js'));
+const named = new Set(args.filter((arg) => !files.includes(arg)));
+const engines = named.size > 0 ? [...named] : ['firefox', 'webkit'];
+
+const unknown = engines.find((engine) => !Object.hasOwn(FINDERS, engine));
+if (unknown) {
+  console.error(`Unknown engine ${unknown}: it must be one of ${Object.keys(FINDERS).join(', ')}.`);
+  process.exit(1);
+}
+// One after another, because two installs at once would lock each other out.
+for (const engine of engines) orExit(FINDERS[engine]);
+
+console.log(`Running the element suite in ${engines.join(' and ')}…`);
+const counts = await Promise.all(
+  engines.map((engine) =>
+    runElementSuite(engine, { files, heading: engines.length > 1 && `-- ${engine}` }),
+  ),
+);
+for (const [index, engine] of engines.entries())
+  console.log(`${engine}: ${describeCounts(counts[index])}`);
+finish(counts);
