@@ -13,7 +13,7 @@ const loader: UserConfig['build'] = {
     output: {
       minify: true,
       comments: false,
-      chunkFileNames: 'chunks/[name]-[hash:6].js',
+      chunkFileNames: 'chunks/[name]-[hash].js',
       codeSplitting: {
         includeDependenciesRecursively: false,
         groups: [{ name: chunkOf, debugName: 'by tag' }],

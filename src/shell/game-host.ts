@@ -297,6 +297,7 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
     if (!this.#hasNewSettings) return;
     this.#hasNewSettings = false;
     const { saveKey, noSave } = (this.settings = this.reader.read(shellSchema));
+    if (!this.hasUpdated) this.restoreMuteChoice();
     const { rules } = this.code.definition;
     const usesDeferred = Object.entries<Option<unknown>>(rules.options).some(
       ([name, { isDeferred }]) => isDeferred && this[name as keyof this],

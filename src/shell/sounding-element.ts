@@ -50,13 +50,14 @@ export abstract class SoundingElement<Key extends string = never> extends Arcade
 
   /** @internal */
   override connectedCallback(): void {
-    super.connectedCallback();
     audience.elements.add(this);
     this.#stopListening = listening((signal) => {
       const note = (event: Event): void => void (audience.hasGesture ||= event.isTrusted);
       for (const type of ['pointerdown', 'keydown'])
         addEventListener(type, note, { capture: true, signal });
     });
+    // Only now, as a game keeps the keys that it takes from listeners that come after its own.
+    super.connectedCallback();
   }
 
   /** @internal */
@@ -66,7 +67,8 @@ export abstract class SoundingElement<Key extends string = never> extends Arcade
     this.#stopListening?.();
   }
 
-  protected override firstUpdated(): void {
+  /** To be called once, as soon as it is known whether storage may be used. */
+  protected restoreMuteChoice(): void {
     void readChoice('muted', this.mayUseStorage).then((muted) => (this.muted ||= muted === true));
   }
 }

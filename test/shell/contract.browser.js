@@ -219,7 +219,7 @@ for (const { id, tag } of games) {
         await game.updateComplete;
         const outer = game.getBoundingClientRect();
         for (const inner of game.shadowRoot.querySelectorAll(
-          '[part~=board], [part~=dialog], [part~=best], button',
+          '[part~=board], [part~=dialog], [part~=best], [part~=button]',
         )) {
           const { left, right, top, bottom, width } = inner.getBoundingClientRect();
           const margins = [

@@ -45,11 +45,6 @@ describe('sound', () => {
     });
   });
 
-  afterEach(async () => {
-    choicesMade.clear();
-    indexedDB.deleteDatabase('arcade-elements');
-  });
-
   it('is neither made nor fetched before a gesture', async () => {
     const game = await roomy('sound="effects music voice"');
     game.focus();

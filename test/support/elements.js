@@ -1,7 +1,8 @@
 // Helpers for tests that run in the browser.
 import { executeServerCommand, resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../src/entries/generated/index.ts';
-import { clearSaves } from '../../src/entries/saves.ts';
+import { choicesMade } from '../../src/platform/storage/choices.ts';
+import { transact } from '../../src/platform/storage/database.ts';
 
 const EVENTS = [
   'game-start',
@@ -159,6 +160,6 @@ afterEach(async () => {
   scrollTo(0, 0);
   await resetMouse();
   // Transactions run in order, so the second round also clears what was queued during the first.
-  await clearSaves();
-  await clearSaves();
+  for (let round = 0; round < 2; round++) await transact('readwrite', (store) => store.clear());
+  choicesMade.clear();
 });

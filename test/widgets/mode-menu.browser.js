@@ -35,11 +35,6 @@ async function openModes(menu) {
 }
 
 describe('<mode-menu>', () => {
-  afterEach(() => {
-    choicesMade.clear();
-    indexedDB.deleteDatabase('arcade-elements');
-  });
-
   it('offers the whole catalogue with pictures, or the games that are named', async () => {
     const menu = await menuOf();
     const cards = await openModes(menu);

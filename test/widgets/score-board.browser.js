@@ -34,11 +34,6 @@ const shows = (board, wanted) =>
 const says = (board, words) => until(() => textOf(part(board, 'panel')).includes(words));
 
 describe('<score-board>', () => {
-  afterEach(() => {
-    choicesMade.clear();
-    indexedDB.deleteDatabase('arcade-elements');
-  });
-
   it('ranks finished games up to its limit, per variant and set seed, and keeps them', async () => {
     const { game, board, id } = await setUp('seed="a"', 'limit="2"');
     await says(board, 'Finish a game');

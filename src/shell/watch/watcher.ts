@@ -65,8 +65,8 @@ export class Watcher<T extends GameTypes> implements ReactiveController {
     const host = this.#host;
     const checking = paced(this.playback.check(), { signal: this.signal });
     // Physics takes seconds to check, so it plays meanwhile and stops where it proves unsound.
-    if (isRealTime(this.game)) checking.catch(() => host.watcher === this && host.stopWatching());
-    else await checking;
+    await (isRealTime(this.game) ? Promise.race([checking, undefined]) : checking);
+    checking.catch(() => host.watcher === this && host.stopWatching());
     host.watcher?.stop();
     host.watcher = this;
     this.#visibility = new VisibilityController(host);

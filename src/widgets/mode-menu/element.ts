@@ -191,7 +191,7 @@ export class ModeMenu extends SoundingElement<MenuKey> {
   }
 
   protected override firstUpdated(): void {
-    super.firstUpdated();
+    this.restoreMuteChoice();
     void this.#switches.restore();
   }
 

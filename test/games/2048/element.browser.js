@@ -152,7 +152,7 @@ describe('<game-2048>', () => {
     expect(rows).to.eql(['2 2 8', 'rock empty empty', 'empty empty empty']);
     game.focus();
     await press('ArrowUp');
-    expect(announced(game)).to.equal('Nothing moves.');
+    await until(() => announced(game) === 'Nothing moves.');
     await press('ArrowLeft');
     expect(announced(game)).to.match(/^Left\. Made 4\. New [24] at row \d, column \d\. Score 4\.$/);
   });

@@ -60,7 +60,7 @@ describe('<ball-pool>', () => {
     const game = await pool();
     game.focus();
     await press('ArrowLeft');
-    expect(announced(game)).to.match(/^Aim 4\d%, over the floor\.$/);
+    expect(await until(() => announced(game))).to.match(/^Aim 4\d%, over the floor\.$/);
     await sendKeys({ down: 'ArrowRight' });
     await sleep(2000);
     await sendKeys({ up: 'ArrowRight' });
