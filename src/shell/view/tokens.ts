@@ -101,7 +101,9 @@ export const tokenStyles = css`
     clip-path: inset(50%);
   }
   @media (prefers-reduced-motion) {
-    * {
+    *,
+    ::before,
+    ::after {
       animation: none !important;
       transition: none !important;
     }

@@ -133,7 +133,7 @@ describe('<game-reversi>', () => {
 
   it('opens its moves as a review, marks the costly ones, and plays none itself', async () => {
     // White's b2 hands Black the corner.
-    const game = await reversi('review moves="1. f5 d6 2. c3 d3 3. c4 b3 4. b4 b2 5. a1"');
+    const game = await reversi('review moves="1. f5 d6 2. c3 d3 3. c2 d2 4. e1 b2 5. a1"');
     expect(caption(game)).to.equal('Move 0 of 9');
     game.seek(7);
     game.focus();

@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { verifyReplay } from '../../src/entries/generated/headless.ts';
+import { games } from '../../tools/catalogue.js';
+
+const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/format-1/${name}.json`, 'utf8'));
+
+// If one of these fails, the rules have changed: raise `rulesVersion`, and keep the old rules for old replays.
+describe('replays of format 1', () => {
+  it.each(games)('of $id give the score that they gave', async ({ id }) => {
+    const { score, outcome } = fixture(`${id}.result`);
+    expect(await verifyReplay(fixture(`${id}.replay`))).toMatchObject({ ok: true, score, outcome });
+  });
+});

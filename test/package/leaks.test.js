@@ -1,0 +1,103 @@
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { elements } from '../../tools/catalogue.js';
+import { times } from '../support/depth.js';
+import { startSite } from '../support/site.js';
+
+let site;
+beforeAll(async () => (site = await startSite()));
+afterAll(() => site.close());
+
+/** Runs before the page: keeps count of timers and frames that are still to come, and of sounds still playing. */
+function trackPending() {
+  const pending = (window.pending = new Set());
+  window.wait = (
+    (setTimeout) => (ms) =>
+      new Promise((resolve) => setTimeout(resolve, ms))
+  )(setTimeout);
+  for (const [start, stop] of [
+    ['setTimeout', 'clearTimeout'],
+    ['setInterval', 'clearInterval'],
+    ['requestAnimationFrame', 'cancelAnimationFrame'],
+  ]) {
+    const [realStart, realStop] = [window[start], window[stop]];
+    window[start] = (callback, ms) => {
+      const id = realStart(
+        (time) => (start === 'setInterval' || pending.delete(start + id), callback(time)),
+        ms,
+      );
+      pending.add(start + id);
+      return id;
+    };
+    window[stop] = (id) => (pending.delete(start + id), realStop(id));
+  }
+  const { connect, disconnect } = GainNode.prototype;
+  GainNode.prototype.connect = function (target) {
+    if (target instanceof DynamicsCompressorNode) pending.add(this);
+    return connect.call(this, target);
+  };
+  GainNode.prototype.disconnect = function () {
+    pending.delete(this);
+    return disconnect.call(this);
+  };
+}
+
+/** Runs in the page: makes, uses and removes elements, each in the middle of something. */
+async function churn(tag, count) {
+  for (let round = 0; round < count; round++) {
+    const element = document.createElement(tag);
+    Object.assign(element, { sound: 'effects music', keys: 'page', for: 'none' });
+    document.body.append(element);
+    await customElements.whenDefined(tag);
+    await element.ready;
+    await element.select?.('2048');
+    const game = element.currentGame ?? element;
+    game.newGame?.();
+    if (round === 0) await game.hint?.();
+    game.play?.(game.legalMoves()[0]);
+    void game.hint?.();
+    await window.wait(round === 0 ? 500 : 5);
+    element.remove();
+    window.made.push(new WeakRef(element));
+  }
+  await window.wait(1500);
+}
+
+it.each(elements)(
+  'making and removing <$tag> leaves nothing behind',
+  async ({ tag }) => {
+    const page = await site.newTab();
+    await page.evaluateOnNewDocument(trackPending);
+    await page.goto(
+      site.publish(
+        `${site.loader}<script>window.made = []; addEventListener('DOMContentLoaded', () => document.body.append(document.createElement('game-2048')))</script>`,
+      ),
+    );
+    await page.waitForFunction(() => document.querySelector('game-2048').state);
+    // A real gesture, so that there is sound to clean up after.
+    await page.keyboard.press('k');
+    await page.evaluate(() => document.querySelector('game-2048').remove());
+    const devtools = await page.createCDPSession();
+    const measure = async (count) => {
+      await page.evaluate(churn, tag, count);
+      for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+      return page.metrics();
+    };
+    const warm = await measure(times(5, 40));
+    const count = times(20, 200);
+    const after = await measure(count);
+    // The browser itself may hold on to the last one that had the focus or the pointer.
+    expect(
+      await page.evaluate('made.filter((element) => element.deref()).length'),
+    ).toBeLessThanOrEqual(1);
+    expect(after.JSEventListeners).toBeLessThanOrEqual(warm.JSEventListeners);
+    expect([
+      await page.evaluate('[...pending].map(String)'),
+      page.workers().length,
+      page.errors,
+    ]).toEqual([[], 0, []]);
+    // Code is still being compiled early on; an element that leaked would cost 20 kB or more.
+    expect(after.JSHeapUsedSize - warm.JSHeapUsedSize).toBeLessThan(400_000 + 1000 * count);
+    await page.close();
+  },
+  600_000,
+);

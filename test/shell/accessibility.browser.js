@@ -1,0 +1,150 @@
+import { emulateMedia } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import '../../node_modules/axe-core/axe.min.js';
+import { createGame } from '../../src/entries/generated/headless.ts';
+import { games } from '../../tools/catalogue.js';
+import { add, dialogOf, mount, part, press, replace, until } from '../support/elements.js';
+import { playSome } from '../support/play.js';
+
+async function expectNoViolation(element, state) {
+  await element.updateComplete;
+  for (const animation of element.shadowRoot.getAnimations()) animation.finish();
+  const { violations } = await window.axe.run(element, { resultTypes: ['violations'] });
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html }) => `${state}: ${id} ${html.slice(0, 120)}`),
+    ),
+  ).to.eql([]);
+}
+
+for (const theme of ['light', 'dark']) {
+  describe(`axe, ${theme}`, function () {
+    this.timeout(90_000);
+
+    for (const { tag } of games) {
+      it(`finds nothing in <${tag}>`, async () => {
+        const game = await mount(tag, `no-save seed="a" theme="${theme}" opponent="human"`);
+        const states = {
+          fresh() {},
+          playing: async () => (playSome(game, 1), await game.hint?.()),
+          confirming: () => part(game, 'new-game').click(),
+          paused: () => (game.newGame(), playSome(game, 1), game.pause()),
+          over: () => game.end(),
+          watching: async () => (await game.watch(game.replay()), game.seek(1)),
+        };
+        for (const [state, enter] of Object.entries(states)) {
+          await enter();
+          await expectNoViolation(game, state);
+        }
+      });
+    }
+
+    it('finds nothing in a win, a review, the menu or the score board', async () => {
+      const won = await mount(
+        'game-2048',
+        `no-save theme="${theme}" debug target="4" board="2 2 ./. # ./. . ."`,
+      );
+      won.play('left');
+      await expectNoViolation(won, 'won');
+      await expectNoViolation(
+        await mount('game-reversi', `no-save theme="${theme}" review moves="f5d6"`),
+        'review',
+      );
+
+      const menu = await mount(
+        'mode-menu',
+        `id="${theme}" no-save sound="effects" theme="${theme}"`,
+      );
+      const board = await mount('score-board', `for="${theme}" theme="${theme}"`);
+      await expectNoViolation(board, 'empty');
+      await expectNoViolation(menu, 'home');
+      part(menu, 'about').click();
+      await until(() => part(menu, 'back'));
+      await expectNoViolation(menu, 'about');
+      await menu.select('2048');
+      playSome(menu.currentGame, 20);
+      menu.currentGame.undo();
+      menu.currentGame.end();
+      await until(() => part(board, 'entry'));
+      await expectNoViolation(board, 'asking');
+      menu.showMenu();
+      await until(() => part(menu, 'card'));
+      await expectNoViolation(menu, 'modes');
+    });
+  });
+}
+
+describe('by keyboard alone', function () {
+  this.timeout(120_000);
+
+  /** Presses arrows until the cursor is on a square. */
+  async function placeDisc(game) {
+    const target = game.legalMoves()[0];
+    await game.updateComplete;
+    const at = () => part(game, 'cursor')?.dataset.square ?? '';
+    while (at() !== target) {
+      const [across, down] = [
+        target.charCodeAt(0) - at().charCodeAt(0),
+        target.slice(1) - at().slice(1),
+      ];
+      await press(
+        across > 0 ? 'ArrowRight' : across < 0 ? 'ArrowLeft' : down > 0 ? 'ArrowDown' : 'ArrowUp',
+      );
+    }
+    await press('Enter');
+  }
+
+  const slide = () => press('ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp');
+  const PLAYERS = {
+    'game-2048': ['size="3"', slide],
+    'race-2048': ['size="3"', slide],
+    'ball-pool': ['pool-width="200" pool-height="300"', () => press('ArrowDown')],
+    'triple-tiles': ['level="2" tray="3"', () => press('Enter')],
+    'game-reversi': [
+      `size="6" opponent="human" moves="${playSome(createGame('reversi', { size: 6 }), 24).join('')}"`,
+      placeDisc,
+    ],
+  };
+
+  for (const { tag } of games) {
+    it(`<${tag}> is reached, finished and left, with the focus always to be seen`, async () => {
+      const [attributes, turn] = PLAYERS[tag];
+      const request = requestAnimationFrame;
+      replace(window, 'requestAnimationFrame', (callback) => request((time) => callback(time * 6)));
+      const before = add('<input>').firstChild;
+      const game = await mount(tag, `no-save seed="a" sound="none" ${attributes}`);
+      const after = add('<input>').firstChild;
+      const tabTo = async (isThere) => {
+        for (let stops = 0; !isThere(); stops++) {
+          expect(stops).to.be.below(14);
+          await press('Tab');
+          const { activeElement } = game.shadowRoot;
+          if (activeElement) expect(getComputedStyle(activeElement).outlineStyle).to.equal('solid');
+        }
+      };
+      before.focus();
+      await tabTo(() => game.shadowRoot.activeElement === part(game, 'board'));
+      while (game.heard('game-over').length === 0) await turn(game);
+      await until(async () => (await dialogOf(game))?.contains(game.shadowRoot.activeElement));
+      await tabTo(() => document.activeElement === after);
+    });
+  }
+});
+
+describe('the player’s settings', () => {
+  afterEach(() => emulateMedia({ reducedMotion: 'no-preference' }));
+
+  for (const { tag } of games) {
+    it(`reduced motion stills <${tag}>`, async () => {
+      await emulateMedia({ reducedMotion: 'reduce' });
+      const game = await mount(tag, 'no-save seed="a" opponent="human"');
+      await game.hint?.();
+      await game.updateComplete;
+      expect(game.shadowRoot.getAnimations()).to.eql([]);
+      playSome(game, 1);
+      game.end();
+      await dialogOf(game);
+      expect(game.shadowRoot.getAnimations()).to.eql([]);
+    });
+  }
+});
