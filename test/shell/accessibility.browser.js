@@ -1,8 +1,8 @@
-import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../node_modules/axe-core/axe.min.js';
 import { createGame } from '../../src/entries/generated/headless.ts';
 import { games } from '../../tools/catalogue.js';
+import { emulateMedia } from '../support/driver.js';
 import { add, dialogOf, mount, part, press, replace, until } from '../support/elements.js';
 import { playSome } from '../support/play.js';
 

@@ -1,7 +1,7 @@
 // Starts WebKitGTK on a display of its own, and speaks WebDriver to it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -37,6 +37,12 @@ async function untilListening(origin) {
 export async function startWebKit() {
   const paths = webKitPaths();
   const home = mkdtempSync(join(tmpdir(), 'arcade-webkit-'));
+  // The window cannot be narrower than its toolbar, which is usually wider than a phone.
+  mkdirSync(join(home, 'gtk-3.0'));
+  writeFileSync(
+    join(home, 'gtk-3.0/gtk.css'),
+    '* { min-width: 0; margin: 0; border: 0; padding: 0; }',
+  );
   const groups = [];
   // A process group each, so that the browser's own children end with it.
   const start = (program, args, options) => {
