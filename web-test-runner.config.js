@@ -6,6 +6,7 @@ import {
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
+import { freePort } from './test/support/engines/free-port.js';
 import { inputPlugin } from './test/support/engines/input-plugin.js';
 import { launchers } from './test/support/engines/launchers.js';
 import {
@@ -19,6 +20,8 @@ const engine = process.env.TEST_ENGINE ?? 'chromium';
 
 export default {
   files: 'test/**/*.browser.js',
+  // Runners that start side by side would otherwise pick the same port.
+  port: await freePort(),
   nodeResolve: { exportConditions: ['browser'] },
   // The pages share one keyboard focus and one database, so they take turns.
   concurrency: 1,
@@ -34,10 +37,10 @@ export default {
     cataloguePlugin(),
     inlineWorkerPlugin(),
     commonJsPlugin(),
+    inputPlugin(engine),
     sendKeysPlugin(),
     sendMousePlugin(),
     setViewportPlugin(),
     emulateMediaPlugin(),
-    inputPlugin(engine),
   ],
 };

@@ -7,7 +7,12 @@ const RATE = 16_000;
 
 async function renderOffline(seconds, play) {
   const context = new OfflineAudioContext(1, seconds * RATE, RATE);
-  play(createOutput(context));
+  const output = createOutput(context);
+  // A compressor starts out closed, and Firefox lets it open only while something is connected.
+  const silence = new ConstantSourceNode(context, { offset: 0 });
+  silence.connect(output);
+  silence.start();
+  play(output);
   return (await context.startRendering()).getChannelData(0);
 }
 

@@ -39,6 +39,11 @@ const FIREFOX_SETTINGS = {
 const fingers = [];
 
 const firefox = {
+  // Puppeteer knows this key by its name only in Chromium.
+  async 'send-keys'(page, payload) {
+    const [[action, key]] = Object.entries(payload);
+    await page.keyboard[action](key === 'Space' && action !== 'type' ? ' ' : key);
+  },
   devtools: (_, { method }) => lacks(method),
   async touch(page, { type, points }) {
     if (type === 'touchCancel') return lacks('cancelled touches');

@@ -2,19 +2,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { webKitPaths } from '../../../tools/browser.js';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
+import { freePort } from './free-port.js';
 
 async function request(method, url, body) {
   const response = await fetch(url, { method, body: body && JSON.stringify(body) });
@@ -62,7 +54,9 @@ export async function startWebKit() {
   };
   process.once('exit', kill);
 
-  const screen = ['-displayfd', '1', '-screen', '0', '1600x1200x24', '-nolisten', 'tcp'];
+  // With no window manager, the focus is where the pointer rests: mid-screen. A small screen keeps
+  // that inside the window at every size.
+  const screen = ['-displayfd', '1', '-screen', '0', '400x300x24', '-nolisten', 'tcp'];
   const { stdout } = start(paths.display, screen, { stdio: ['ignore', 'pipe', 'ignore'] });
   const display = `:${String((await once(stdout, 'data'))[0]).trim()}`;
   const port = await freePort();
