@@ -1,4 +1,5 @@
 import { defineConfig, type UserConfig } from 'vite';
+import { asciiOnly } from './tools/ascii-only.js';
 import { elements, games } from './tools/catalogue.js';
 import { chunkOf, flattenImports, separateMenu } from './tools/chunks.js';
 import { minifyTemplates } from './tools/minify-templates.js';
@@ -62,7 +63,11 @@ const BUILDS: Record<string, UserConfig['build']> = { loader, classic, lib };
 
 export default defineConfig(({ mode, command }) => ({
   ...(command === 'serve' && mode !== 'test' && { root: 'stories/demo' }),
-  plugins: [minifyTemplates(), mode === 'loader' && [separateMenu(), flattenImports()]],
+  plugins: [
+    minifyTemplates(),
+    mode === 'loader' && [separateMenu(), flattenImports()],
+    mode === 'classic' && asciiOnly(),
+  ],
   build: mode in BUILDS ? { target: 'es2022', emptyOutDir: false, ...BUILDS[mode] } : {},
   test: { include: ['test/**/*.test.js'], testTimeout: 60_000, hookTimeout: 60_000, maxWorkers: 2 },
 }));

@@ -205,8 +205,8 @@ describe.each(games)('fuzzing $id', ({ id, folder }) => {
       const withOrigin = { ...save, origin: save.state, moves: [], played: 0, earlier: [] };
       await fc.assert(
         fc.asyncProperty(fc.oneof(edited(save), edited(withOrigin)), async (document) => {
-          const imported = await readSave(JSON.stringify(document), options).catch((error) =>
-            expect(error).toBeInstanceOf(Refusal),
+          const imported = await readSave(JSON.stringify(document), options).catch(
+            (error) => void expect(error).toBeInstanceOf(Refusal),
           );
           if (!imported?.run) return;
           const { game } = resumeRun(definition, options, imported.run);

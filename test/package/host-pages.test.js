@@ -194,12 +194,18 @@ describe('loading', () => {
       /ball-pool-|shell-/,
       `${site.loader}<mode-menu games="ball-pool 2048"></mode-menu>`,
     );
-    const press = (name) => page.locator(`mode-menu >>> [part~=${name}]`).click();
+    const find = (name) =>
+      page.waitForFunction(
+        (part) => document.querySelector('mode-menu').shadowRoot?.querySelector(`[part~=${part}]`),
+        {},
+        name,
+      );
+    const press = async (name) => (await find(name)).click();
     await press('play');
-    await page.waitForSelector('mode-menu >>> [part~=card]');
+    await find('card');
     expect(page.requests.filter((url) => /ball-pool|2048|shell/.test(url))).toEqual([]);
     await press('new-game');
-    await page.waitForSelector('mode-menu >>> [part~=retry]');
+    await find('retry');
     page.blocked = undefined;
     await press('retry');
     await page.waitForFunction(() => document.querySelector('ball-pool')?.state, {

@@ -71,7 +71,7 @@ export class BallPool extends GameElement<Types, PoolKey> {
   /** Shakes allowed in a run: a count, or `unlimited`. */
   shakes?: number | `${number}` | 'unlimited';
 
-  readonly #view = new PoolView(this.surface, () => this.requestUpdate());
+  readonly #view = new PoolView(this.surface);
   readonly #helm = new Helm();
   readonly #visibility = new VisibilityController(this);
   readonly #loop = new FrameLoop((ms) => this.#frame(ms));
@@ -93,6 +93,11 @@ export class BallPool extends GameElement<Types, PoolKey> {
       locales,
       controls: [...DIRECTIONS, 'confirm', 'special'],
       loadSaveReader: () => import('./save-reader.js'),
+    });
+    const sizes = new ResizeObserver(() => this.requestUpdate());
+    this.addController({
+      hostConnected: () => sizes.observe(this.surface),
+      hostDisconnected: () => sizes.disconnect(),
     });
     // A key that is let go elsewhere is never heard of again.
     this.surface.addEventListener('blur', () => this.#helm.release());

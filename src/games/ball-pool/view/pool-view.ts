@@ -50,14 +50,13 @@ export class PoolView {
   #clock = 0;
   #isAnimated = true;
 
-  constructor(surface: HTMLElement, onResize: () => void) {
+  constructor(surface: HTMLElement) {
     const probe = document.createElement('i');
     this.#balls = new BallArt(probe);
     this.#tank.className = 'tank';
     this.#tank.ariaHidden = 'true';
     this.#tank.append(this.#canvas, probe);
     surface.append(this.#tank);
-    new ResizeObserver(onResize).observe(surface);
   }
 
   /** Reads the size and styles again. That forces layout, so it is not done for each frame. */
