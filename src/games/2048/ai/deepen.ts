@@ -35,6 +35,8 @@ export function* deepen(
       }
       entry.value = value;
       if (value > best) [best, choice] = [value, entry.move];
+      // This splits up the first slice, which is slow while the code is not yet compiled.
+      yield;
     }
     ranked.sort((one, other) => other.value - one.value);
   }
