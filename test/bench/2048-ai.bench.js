@@ -1,4 +1,4 @@
-// Takes over half an hour, nearly all of it in the 40 timed games.
+// Takes about three quarters of an hour, nearly all of it in the 40 timed games.
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { finish, playGame } from '../../tools/2048/play.js';

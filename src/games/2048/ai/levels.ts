@@ -10,8 +10,8 @@ export interface Level {
 }
 
 const LEVELS: Level[] = [
-  { maxDepth: 0, slips: 15 },
   { maxDepth: 0, slips: 0 },
+  { maxDepth: 1, slips: 3 },
   { maxDepth: 1, slips: 0 },
   { maxDepth: 2, slips: 0 },
   { maxDepth: MAX_DEPTH, slips: 0 },
