@@ -11,7 +11,7 @@ export type Tables = string;
 /** The character code of a weight of zero, and how many steps a weight can be from it. */
 export const ZERO_CODE = 83;
 export const MAX_STEPS = 43;
-export const STEP = DISC / 2;
+export const STEP = DISC / 4;
 
 /** Entries filled in between two yields. */
 const BATCH = 4096;
