@@ -4,7 +4,7 @@ import { slots, SLOTS } from './model.js';
 const { DISC, MAX_STEPS, PATTERNS, STEP, ZERO_CODE } = parts;
 
 /** A weight becomes zero, which costs almost no space, unless uses x weight² reaches this. */
-const WORTH_KEEPING = 26;
+const WORTH_KEEPING = 33;
 
 function stepsOf(weight) {
   return Math.max(-MAX_STEPS, Math.min(MAX_STEPS, Math.round((weight * DISC) / STEP)));
