@@ -28,16 +28,17 @@ export function rowsOf(cells: string, size: number): Board {
 /** The squares whose discs a disc of this colour would outflank from an empty square. */
 export function outflanked(board: Board, square: number, colour: Colour): number[] {
   const size = board.length;
+  const [mine, theirs] = [MARKS[colour], MARKS[otherColour(colour)]];
   const flips: number[] = [];
   for (const down of [-1, 0, 1]) {
     for (const across of [-1, 0, 1]) {
       const run: number[] = [];
       let row = Math.floor(square / size) + down;
       let column = (square % size) + across;
-      for (; board[row]?.[column] === MARKS[otherColour(colour)]; row += down, column += across) {
+      for (; board[row]?.[column] === theirs; row += down, column += across) {
         run.push(row * size + column);
       }
-      if (board[row]?.[column] === MARKS[colour]) flips.push(...run);
+      if (board[row]?.[column] === mine) flips.push(...run);
     }
   }
   return flips;

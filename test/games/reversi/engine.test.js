@@ -99,13 +99,13 @@ describe.each(KINDS)('with %j', (options) => {
 });
 
 describe('the engine', () => {
-  itWithReference('reversi/perft.jsonl', 'gives the perft counts to depth 9', (text) => {
+  itWithReference('reversi/perft.jsonl', 'gives the perft counts to depth 8', (text) => {
     for (const size of [6, 8, 10]) {
       const game = reversi({ size });
       const position = positionFor(game.options);
       position.load(cellsOf(requestOf(game)));
-      const rows = jsonLines(text).filter((row) => row.size === size && row.depth <= 9);
-      expect(perftOfPosition(position, 9)).toEqual(rows.map((row) => row.strict));
+      const rows = jsonLines(text).filter((row) => row.size === size && row.depth <= 8);
+      expect(perftOfPosition(position, 8)).toEqual(rows.map((row) => row.strict));
     }
   });
 

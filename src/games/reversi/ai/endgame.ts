@@ -70,8 +70,9 @@ export class Endgame {
       return 0 - (yield* this.searchDeep(ply + 1, empties, ~alpha));
     }
     this.rankMoves(ply, empties, end);
-    if (empties >= GUIDED_EMPTIES && this.boards.size === 8)
+    if (empties >= GUIDED_EMPTIES && this.boards.size === 8) {
       this.addEvaluations(ply, empties, alpha, end);
+    }
     let best = WORST;
     let bestMove = NO_MOVE;
     for (let at = start; at < end && best <= alpha; at++) {
