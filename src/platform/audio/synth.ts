@@ -13,7 +13,7 @@ export interface Note {
 
 const hertz = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
 
-/** Schedules notes. Each one's nodes are let go when it ends. */
+/** Schedules notes. The browser lets each one's nodes go when it has ended. */
 export function playNotes(output: AudioNode, notes: readonly Note[], start: number): void {
   const { context } = output;
   for (const { pitch, at = 0, length, volume, glide, attack = 0.006, wave = 'sine' } of notes) {
@@ -28,7 +28,6 @@ export function playNotes(output: AudioNode, notes: readonly Note[], start: numb
     envelope.gain.linearRampToValueAtTime(volume, begin + attack);
     envelope.gain.exponentialRampToValueAtTime(volume / 200, end);
     tone.connect(envelope).connect(output);
-    tone.onended = () => envelope.disconnect();
     tone.start(begin);
     tone.stop(end);
   }
