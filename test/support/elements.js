@@ -102,7 +102,8 @@ export async function choose(element, label) {
 }
 
 export async function press(...keys) {
-  for (const key of keys) await sendKeys({ press: key });
+  // Firefox's driver knows the space bar only by its character.
+  for (const key of keys) await sendKeys({ press: key === 'Space' ? ' ' : key });
 }
 
 export async function drag([x, y], [across, down]) {

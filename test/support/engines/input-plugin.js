@@ -39,14 +39,11 @@ const FIREFOX_SETTINGS = {
 const fingers = [];
 
 const firefox = {
-  // Puppeteer knows this key by its name only in Chromium.
-  async 'send-keys'(page, payload) {
-    const [[action, key]] = Object.entries(payload);
-    await page.keyboard[action](key === 'Space' && action !== 'type' ? ' ' : key);
-  },
   devtools: (_, { method }) => lacks(method),
   async touch(page, { type, points }) {
     if (type === 'touchCancel') return lacks('cancelled touches');
+    // A first finger starts afresh, whatever a failed test has left.
+    if (type === 'touchStart' && points.length === 1) fingers.length = 0;
     if (type === 'touchEnd') for (const finger of fingers.splice(0)) await finger.end();
     for (const [index, [x, y]] of points.entries()) {
       if (!fingers[index]) fingers[index] = await page.touchscreen.touchStart(x, y);
