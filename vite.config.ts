@@ -10,6 +10,7 @@ const GENERATED = 'src/entries/generated';
 const loader: UserConfig['build'] = {
   lib: { entry: { arcade: 'src/entries/loader.ts' }, formats: ['es'] },
   rolldownOptions: {
+    checks: { bundlerTimings: false },
     preserveEntrySignatures: 'allow-extension',
     output: {
       minify: true,

@@ -4,6 +4,9 @@ import { elements } from './catalogue.js';
 /** The game with the tightest size budget. What it shares with any other goes in one file. */
 const SMALLEST = 'game-2048';
 
+/** It makes a Trusted Types policy, and a host's CSP may allow only one of that name. */
+const SHARED_WITH_MENU = /\/lit-html\//;
+
 const pathOf = (id) => id.replaceAll('\\', '/');
 
 /** The tags that need a module before they can first be drawn, in catalogue order. */
@@ -26,6 +29,7 @@ export function chunkOf(id, graph) {
   // One file a language, for all elements, is one round trip.
   const [, language] = /\/locales\/([\w-]+)\.ts$/.exec(pathOf(id)) ?? [];
   if (language) return language;
+  if (SHARED_WITH_MENU.test(pathOf(id))) return 'lit-html';
   const tags = tagsNeeding(id, graph);
   if (pathOf(id).includes('/entries/generated/tags/')) return undefined;
   if (tags.length === 1 || pathOf(id).includes('/src/games/')) return tags[0];
@@ -47,7 +51,9 @@ export function separateMenu() {
         importer?.endsWith(COPY) || pathOf(importer ?? '').endsWith('/tags/mode-menu.ts');
       if (!isInMenu || /\/(tags|locales)\//.test(source)) return undefined;
       const found = await this.resolve(source, importer.replace(COPY, ''), options);
-      return found && !found.id.startsWith('\0') ? { ...found, id: found.id + COPY } : found;
+      const isCopied =
+        found && !found.id.startsWith('\0') && !SHARED_WITH_MENU.test(pathOf(found.id));
+      return isCopied ? { ...found, id: found.id + COPY } : found;
     },
   };
 }

@@ -4,10 +4,19 @@ import { parseSync, Visitor } from 'vite';
 const HOLE = '\0';
 
 const MINIFIERS = {
-  css: (text) => transformSync(text, { loader: 'css', minify: true }).code.trim(),
+  css: minifyCss,
   html: collapseMarkup,
   svg: collapseMarkup,
 };
+
+/** esbuild keeps the spaces in custom properties and round slashes, where they mean nothing either. */
+function minifyCss(text) {
+  const { code } = transformSync(text, { loader: 'css', minify: true });
+  return code
+    .trim()
+    .replace(/(--[\w-]+:|[,(]) | (?=\))/g, '$1')
+    .replace(/ ([*/]) /g, '$1');
+}
 
 /** Drops the line breaks round tags and holes. A space that matters stays on one line. */
 function collapseMarkup(text) {

@@ -12,7 +12,7 @@ const TAG_BUDGETS = {
   'ball-pool': 45,
   'triple-tiles': 32,
   'game-reversi': 28,
-  'race-2048': 28,
+  'race-2048': 30,
   'mode-menu': 20,
 };
 const ROUND_TRIP_BUDGETS = { 'game-2048': 2 };

@@ -1,4 +1,4 @@
-import { OptionError, parseOption, type Option } from './option.js';
+import { parseOption, type Option } from './option.js';
 import type { GameTypes, Rules } from './rules.js';
 
 /** Options as a caller gives them: each may be left out, or written as text. */
@@ -11,16 +11,11 @@ function declarations<T extends GameTypes>(rules: Rules<T>): [string, Option<unk
   return Object.entries(rules.options);
 }
 
-/** Every option in canonical form. Throws an `OptionError` for a bad or unknown one. */
+/** Every option in canonical form. Throws an `OptionError` for a bad one. */
 export function resolveOptions<T extends GameTypes>(
   rules: Rules<T>,
   input: Record<string, unknown>,
 ): T['options'] {
-  const names = Object.keys(rules.options);
-  const unknown = Object.keys(input).find((name) => !names.includes(name));
-  if (unknown !== undefined) {
-    throw new OptionError(unknown, input[unknown], `the options are ${names.join(', ')}`);
-  }
   const given: Record<string, unknown> = {};
   const all: Record<string, unknown> = {};
   for (const [name, option] of declarations(rules)) {

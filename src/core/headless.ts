@@ -1,8 +1,8 @@
 import type { Controller } from './controller.js';
-import { resolveOptions, type OptionsInput } from './game-options.js';
+import type { OptionsInput } from './game-options.js';
 import type { GameTypes } from './rules.js';
 import { currentSeed, uniqueId } from './seed.js';
-import { isRecord, quote } from './values.js';
+import { resolveStrictly } from './strict-options.js';
 import { findDefinition, verify, type Definitions } from './verify.js';
 import type { Verdict, VerifyOptions } from './verify.js';
 
@@ -20,8 +20,7 @@ export function headless<Games extends Record<keyof Games, { options: object }>>
 ): Headless<Games> {
   function createGame(id: unknown, input: unknown = {}): Controller<GameTypes> {
     const definition = findDefinition(definitions, id);
-    if (!isRecord(input)) throw TypeError(`The options must be an object, not ${quote(input)}.`);
-    const options = resolveOptions(definition.rules, input);
+    const options = resolveStrictly(definition.rules, input);
     return definition.create({ ...options, seed: currentSeed(options.seed) || uniqueId() });
   }
   return {

@@ -1,8 +1,8 @@
-import { resolveOptions } from './game-options.js';
 import { REPLAY_VERSION } from './game.js';
 import { checkVersion, readDocument, Refusal, type RefusalCode } from './refusal.js';
 import type { GameTypes, Rules } from './rules.js';
-import { isRecord, messageOf, quote } from './values.js';
+import { resolveStrictly } from './strict-options.js';
+import { messageOf, quote } from './values.js';
 
 /** A replay whose form has been checked. Its moves and times are still untrusted. */
 export interface OpenReplay<T extends GameTypes> {
@@ -17,8 +17,7 @@ export function readOptions<T extends GameTypes>(
   code: RefusalCode,
 ): T['options'] {
   try {
-    if (!isRecord(input)) throw Error(`The options must be an object, not ${quote(input)}.`);
-    return resolveOptions(rules, input);
+    return resolveStrictly(rules, input);
   } catch (error) {
     throw new Refusal(code, messageOf(error));
   }

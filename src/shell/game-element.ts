@@ -302,7 +302,9 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
     const { state } = game;
     this.#undrawn = undefined;
     if (change) this.draw(state, change);
-    if (this.dueDialog || change?.before) void this.loadFeedback();
+    const needsFeedback =
+      this.dueDialog || change?.before || this.settings.debug || this.inputs?.length;
+    if (needsFeedback) void this.loadFeedback();
     if (change) void this.#fetchingFeedback?.then((feedback) => feedback?.react(state, change));
   }
 

@@ -10,6 +10,7 @@ export interface PublicGame extends HTMLElement {
   seed?: string | number;
   saveKey?: string;
   noSave: boolean;
+  muted: boolean;
   strings: Partial<Record<string, string>>;
   sounds: object;
   replay(): Replay | null;

@@ -53,11 +53,12 @@ describe('every game and its AI plays', () => {
       );
     });
     await page.goto(
-      site.publish(`<script type="module" src="/arcade.js"></script>${everyGame}`, {
+      site.publish(`<script type="module" src="/arcade.js"></script>${everyElement}`, {
         'content-security-policy': policy,
       }),
     );
     await expectEveryGamePlays(page);
+    await ready(page, 'mode-menu');
     // The page's own icon is a data: URL.
     return [
       page.workers().length > 0,

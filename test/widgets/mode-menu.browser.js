@@ -104,7 +104,7 @@ describe('<mode-menu>', () => {
 
   it('offers its children by label, passes settings on, and lets their own stand', async () => {
     const menu = await menuOf(
-      'theme="dark" keys="page" save-key="k"',
+      'theme="dark" keys="page" save-key="k" muted',
       '<game-2048 label="Small" size="3"></game-2048><game-2048 label="<i>Large</i>" size="6" theme="light"></game-2048>',
     );
     const [small, large] = menu.children;
@@ -115,6 +115,7 @@ describe('<mode-menu>', () => {
       'page',
       'none',
     ]);
+    expect(small.muted).to.equal(true);
     await menu.select('<i>Large</i>');
     await press('ArrowLeft', 'ArrowUp');
     expect([isShown(small), isShown(large)]).to.eql([false, true]);

@@ -103,8 +103,9 @@ export class Game2048 extends AdvisedElement<Types, Key2048> {
       this.autoplay = false;
     }
     if (this.playAs('player', direction)) return true;
-    this.#view.nudge(direction);
-    this.announce(this.text('blocked'));
+    void this.loadFeedback().then((feedback) =>
+      feedback?.refuse(this.text('blocked'), '.tile', direction),
+    );
     return false;
   }
 

@@ -4,8 +4,8 @@ import { digitsOf, EMPTY, isSide, isTileValue, OBSTACLE, type Board } from './bo
 
 const EMPTY_MARK = /^[x×0.\-–−。・]$/i;
 const SEPARATOR = /[|,;、]/;
-/** The ruled line of a Markdown or plain-text table. */
-const RULE = /^(?=.*[|+])[\s|+:]*--[-\s|+:]*$/;
+/** The ruled line of a Markdown or plain-text table, or a code fence. */
+const RULE = /^(?=.*[|+])[\s|+:]*--[-\s|+:]*$|^\s*```/;
 const WORD = /[a-wyz]\p{L}|(?![a-z])\p{L}|^2048$/iu;
 
 function readCell(cell: unknown): number | undefined {
@@ -15,7 +15,7 @@ function readCell(cell: unknown): number | undefined {
   if (cell === '' || EMPTY_MARK.test(cell)) return EMPTY;
   if (cell === '#' || cell === '-1') return OBSTACLE;
   const value = Number(cell);
-  return isTileValue(value) && digitsOf(value) === cell ? value : undefined;
+  return isTileValue(value) && digitsOf(value) === cell.replace(/\.0+$/, '') ? value : undefined;
 }
 
 function splitCells(line: string): string[] {
@@ -32,6 +32,14 @@ function isTitle(line: string, width: number): boolean {
   const cells = splitCells(line);
   const readable = cells.filter((cell) => cell && readCell(cell) !== undefined);
   return WORD.test(line.trim()) && !(cells.length === width && readable.length >= width / 2);
+}
+
+/** Drops the rows of bare separators that a spreadsheet leaves, where empty cells have a mark of their own. */
+function unpadded(rows: string[][]): string[][] {
+  const filled = rows.filter((cells) => cells.some(Boolean));
+  const cells = filled.flat();
+  const marksEmpties = !cells.includes('') && cells.some((cell) => EMPTY_MARK.test(cell));
+  return marksEmpties && rows.length !== rows[0].length && isSide(filled.length) ? filled : rows;
 }
 
 /** Drops the blank outer columns that a table's frame or a trailing separator leaves. */
@@ -58,13 +66,12 @@ function splitRows(input: string): string[][] {
   const lines = text.split(/[\r\n]/).filter(hasCells);
   const rowsOf = (some: string[]): string[] => some.join('/').split('/').filter(hasCells);
 
-  let rows = rowsOf(lines);
+  const rows = rowsOf(lines);
   if (rows.length === 0) return [];
-  if (isTitle(rows[0], splitCells(rows.at(-1)!).length)) {
-    // A title on a line of its own may have a slash in it.
-    rows = lines.length > 1 ? rowsOf(lines.slice(1)) : rows.slice(1);
-  }
-  return rows.length > 0 ? unframed(rows.map(splitCells), text) : [];
+  // A title on a line of its own may have a slash in it.
+  const [first, ...rest] = lines.length > 1 ? lines : rows;
+  const body = isTitle(first, splitCells(rows.at(-1)!).length) ? rowsOf(rest) : rows;
+  return body.length > 0 ? unframed(unpadded(body.map(splitCells)), text) : [];
 }
 
 /** The width that most rows have, so that the odd row is the one blamed. */

@@ -39,7 +39,7 @@ function headOf({ run: { moves, ...run }, revision }: Update): Head {
 }
 
 /** Record kinds sort as aside, closing, head, moves; so one range spans those that are needed. */
-function kindsBetween(address: Address, first: string, last: string): IDBKeyRange {
+export function kindsBetween(address: Address, first: string, last: string): IDBKeyRange {
   return IDBKeyRange.bound([...address, first], [...address, last, []]);
 }
 
@@ -128,18 +128,5 @@ export function writeClosing(address: Address, update: Update): Promise<void> {
   return transact('readwrite', (store) => {
     raiseBest(store, address, update.best);
     store.put(record, [...address, 'closing', revision.writer]);
-  });
-}
-
-/** Moves a save's records, untouched, to where no game will write over them. */
-export function setSaveAside(address: Address, label: string | number): Promise<void> {
-  return transact('readwrite', async (store) => {
-    const range = kindsBetween(address, 'closing', 'moves');
-    const [keys, records] = await Promise.all([
-      promisifyRequest(store.getAllKeys(range)),
-      readAll(store, range),
-    ]);
-    if (keys.length > 0) store.put({ keys, records }, [...address, 'aside', label]);
-    store.delete(range);
   });
 }

@@ -1,7 +1,9 @@
 // The first move needs none of this, so it is fetched when a player first reaches for the game.
 import type { TemplateResult } from 'lit';
+import type { Direction } from '../../core/direction.js';
 import type { GameTypes } from '../../core/rules.js';
 import type { GameElement } from '../game-element.js';
+import { HostSources } from '../input/host-sources.js';
 import type { Change } from '../session/session.js';
 import type { GameSounds } from '../sound/game-sounds.js';
 import { shareMuteChoice } from '../sound/mute.js';
@@ -10,9 +12,11 @@ import { adoptStyles } from '../view/adopt-styles.js';
 import { mayAnimate } from '../view/media.js';
 import { celebrate } from './celebration.js';
 import { contentsOf } from './contents.js';
+import { debugStyles } from './debug-styles.js';
 import { dialogStyles, renderDialog } from './dialog.js';
 import { FocusKeeper } from './focus-keeper.js';
 import { gainStyles, showGain } from './gain.js';
+import { nudge } from './nudge.js';
 import { feedbackStrings } from './strings.js';
 
 /** How a game answers what happens in it: dialogs, announcements, sounds and celebration. */
@@ -26,7 +30,8 @@ export class Feedback<T extends GameTypes> {
     this.#host = host;
     Object.assign(host.language.texts.english, feedbackStrings);
     new FocusKeeper(host);
-    adoptStyles(host.shadowRoot!, dialogStyles, gainStyles);
+    new HostSources(host);
+    adoptStyles(host.shadowRoot!, dialogStyles, gainStyles, debugStyles);
     host.requestUpdate();
     // In a menu the gesture has come already, and the game starts with its greeting and music.
     if (host.game?.progress.moves.length === 0 && /music|voice/.test(host.soundKinds))
@@ -45,6 +50,12 @@ export class Feedback<T extends GameTypes> {
     const status = this.#host.renderRoot.querySelector('[role=status]');
     // A screen reader stays silent unless the text differs from the last.
     if (status) status.textContent = message === status.textContent ? `${message}\u00a0` : message;
+  }
+
+  /** For a move that the board does not allow: the pieces that `selector` names strain that way. */
+  refuse(message: string, selector: string, direction: Direction): void {
+    this.announce(message);
+    if (mayAnimate()) nudge(this.#host.renderRoot.querySelectorAll(selector), direction);
   }
 
   shareMuteChoice(): void {

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { whenGamepadIsIn } from '../../platform/input/gamepad-presence.js';
 import { isOutsideControls, keyboard } from '../../platform/input/keyboard.js';
-import { listening, type Control, type InputSource } from '../../platform/input/source.js';
+import { listening, type Control } from '../../platform/input/source.js';
 import { pageWide } from '../../platform/page-wide.js';
 import type { AnyGameElement } from '../game-element.js';
 
@@ -12,21 +12,10 @@ function takesPageKeys(game: AnyGameElement): boolean {
   return game.settings?.keys === 'page' && game.getClientRects().length > 0;
 }
 
-/** A host's faulty source is the host's error to see, and must not stop the game. */
-function guarded(action: (() => unknown) | undefined): void {
-  try {
-    action?.();
-  } catch (error) {
-    reportError(error);
-  }
-}
-
 /** Connects a game's input sources while it is on a page, and decides which keys are its own. */
 export class InputController implements ReactiveController {
   readonly #host: AnyGameElement;
   readonly #controls: readonly Control[];
-  /** The way to stop each of the host's own sources. */
-  readonly #connections = new Map<InputSource<unknown>, (() => void) | undefined>();
   #stopListening: (() => void) | undefined;
 
   constructor(host: AnyGameElement, controls: readonly Control[]) {
@@ -59,31 +48,11 @@ export class InputController implements ReactiveController {
         );
       });
     });
-    host.requestUpdate();
   }
 
   hostDisconnected(): void {
     games.splice(games.indexOf(this.#host), 1);
     this.#stopListening?.();
-    this.hostUpdated();
-  }
-
-  /** Connects the host's sources that are new, and stops those that have gone. */
-  hostUpdated(): void {
-    const host = this.#host;
-    const connections = this.#connections;
-    const sources: InputSource<unknown>[] =
-      host.isConnected && Array.isArray(host.inputs) ? host.inputs : [];
-    for (const [source, stop] of connections) {
-      if (!sources.includes(source) && connections.delete(source)) guarded(stop);
-    }
-    for (const source of sources) {
-      if (connections.has(source)) continue;
-      connections.set(source, undefined);
-      const send = (move: unknown): boolean =>
-        connections.has(source) && host.isInPlay && host.playAs('player', move);
-      guarded(() => connections.set(source, source.connect(send)));
-    }
   }
 
   #takesKey(control: Control, target: Element): boolean {

@@ -2,12 +2,7 @@ import type { SavedRun } from '../../core/run.js';
 import { isSameRevision, type Revision } from '../../core/save-records.js';
 import { uniqueId } from '../../core/seed.js';
 import { messageOf } from '../../core/values.js';
-import {
-  readSave,
-  setSaveAside,
-  writeClosing,
-  writeSave,
-} from '../../platform/storage/save-slot.js';
+import { readSave, writeClosing, writeSave } from '../../platform/storage/save-slot.js';
 import type { Address, Update } from '../../platform/storage/save-slot.js';
 import { forgetConnection } from '../../platform/storage/database.js';
 import { PATIENCE_MS } from '../../platform/storage/patience.js';
@@ -159,6 +154,8 @@ export class Autosave {
   }
 
   async #setAside(label: string | number): Promise<void> {
+    // Until this has come nothing is written, so a failed fetch loses nothing either.
+    const { setSaveAside } = await import('../../platform/storage/set-aside.js');
     await setSaveAside(this.#address, label);
     this.#mustSetAside = this.#follows = this.offer = undefined;
     this.#unwrittenFrom = 0;

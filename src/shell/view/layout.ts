@@ -70,12 +70,4 @@ export const layoutStyles = css`
     line-height: 1.1;
     text-align: center;
   }
-  .debug {
-    flex: 1;
-    overflow: auto;
-    margin: 0;
-    padding: 12px;
-    background: var(--paper);
-    font-size: 12px;
-  }
 `;

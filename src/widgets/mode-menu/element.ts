@@ -185,6 +185,7 @@ export class ModeMenu extends SoundingElement<MenuKey> {
       this.#panel ??= 'modes';
     }
     this.#pass();
+    if (changed.has('muted') && (this.hasUpdated || this.muted)) roster.mute(this.muted);
     this.#cards = roster.translate(this.language.tag, () => this.requestUpdate());
     if (this.#panel === 'modes' && (isNew || changed.has('saveKey') || changed.has('noSave')))
       void this.#survey();
@@ -309,6 +310,7 @@ export class ModeMenu extends SoundingElement<MenuKey> {
       document.createElement(mode.listing.tag) as PublicGame,
     ));
     this.#pass();
+    if (this.muted) game.muted = true;
     this.#current = mode;
     this.#panel = undefined;
     game.stopWatching();

@@ -71,6 +71,10 @@ export class Roster {
     }
   }
 
+  mute(muted: boolean): void {
+    for (const { element } of this.modes) if (element) element.muted = muted;
+  }
+
   stringsOf({ listing }: Mode): CardStrings {
     return this.#translated.get(listing) ?? listing.card.strings;
   }

@@ -1,7 +1,4 @@
-import { headless } from '../../../src/core/headless.ts';
-import { definition } from '../../../src/games/reversi/headless.ts';
+import { createGame } from '../../../src/entries/generated/headless/reversi.ts';
 
-const { createGame, verifyReplay } = headless({ reversi: definition });
-
-export { verifyReplay };
+export { verifyReplay } from '../../../src/entries/generated/headless/reversi.ts';
 export const reversi = (options) => createGame('reversi', { seed: 'a', ...options });

@@ -80,8 +80,9 @@ export class Race2048 extends AdvisedElement<Types, RaceKey> {
   /** @internal */
   press(direction: Direction): boolean {
     if (this.playAs('player', direction)) return true;
-    this.#player.view.nudge(direction);
-    this.announce(this.text('blocked'));
+    void this.loadFeedback().then((feedback) =>
+      feedback?.refuse(this.text('blocked'), '.player .tile', direction),
+    );
     return false;
   }
 

@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import type { Direction } from '../../../core/direction.js';
 import { mayAnimate } from '../../../shell/view/media.js';
 import { paintValue } from '../../../shell/view/value-colours.js';
 import { digitsOf, OBSTACLE, type Board } from '../board.js';
@@ -80,14 +79,6 @@ export class BoardView {
         slideIn(tile, from[0], cell);
       }
       grid.append(tile);
-    }
-  }
-
-  /** Answers a move that changes nothing, so that the player knows it was heard. */
-  nudge(direction: Direction): void {
-    const push = { up: '0 -3%', down: '0 3%', left: '-3% 0', right: '3% 0' }[direction];
-    for (const tile of mayAnimate() ? this.#grid.querySelectorAll('.tile') : []) {
-      tile.animate({ translate: ['0 0', push, '0 0'] }, 140);
     }
   }
 }

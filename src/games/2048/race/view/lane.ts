@@ -19,8 +19,7 @@ function nearnessOf({ board, won }: State2048, target: number): number {
 
 /** One side of the race: its board, its name, and a bar for how near it is. */
 export class Lane {
-  readonly view: BoardView;
-
+  readonly #view: BoardView;
   readonly #name: HTMLElement;
   readonly #bar: HTMLElement;
   #drawn: State2048 | undefined;
@@ -30,7 +29,7 @@ export class Lane {
     this.#name = child(gauge, 'name');
     this.#bar = child(child(gauge, 'track'), 'bar');
     this.#bar.part.add('progress', side);
-    this.view = new BoardView(child(surface, `lane ${side}`));
+    this.#view = new BoardView(child(surface, `lane ${side}`));
   }
 
   setName(name: string): void {
@@ -41,7 +40,7 @@ export class Lane {
   draw(state: State2048, target: number, before?: State2048, move?: Direction): void {
     if (state === this.#drawn) return;
     this.#drawn = state;
-    this.view.draw(
+    this.#view.draw(
       state.board,
       before && move ? traceMove(before.board, move, state.board) : undefined,
     );
