@@ -144,7 +144,7 @@ export class BallPool extends GameElement<Types, PoolKey> {
     } else if (this.watcher) {
       // The watcher moves the balls; only what is drawn round them needs time of its own.
       if (this.#view.isBusy(this.#helm.facing)) this.#loop.start();
-    } else {
+    } else if (!this.isInPlay || this.#visibility.isHidden) {
       this.#loop.stop();
       this.#helm.release();
       this.#gestures.cancel();

@@ -109,6 +109,16 @@ describe('<ball-pool>', () => {
     });
   }
 
+  it('keeps a press that begins before its first frame', async () => {
+    const game = await pool();
+    game.parentElement.append(game);
+    const board = part(game, 'board');
+    board.dispatchEvent(new PointerEvent('pointerdown', { isPrimary: true }));
+    await game.updateComplete;
+    board.dispatchEvent(new PointerEvent('pointerup', { isPrimary: true }));
+    expect(moves(game).map(Object.keys)).to.eql([['drop']]);
+  });
+
   it('does not shake for a player who stops to aim', async () => {
     const game = await pool();
     await sendMouse({ type: 'move', position: over(game, 200) });
