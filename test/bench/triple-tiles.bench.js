@@ -1,3 +1,4 @@
+import { createGame } from 'arcade-elements/headless';
 import { loadSource } from '../../tools/load-source.js';
 import { block, finish, freeByBruteForce, playGreedily } from '../games/triple-tiles/players.js';
 import { mean, median, percent, quantile, report } from './report.js';
@@ -6,10 +7,7 @@ const SEEDS = 1000;
 const HINT_SEEDS = 100;
 
 const source = (path) => loadSource(`${import.meta.dirname}/../../src/${path}.ts`);
-const { headless } = await source('core/headless');
-const { definition } = await source('games/triple-tiles/headless');
 const { createEngine } = await source('games/triple-tiles/ai/engine');
-const { createGame } = headless({ 'triple-tiles': definition });
 
 const start = (options) => createGame('triple-tiles', options);
 const seeds = (length) => Array.from({ length }, (_, seed) => `bench-${seed}`);

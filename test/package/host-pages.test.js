@@ -126,6 +126,35 @@ describe('every game and its AI plays', () => {
   });
 });
 
+describe('under forced colours', () => {
+  it('2048 takes the system’s with edges of its own, and discs keep theirs', async () => {
+    const page = await site.open(
+      `${site.loader}<game-2048></game-2048><game-reversi></game-reversi>`,
+    );
+    const devtools = await page.createCDPSession();
+    await devtools.send('Emulation.setEmulatedMedia', {
+      features: [{ name: 'forced-colors', value: 'active' }],
+    });
+    const styleOf = async (tag, part, property, pseudo) => {
+      await ready(page, tag);
+      return page.evaluate(
+        (...args) =>
+          getComputedStyle(window.game.shadowRoot.querySelector(`[part~=${args[0]}]`), args[2])[
+            args[1]
+          ],
+        part,
+        property,
+        pseudo,
+      );
+    };
+    expect(await styleOf('game-2048', 'tile', 'borderTop')).toBe('2px solid rgb(0, 0, 0)');
+    expect(await styleOf('game-2048', 'pause', 'borderTop')).toBe('1px solid rgb(0, 0, 0)');
+    expect(await styleOf('game-reversi', 'disc', 'backgroundImage', '::before')).toContain(
+      'gradient',
+    );
+  });
+});
+
 describe('loading', () => {
   it('leaves a tag that is taken to its owner', async () => {
     const taken = `<script>customElements.define('game-2048', class extends HTMLElement { theirs = true })</script>`;

@@ -5,6 +5,7 @@ import { format, resolveConfig } from 'prettier';
 import { entryFiles, placeholderStyles } from './entries.js';
 import { manifest } from './manifest.js';
 import { reference } from './reference.js';
+import { stringsReference } from './strings.js';
 
 const isCheck = process.argv.includes('--check');
 const stale = [];
@@ -23,6 +24,7 @@ async function emit(files) {
 // The rest is read from the source, which imports these.
 await emit(entryFiles());
 await emit(await placeholderStyles());
+await emit({ 'docs/strings.md': await stringsReference() });
 const described = await manifest();
 await emit({
   'custom-elements.json': JSON.stringify(described, null, 2),

@@ -103,6 +103,18 @@ export const menuStyles = css`
     color: var(--accent);
   }
 
+  @container menu (height < 400px) {
+    .tagline {
+      display: none;
+    }
+    .doors {
+      flex-direction: row;
+    }
+    .doors > * {
+      flex: auto;
+    }
+  }
+
   .header {
     display: flex;
     align-items: center;
@@ -130,7 +142,7 @@ export const menuStyles = css`
   .mode {
     display: grid;
     grid-template: 1fr auto / min(26cqw, 130px) minmax(0, 1fr);
-    gap: 4px 10px;
+    gap: 6px 10px;
     padding: 6px;
     border: 1px solid transparent;
     border-radius: var(--radius);

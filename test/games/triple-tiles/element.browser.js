@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { createGame } from '../../../src/entries/generated/headless.ts';
 import { Cursor } from '../../../src/games/triple-tiles/view/cursor.ts';
 import { setViewport } from '@web/test-runner-commands';
+import { blockStorage, storedRecords } from '../../support/database.js';
 import {
   announced,
   choose,
@@ -50,6 +51,23 @@ describe('<triple-tiles>', () => {
     again.newGame();
     await again.ready;
     expect([again.variant, again.status]).to.eql(['level=3', 'playing']);
+  });
+
+  it('keeps the stage reached when storage answers only after play began', async () => {
+    const earlier = await tiles('');
+    for (let stage = 0; stage < 2; stage++) {
+      solve(earlier);
+      earlier.newGame();
+      await earlier.ready;
+    }
+    earlier.remove();
+    const unblock = await blockStorage();
+    const game = await tiles('');
+    solve(game);
+    unblock();
+    await storedRecords();
+    game.remove();
+    expect([game.variant, (await tiles('')).variant]).to.eql(['', 'level=3']);
   });
 
   it('stays on a level that is set', async () => {

@@ -1,10 +1,7 @@
-import { headless } from '../../../src/core/headless.ts';
-import { definition } from '../../../src/games/triple-tiles/headless.ts';
+import { createGame } from '../../../src/entries/generated/headless/triple-tiles.ts';
 
-const api = headless({ 'triple-tiles': definition });
-
-export const { verifyReplay } = api;
-export const start = (options) => api.createGame('triple-tiles', { seed: 'a', ...options });
+export { verifyReplay } from '../../../src/entries/generated/headless/triple-tiles.ts';
+export const start = (options) => createGame('triple-tiles', { seed: 'a', ...options });
 export const range = (length, from = 0) => Array.from({ length }, (_, index) => from + index);
 
 /** A game whose tiles all lie side by side, so any kind can be picked at will. */

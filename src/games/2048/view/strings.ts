@@ -4,7 +4,7 @@ import type { ShellKey } from '../../../shell/strings.js';
 export const strings = {
   title: '2048',
   howToKeys: 'Join equal tiles with the arrow keys.',
-  howToMouse: 'Click the board, then join equal tiles with the arrow keys.',
+  howToMouse: 'Click, then join tiles with the arrow keys.',
   howToTouch: 'Swipe to join equal tiles.',
   goal: 'Goal: {value}',
   autoplaying: 'Playing by itself. Make a move to take over.',

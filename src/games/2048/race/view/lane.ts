@@ -86,6 +86,7 @@ export const laneStyles = css`
     overflow: hidden;
     height: clamp(6px, 3cqmin, 12px);
     margin-top: 3px;
+    outline: 1px solid transparent;
     border-radius: 9px;
     background: color-mix(in srgb, var(--ink) 12%, transparent);
   }

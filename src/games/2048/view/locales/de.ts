@@ -6,7 +6,7 @@ import type { strings } from '../strings.js';
 const own: Translation<typeof strings> = {
   title: '2048',
   howToKeys: 'Verbinde gleiche Kacheln mit den Pfeiltasten.',
-  howToMouse: 'Klicke aufs Feld und verbinde gleiche Kacheln mit den Pfeiltasten.',
+  howToMouse: 'Klicken, dann Kacheln mit den Pfeiltasten verbinden.',
   howToTouch: 'Wische, um gleiche Kacheln zu verbinden.',
   goal: 'Ziel: {value}',
   board: 'Spielfeld',
