@@ -60,8 +60,7 @@ const lib: UserConfig['build'] = {
 
 const BUILDS: Record<string, UserConfig['build']> = { loader, classic, lib };
 
-export default defineConfig(({ mode, command }) => ({
-  ...(command === 'serve' && mode !== 'test' && { root: 'stories/demo' }),
+export default defineConfig(({ mode }) => ({
   plugins: [minifyTemplates(), mode === 'loader' && [separateMenu(), flattenImports()]],
   build: mode in BUILDS ? { target: 'es2022', emptyOutDir: false, ...BUILDS[mode] } : {},
   test: { include: ['test/**/*.test.js'], testTimeout: 60_000, hookTimeout: 60_000, maxWorkers: 2 },

@@ -1,0 +1,247 @@
+import { solveReversi } from 'arcade-elements/ai';
+import { createGame } from 'arcade-elements/headless';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { serveShowcase } from '../../tools/showcase/serve.js';
+import { faults, shown, startShowcase, textOf } from '../support/showcase.js';
+import { ready } from '../support/site.js';
+
+const KEYS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
+const COUPON = /^TEN-[0-9A-F]{8}$/;
+
+let showcase;
+/** The showcase as `npm start` serves it. */
+let started;
+beforeAll(async () => {
+  showcase = await startShowcase();
+  started = await serveShowcase(showcase.folder, 0);
+});
+afterEach(() => showcase.closeTabs());
+afterAll(async () => {
+  await showcase.close();
+  await started.close();
+});
+
+const movesIn = (page) => page.evaluate('game.replay().moves');
+
+/** Takes left or down where it can, which scores a few hundred at least. Also runs in a page. */
+function playTo(score, game = window.game) {
+  while (game.status === 'playing' && game.score < score)
+    ['left', 'down', 'right', 'up'].some((move) => game.play(move));
+  return game.replay();
+}
+
+async function pressKeys(page, count) {
+  for (let index = 0; index < count; index++) await page.keyboard.press(KEYS[index % 4]);
+}
+
+describe('the 404 page', () => {
+  async function expectPlayable(page, heading) {
+    await ready(page, 'ball-pool');
+    expect(await page.evaluate('document.body.innerText')).toContain(heading);
+    await page.click('ball-pool >>> [part~=board]');
+    await page.waitForFunction('game.state.balls.length > 0');
+    expect([page.errors, await page.evaluate(faults)]).toEqual([[], []]);
+  }
+
+  it('answers a missing address of any depth, with status 404', async () => {
+    const page = await showcase.site.newTab();
+    expect((await page.goto(`${started.origin}/no/such/page.html`)).status()).toBe(404);
+    await expectPlayable(page, 'This page has sunk.');
+  });
+
+  it('plays once the server has gone', async () => {
+    const server = await showcase.serveStatic();
+    const page = await showcase.visit(`${server.address}recipes/not-found/`, 'ball-pool');
+    await shown(page, '#kept');
+    const [missing] = await Promise.all([page.waitForNavigation(), page.click('#kept a')]);
+    expect(missing.status()).toBe(404);
+    await ready(page, 'ball-pool');
+    server.close();
+    await page.reload();
+    await expectPlayable(page, 'You are offline.');
+  });
+});
+
+describe('the coupon', () => {
+  const replayTo = (score, options) =>
+    playTo(score, createGame('2048', { seed: 'coupon', ...options }));
+
+  async function claim(replay) {
+    const body = typeof replay === 'string' ? replay : JSON.stringify(replay);
+    const response = await fetch(`${started.origin}/recipes/coupon/claim`, {
+      method: 'POST',
+      body,
+    });
+    return { status: response.status, ...(await response.json()) };
+  }
+
+  async function openSeeded(address) {
+    const page = await showcase.visit(address, 'game-2048');
+    await page.evaluate('game.seed = "coupon"; game.ready');
+    return page;
+  }
+
+  it('appears when the player reaches the score, and is the server’s', async () => {
+    const page = await openSeeded(`${started.origin}/recipes/coupon/`);
+    await page.evaluate(playTo, 350);
+    expect(page.requests.filter((url) => url.endsWith('claim'))).toEqual([]);
+    await page.evaluate('game.focus()');
+    while (await page.evaluate('game.score < 500 && game.status === "playing"'))
+      await pressKeys(page, 4);
+    await shown(page, '::-p-text(Well played)');
+    const coupon = await textOf(page, '#coupon');
+    expect(coupon).toMatch(COUPON);
+    expect(await claim(replayTo(500))).toEqual({ status: 200, coupon });
+    expect((await claim(replayTo(500, { seed: 'other' }))).coupon).not.toBe(coupon);
+  });
+
+  it.each([
+    [
+      'a score that is only claimed',
+      () => ({ ...replayTo(40), score: 9000 }),
+      /scores \d+, not 500/,
+    ],
+    [
+      'moves that cannot be made',
+      () => ({ ...replayTo(500), moves: Array(200).fill('left') }),
+      /move/i,
+    ],
+    ['a larger board', () => replayTo(500, { size: 6 }), /size/],
+    ['larger tiles', () => replayTo(500, { startValue: 256 }), /startValue/],
+    [
+      'a prepared board',
+      () => replayTo(500, { board: '512|512|X|X/X|X|X|X/X|X|X|X/X|X|X|X' }),
+      /board/,
+    ],
+    ['another game', () => createGame('reversi').replay(), /reversi/],
+    ['text that is no replay', () => '<html>', /JSON/],
+  ])('is refused for %s', async (_, replay, reason) => {
+    expect(await claim(replay())).toEqual({ status: 422, reason: expect.stringMatching(reason) });
+  });
+
+  it('is refused for an oversized request', async () => {
+    expect((await claim(' '.repeat(200_001))).status).toBe(413);
+  });
+
+  it('stays hidden, and says why, where there is no server', async () => {
+    const page = await openSeeded('recipes/coupon/');
+    await page.evaluate(playTo, 500);
+    await shown(page, '#retry');
+    expect(await textOf(page, '#note')).toContain('did not answer');
+    expect(await textOf(page, '#coupon')).not.toMatch(COUPON);
+  });
+});
+
+it('the daily challenge deals the date’s game, and keeps a named score', async () => {
+  const today = () => new Date().toISOString().slice(0, 10);
+  const dayBefore = today();
+  const page = await showcase.visit('recipes/daily/', 'game-2048');
+  const { seed } = (await page.evaluate(playTo, Number.MAX_SAFE_INTEGER)).options;
+  expect([dayBefore, today()]).toContain(seed);
+  const twin = createGame('2048', { seed, undos: 0 });
+  playTo(Infinity, twin);
+  await (await shown(page, 'score-board >>> [part~=name]')).type('Player one\n');
+  const entry = await shown(page, 'score-board >>> [part~=entry] ::-p-text(Player one)');
+  const row = await entry.evaluate((name) => name.closest('[part~=entry]').textContent);
+  expect(row).toContain(twin.score.toLocaleString('en'));
+});
+
+it('the host’s toolbar shows and drives a bare board', async () => {
+  const page = await showcase.visit('recipes/toolbar/', 'game-2048');
+  const enabled = () => page.$$eval('button:enabled', (all) => all.map(({ name }) => name));
+  expect(await page.$('game-2048 >>> [part~=toolbar]')).toBeNull();
+  await shown(page, 'button:enabled');
+  expect(await enabled()).toEqual(['hint', 'pause', 'newGame']);
+  await page.evaluate(playTo, 20);
+  await pressKeys(page, 4);
+  const moves = await movesIn(page);
+  const scores = [await textOf(page, '#score'), await textOf(page, '#best')].map(Number);
+  expect(scores).toEqual(await page.evaluate('[game.score, game.best]'));
+  await page.click('[name=undo]');
+  expect(await movesIn(page)).toEqual(moves.slice(0, -1));
+  await page.click('[name=redo]');
+  expect(await movesIn(page)).toEqual(moves);
+  await page.click('[name=hint]');
+  await shown(page, 'game-2048 >>> [part~=hinted]');
+  await page.click('[name=pause]');
+  await shown(page, 'game-2048:state(paused)');
+  expect(await enabled()).toEqual(['newGame']);
+  await page.click('[name=newGame]');
+  expect([await textOf(page, '#score'), await movesIn(page)]).toEqual(['0', []]);
+  expect(await enabled()).toEqual(['hint', 'pause', 'newGame']);
+});
+
+it('the brand theme puts products on the tiles, and can be won', async () => {
+  const page = await showcase.visit('recipes/brand/', 'triple-tiles');
+  await shown(page, 'triple-tiles >>> [part~=tile] img');
+  const pictures = await page.$$eval('triple-tiles >>> [part~=tile] img', (all) =>
+    Promise.all(all.map((image) => image.decode().then(() => image.src))),
+  );
+  expect(new Set(pictures.filter((src) => src.includes('/products/'))).size).toBe(6);
+  expect(
+    await page.$eval(
+      'triple-tiles >>> [part~=tray]',
+      (tray) => getComputedStyle(tray).backgroundColor,
+    ),
+  ).toBe('rgb(138, 45, 75)');
+  const solution = createGame(
+    'triple-tiles',
+    await page.evaluate('game.replay().options'),
+  ).solution();
+  await page.evaluate((ids) => ids.forEach((pick) => window.game.play({ pick })), solution);
+  await shown(page, '[slot=won]');
+  expect([await page.evaluate('game.outcome'), await page.evaluate(faults)]).toEqual(['won', []]);
+});
+
+describe('the Reversi puzzle', () => {
+  const mirrorOf = async (page) => {
+    const { options, moves } = await page.evaluate('game.replay()');
+    const game = createGame('reversi', options);
+    for (const move of moves) game.play(move);
+    return game;
+  };
+
+  it('prints what the solver finds for every move', async () => {
+    const page = await showcase.visit('recipes/puzzle/', 'game-reversi');
+    const solved = {};
+    for (const move of await page.evaluate('game.legalMoves()')) {
+      const game = await mirrorOf(page);
+      game.play(move);
+      const margin = (await solveReversi(game)).score * (game.state.turn === 'black' ? 1 : -1);
+      solved[move] = `${margin > 0 ? 'wins' : 'loses'} by ${Math.abs(margin)}`;
+    }
+    const printed = await page.$$eval('tbody tr', (rows) =>
+      rows.map(({ cells }) => [...cells].map((cell) => cell.textContent)),
+    );
+    expect(Object.fromEntries(printed)).toEqual(solved);
+    expect(Object.values(solved).filter((result) => result.startsWith('wins'))).toHaveLength(1);
+  });
+
+  it('tells the reader that the corner loses, and lets the best line win', async () => {
+    const page = await showcase.visit('recipes/puzzle/', 'game-reversi');
+    async function click(square) {
+      await page.click(`game-reversi >>> [data-square=${square}]`);
+      await page.waitForFunction('game.state.turn !== "white"');
+    }
+    await click('h8');
+    expect(await textOf(page, 'figcaption')).toBe('With best play, h8 loses by 8.');
+    await page.click('game-reversi >>> [part~=undo]');
+    for (let game; (game = await mirrorOf(page)).status === 'playing';)
+      await click((await solveReversi(game)).move);
+    expect(await textOf(page, 'figcaption')).toBe('With best play, b2 wins by 6.');
+    expect(await page.evaluate('game.outcome')).toBe('won');
+  });
+});
+
+it('the custom input sources send moves from a pad and from typed words', async () => {
+  const page = await showcase.visit('recipes/input/', 'game-2048');
+  const twin = createGame('2048', await page.evaluate('game.replay().options'));
+  for (const move of ['left', 'up', 'right', 'down']) {
+    await page.click(`#pad [value=${move}]`);
+    twin.play(move);
+  }
+  const taken = ['left', 'up'].filter((move) => twin.play(move));
+  await page.type('[name=words]', 'Left, jump up\n');
+  expect(await movesIn(page)).toEqual(twin.replay().moves);
+  expect(await textOf(page, 'output')).toBe(`Played ${taken.length} of 3.`);
+});
