@@ -1,27 +1,62 @@
 import { action } from 'storybook/actions';
-import { controlFor, declarationOf, styleControls } from './controls.js';
+import manifest from '../custom-elements.json';
+import {
+  attributeControls,
+  declarationsIn,
+  styleControls,
+  tileControls,
+} from './showcase/builder/controls.js';
+import { logEvents } from './showcase/builder/event-log.js';
+import { create } from './showcase/dom.js';
 
-/** What a story needs to show an element: controls from the manifest, and its events as they fire. */
-export function fromManifest(tag) {
-  const declaration = declarationOf(tag);
-  const { attributes, members, events, slots, cssParts } = declaration;
-  const styles = styleControls(declaration);
+const declarations = declarationsIn(manifest);
+const EVENTS = new Set(declarations.flatMap(({ events }) => events.map(({ name }) => name)));
+
+/** Each element's preparation, so that the story's `play` can wait for it and report its failure. */
+const preparations = new WeakMap();
+
+function argTypesOf(declaration, attributes, styles) {
+  const { members, events, slots, cssParts, cssProperties } = declaration;
   const argTypes = {};
   // Storybook would offer a JSON control for each of these, and none can be set that way.
-  for (const { name } of [...events, ...slots, ...cssParts, ...declaration.cssProperties])
+  for (const { name } of [...events, ...slots, ...cssParts, ...cssProperties])
     argTypes[name] = { control: false };
   for (const { name, attribute } of members)
     argTypes[name] = attribute ? { table: { disable: true } } : { control: false };
-  for (const attribute of attributes) {
-    const { kind, options } = controlFor(attribute);
-    argTypes[attribute.name] = {
+  for (const { name, kind, options, description, type, fallback } of attributes) {
+    argTypes[name] = {
       control: kind,
       options,
-      description: attribute.description,
-      table: { category: 'attributes', type: { summary: attribute.type.text } },
+      description,
+      table: {
+        category: 'attributes',
+        type: { summary: type.text.replace(/ \| (undefined|`\$\{number\}`)/g, '') },
+        defaultValue: { summary: fallback },
+      },
     };
   }
-  for (const { name, kind } of styles) argTypes[name] = { control: kind };
+  for (const { name, kind } of styles)
+    argTypes[name] = { control: kind, table: { category: 'css custom properties' } };
+  return argTypes;
+}
+
+/** A docs page has no Actions panel, so there the events are also listed beside the element. */
+function withEvents(story, { viewMode }) {
+  const frame = create('div', { className: 'story-frame' }, story());
+  for (const name of EVENTS) frame.addEventListener(name, ({ detail }) => action(name)(detail));
+  if (viewMode === 'docs') {
+    const log = create('ol', { className: 'event-log', ariaLabel: 'Events', tabIndex: 0 });
+    logEvents(frame, EVENTS, log);
+    frame.append(log);
+  }
+  return frame;
+}
+
+/** What a story needs to show an element: controls from the manifest, and its events as they fire. */
+export function fromManifest(tag, arrange = (element) => element) {
+  const declaration = declarations.find(({ tagName }) => tagName === tag);
+  const attributes = attributeControls(declaration);
+  const styles = [...styleControls(declaration), ...tileControls(declaration)];
 
   function render(args, { parameters }) {
     const element = document.createElement(tag);
@@ -30,22 +65,21 @@ export function fromManifest(tag) {
       if (value !== false && value !== '') element.setAttribute(name, value === true ? '' : value);
     }
     for (const { name } of styles) element.style.setProperty(name, args[name] ?? '');
-    for (const { name } of events)
-      element.addEventListener(name, ({ detail }) => action(name)(detail));
-    element.style.maxWidth = `${parameters.width ?? 480}px`;
-    void element.ready.then(() => parameters.prepare?.(element));
-    return element;
+    const shown = arrange(element);
+    shown.style.width = `${parameters.width ?? 440}px`;
+    const prepare = parameters.stages?.[parameters.stage];
+    preparations.set(
+      element,
+      element.ready.then(() => prepare?.(element)),
+    );
+    return shown;
   }
 
-  return { component: tag, argTypes, render };
-}
-
-/** Plays a game by a fixed pattern until `isEnough` says so, or it ends. */
-export function playUntil(isEnough) {
-  return (game) => {
-    for (let turn = 0; game.status === 'playing' && !isEnough(game, turn); turn++) {
-      const moves = game.legalMoves();
-      game.play(moves[(turn * 7) % moves.length]);
-    }
+  return {
+    component: tag,
+    argTypes: argTypesOf(declaration, attributes, styles),
+    decorators: [withEvents],
+    render,
+    play: ({ canvasElement }) => preparations.get(canvasElement.querySelector(tag)),
   };
 }
