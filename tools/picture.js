@@ -1,0 +1,92 @@
+// Makes docs/games.png, the README's picture of the games in mid-play, from the dist/ that is there.
+import { statSync, writeFileSync } from 'node:fs';
+import puppeteer from 'puppeteer-core';
+import { suggest } from '../dist/lib/ai.js';
+import { createGame } from '../dist/lib/headless.js';
+import { playAhead } from '../stories/players.js';
+import { chromiumOptions } from './browser.js';
+import { palettePng } from './palette-png.js';
+import { serve } from './serve.js';
+
+const FILE = 'docs/games.png';
+const MOST_BYTES = 200_000;
+const VIEWPORT = { width: 1640, height: 640 };
+const SCALE = 1.25;
+
+/** The engine plays this one: the simple player does not last until the richer colours. */
+async function playWell(game) {
+  while (game.status === 'playing' && game.score < 11_200)
+    game.play(await suggest(game, { level: 4 }));
+}
+
+const playing = (plan) => (game) => playAhead(game, plan);
+
+const SCENES = [
+  { tag: 'triple-tiles', id: 'triple-tiles', options: { level: 2 }, play: playing({ turns: 14 }) },
+  { tag: 'game-2048', id: '2048', play: playWell },
+  { tag: 'ball-pool', id: 'ball-pool', play: playing({ turns: 225 }) },
+  { tag: 'game-reversi', id: 'reversi', play: playing({ turns: 30 }) },
+  { tag: 'race-2048', id: 'race-2048', options: { target: 256 }, play: playing({ turns: 84 }) },
+];
+
+const PAGE = `<!doctype html><html lang="en" style="overflow: hidden"><script type="module" src="/arcade.js"></script>
+<style>
+  body { display: flex; justify-content: center; align-items: center; gap: 16px; height: 100vh; margin: 12px 0 0;
+    background: #0b5372; --arcade-font: Inter, system-ui, sans-serif; }
+  figure { margin: 0; width: 296px; }
+  figure:has(ball-pool) { width: 340px; }
+  figure > :first-child { height: var(--height); }
+  game-2048 { --height: 420px; }
+  game-reversi { --height: 454px; }
+  triple-tiles, race-2048 { --height: 500px; }
+  ball-pool { --height: 574px; }
+  figcaption { color: #ffc94a; font: 600 19px/2.4 ui-monospace, monospace; text-align: center; }
+  ::part(caption) { visibility: hidden; }
+</style><body></body>`;
+
+/** Runs in the page. */
+async function addScene(tag, options, progress) {
+  const figure = document.body.appendChild(document.createElement('figure'));
+  const game = figure.appendChild(document.createElement(tag));
+  figure.appendChild(document.createElement('figcaption')).textContent = `<${tag}>`;
+  await customElements.whenDefined(tag);
+  Object.assign(game, options, { noSave: true, theme: 'light' });
+  await game.ready;
+  const save = JSON.parse(await game.exportSave());
+  await game.importSave(JSON.stringify({ ...save, ...progress, best: progress.state.score }));
+}
+
+/** Runs in the page: a PNG's pixels as RGBA, in base 64. */
+async function decode(png) {
+  const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+  const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+  pen.drawImage(image, 0, 0);
+  const { data } = pen.getImageData(0, 0, image.width, image.height);
+  return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+const server = await serve('dist', new Map([['/', PAGE]]));
+const browser = await puppeteer.launch(chromiumOptions());
+try {
+  const page = await browser.newPage();
+  await page.setViewport({ ...VIEWPORT, deviceScaleFactor: SCALE });
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  await page.goto(server.origin);
+  for (const { tag, id, options, play } of SCENES) {
+    const seeded = { seed: 'picture', ...options };
+    const game = createGame(id, seeded);
+    await play(game);
+    if (game.status === 'over') throw Error(`The game of <${tag}> ended too soon for the picture.`);
+    await page.evaluate(addScene, tag, seeded, game.progress);
+  }
+  await page.waitForNetworkIdle();
+  const pixels = await page.evaluate(decode, await page.screenshot({ encoding: 'base64' }));
+  writeFileSync(FILE, palettePng(Buffer.from(pixels, 'base64'), VIEWPORT.width * SCALE));
+} finally {
+  await browser.close();
+  server.close();
+}
+
+const { size } = statSync(FILE);
+console.log(`${FILE}: ${size} bytes, of at most ${MOST_BYTES}.`);
+if (size > MOST_BYTES) process.exit(1);
