@@ -17,12 +17,15 @@ const preparations = new WeakMap();
 
 function argTypesOf(declaration, attributes, styles) {
   const { members, events, slots, cssParts, cssProperties } = declaration;
-  const argTypes = {};
+  // The attributes' names go in first, which puts them at the top of the table.
+  const argTypes = Object.fromEntries(attributes.map(({ name }) => [name, {}]));
   // Storybook would offer a JSON control for each of these, and none can be set that way.
   for (const { name } of [...events, ...slots, ...cssParts, ...cssProperties])
-    argTypes[name] = { control: false };
-  for (const { name, attribute } of members)
-    argTypes[name] = attribute ? { table: { disable: true } } : { control: false };
+    if (name) argTypes[name] = { control: false };
+  for (const { name, kind, attribute, description } of members) {
+    const table = { category: kind === 'method' ? 'methods' : 'properties', disable: !!attribute };
+    argTypes[name] = { control: false, description, table };
+  }
   for (const { name, kind, options, description, type, fallback } of attributes) {
     argTypes[name] = {
       control: kind,
@@ -30,6 +33,7 @@ function argTypesOf(declaration, attributes, styles) {
       description,
       table: {
         category: 'attributes',
+        disable: false,
         type: { summary: type.text.replace(/ \| (undefined|`\$\{number\}`)/g, '') },
         defaultValue: { summary: fallback },
       },

@@ -160,7 +160,7 @@ describe('the embed builder', () => {
     const page = await openBuilder();
     await page.evaluate('game.focus()');
     for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
-    expect(await textOf(page, '.events ol')).toMatch(/game-move .*"by":"player"/);
+    expect(await textOf(page, '.events ol')).toMatch(/game-move .*by:\s"player"/);
     await enter(page, 'size', '99');
     expect(await textOf(page, '.events ol')).toMatch(/game-error .*size.*99/);
   });

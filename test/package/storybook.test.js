@@ -137,5 +137,5 @@ it.each(elements)('the docs page of <$tag> has controls that work', async ({ tag
 it('a docs page lists events as they fire', async () => {
   await show(entriesOf('game-reversi', 'docs')[0]);
   await (await shown(page, '#storybook-docs game-reversi >>> [data-square=f5]')).click();
-  expect(await textOf(page, '.event-log')).toMatch(/game-move .*"move":"f5"/);
+  expect(await textOf(page, '.event-log')).toMatch(/game-move .*move:\s"f5"/);
 });
