@@ -62,8 +62,7 @@ const lib: UserConfig['build'] = {
 
 const BUILDS: Record<string, UserConfig['build']> = { loader, classic, lib };
 
-export default defineConfig(({ mode, command }) => ({
-  ...(command === 'serve' && mode !== 'test' && { root: 'stories/demo' }),
+export default defineConfig(({ mode }) => ({
   plugins: [
     minifyTemplates(),
     mode === 'loader' && [separateMenu(), flattenImports()],
