@@ -11,6 +11,7 @@ export const tokenStyles = css`
     min-width: 0;
     max-width: 100%;
     contain: layout;
+    white-space: normal;
   }
   :host([hidden]) {
     display: none;
