@@ -77,6 +77,15 @@ describe('<triple-tiles>', () => {
     expect([game.variant, game.state.tiles.length]).to.eql(['', 18]);
   });
 
+  it('lays a new deal out in place, with no tile flying in', async () => {
+    for (let deal = 0; deal < 8; deal++) {
+      const game = await tiles('no-save level="3"');
+      expect(getComputedStyle(part(game, 'tile')).translate).to.not.equal('none');
+      expect(game.shadowRoot.getAnimations()).to.eql([]);
+      game.remove();
+    }
+  });
+
   it('takes no covered tile, and puts an undone one back where it lay', async () => {
     const game = await tiles('no-save level="3"');
     const [covered, free] = [false, true].map((wanted) =>

@@ -65,6 +65,8 @@ export class TilesView {
         ${slots.map(({ x, y, size }) => html`<div class="slot" .style=${`translate:${x}cqw ${y}cqw;--size:${size}cqw`}></div>`)}`,
       this.#scenery,
     );
+    // Until the board has been laid out, Firefox measures `cqw` on the page, and tiles fly in from there.
+    this.#layer.getBoundingClientRect();
   }
 
   #update(spot: Spot, look: Look, waitsForMatch: boolean): void {
