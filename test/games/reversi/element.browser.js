@@ -132,18 +132,18 @@ describe('<game-reversi>', () => {
   });
 
   it('opens its moves as a review, marks the costly ones, and plays none itself', async () => {
-    // White's b2 hands Black the corner.
-    const game = await reversi('review moves="1. f5 d6 2. c3 d3 3. c2 d2 4. e1 b2 5. a1"');
+    // White's e6 lets Black take every disc, which the briefest search sees. Black then misses it.
+    const game = await reversi('review moves="1. f5 d6 2. c5 f4 3. e7 f6 4. g5 e6 5. d7"');
     expect(caption(game)).to.equal('Move 0 of 9');
     game.seek(7);
     game.focus();
     await press('ArrowRight');
-    await until(() => /^b2 cost \d+ discs/.test(caption(game)));
+    await until(() => /^e6 cost \d+ discs/.test(caption(game)));
     expect([
       squaresOf(game, 'last'),
       parts(game, 'mistake').length > 0,
       game.heard('game-move'),
-    ]).to.eql([['b2'], true, []]);
+    ]).to.eql([['e6'], true, []]);
   });
 
   it('refuses an illegal move with its number and square', async () => {
