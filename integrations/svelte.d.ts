@@ -36,7 +36,7 @@ interface Game2048Props {
   board?: Game2048['board'] | undefined;
   /** Plays by itself, on a board that is never saved or ranked. A player's move takes that board over. */
   autoplay?: Game2048['autoplay'] | undefined;
-  /** Moves a second under `autoplay`, or `max`. */
+  /** Moves a second under `autoplay`, or `max`. It is 4 if not set. */
   speed?: Game2048['speed'] | undefined;
   /** Whether the game is paused. No move is taken meanwhile. */
   paused?: Game2048['paused'] | undefined;

@@ -2,8 +2,7 @@
 
 /** Text that no other run or writer will share. */
 export function uniqueId(): string {
-  const words = crypto.getRandomValues(new Uint32Array(2));
-  return Array.from(words, (word) => word.toString(36).padStart(7, '0')).join('');
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }
 
 /** The seed that a host's setting names now: `daily` is the UTC date, and `''` is none. */

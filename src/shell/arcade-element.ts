@@ -5,7 +5,15 @@ import { LanguageController, type Blanks, type Texts } from './language.js';
 import { SettingsReader } from './settings.js';
 import { adoptStyles } from './view/adopt-styles.js';
 
-/** What games and widgets all have: texts, a theme, and errors that reach the host. */
+/**
+ * What games and widgets all have: texts, a theme, and errors that reach the host.
+ *
+ * @cssprop --arcade-accent - The main button, focus rings and highlights.
+ * @cssprop --arcade-background - The card behind everything, and dialogs.
+ * @cssprop --arcade-text - Text and icons outside the board.
+ * @cssprop --arcade-radius - The board's corner radius, from which the others follow.
+ * @cssprop --arcade-font - The font family. Without it, all but the board takes the page's.
+ */
 export abstract class ArcadeElement<Key extends string = never> extends LitElement {
   /** @internal */
   static override properties: PropertyDeclarations = { strings: { attribute: false } };

@@ -42,6 +42,7 @@ export type DialogKind = 'paused' | 'won' | 'over' | 'confirm' | 'offer';
  * @slot - Fallback content, shown until the game is drawn.
  *
  * @csspart board - The playing area.
+ * @csspart card - The card behind the toolbar and the board.
  * @csspart toolbar - The title, scores and buttons.
  * @csspart score - The score's chip.
  * @csspart best - The best score's chip.
@@ -59,12 +60,7 @@ export type DialogKind = 'paused' | 'won' | 'over' | 'confirm' | 'offer';
  * @csspart watch-speed - The button that speeds a replay up.
  * @csspart watch-stop - The button that closes a replay.
  *
- * @cssprop --arcade-accent - The main button, focus rings and highlights.
- * @cssprop --arcade-background - The card behind the game, and its dialogs.
- * @cssprop --arcade-text - Text and icons outside the board.
  * @cssprop --arcade-board - The board's colour.
- * @cssprop --arcade-radius - The board's corner radius, from which the others follow.
- * @cssprop --arcade-font - The font family. Without it, all but the board takes the page's.
  *
  * @cssstate playing - The game is ready, and neither paused nor over.
  * @cssstate paused - The game is paused.
@@ -217,16 +213,6 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
     return this.settings.sound;
   }
 
-  /** @internal */
-  get isHushed(): boolean {
-    return this.paused;
-  }
-
-  /** @internal */
-  get wantsMusic(): boolean {
-    return !this.outcome;
-  }
-
   /**
    * Opens or closes a dialog that waits for the player's answer.
    * @internal
@@ -283,7 +269,9 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
       game
         ? html`<div class="root ${theme}" .style=${`--ratio:${this.ratio?.(game.state) ?? shape}`}>
             <div class="box" lang=${this.textLanguage}>
-              <div class="card ${this.watcher ? '' : bare}">${this.#renderGame(game)}</div>
+              <div class="card ${this.watcher ? '' : bare}" part="card">
+                ${this.#renderGame(game)}
+              </div>
             </div>
             ${debug ? html`<pre class="debug">${this.format(game.state)}</pre>` : nothing}
           </div>`
@@ -317,7 +305,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
       : settings.keys === 'page'
         ? 'howToKeys'
         : 'howToMouse';
-    const isUntouched = progress.moves.length === 0 && !progress.origin;
+    const isUntouched = progress.moves.length === 0 && !progress.origin && !this.outcome;
     const caption =
       watcher?.caption() ?? (isUntouched ? this.text(howTo) : this.caption(state, options));
     const toolbar = settings.noToolbar

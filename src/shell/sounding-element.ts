@@ -37,15 +37,6 @@ export abstract class SoundingElement<Key extends string = never> extends Arcade
   abstract readonly soundKinds: string;
 
   /** @internal */
-  abstract readonly wantsMusic: boolean;
-
-  /**
-   * Whether it must be silent for now, as when paused.
-   * @internal
-   */
-  abstract readonly isHushed: boolean;
-
-  /** @internal */
   abstract readonly mayUseStorage: boolean;
 
   /** @internal */

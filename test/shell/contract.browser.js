@@ -231,6 +231,7 @@ for (const { id, tag } of games) {
           ];
           expect(Math.min(...margins), `${inner.part} in ${box}`).to.be.at.least(0);
         }
+        expect(part(game, 'dialog').scrollHeight, box).to.equal(part(game, 'dialog').clientHeight);
         expect([game.scrollWidth, game.scrollHeight]).to.eql([game.clientWidth, game.clientHeight]);
       }
     });

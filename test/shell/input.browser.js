@@ -17,6 +17,7 @@ import {
   press,
   sleep,
   textOf,
+  touch,
   touchDrag,
   until,
 } from '../support/elements.js';
@@ -132,6 +133,15 @@ describe('swipes', () => {
       expect(moves(game)).to.eql(['left', 'up', 'right']);
     });
   }
+
+  it('do not swallow the tap that follows', async () => {
+    await needPanning();
+    const game = await roomy();
+    await touchDrag(centreOf(part(game, 'board')), [-150, 0]);
+    await touch('touchStart', centreOf(part(game, 'undo')));
+    await touch('touchEnd');
+    await until(() => game.canRedo, 2000);
+  });
 
   it('pan the page everywhere but on a board in play', async () => {
     await needPanning();

@@ -127,6 +127,19 @@ describe('<mode-menu>', () => {
     expect([large.children.length, large.hasAttribute('keys')]).to.eql([0, false]);
   });
 
+  it('loses no game to a bare select(), and continues a campaign that has no move at its new stage', async () => {
+    const menu = await menuOf('games="triple-tiles"');
+    await menu.select('triple-tiles');
+    const game = menu.currentGame;
+    const [first, ...rest] = game.state.plan;
+    game.play({ pick: first });
+    await menu.select('triple-tiles');
+    for (const pick of rest) expect(game.play({ pick })).to.equal(true);
+    game.newGame();
+    menu.showMenu();
+    await until(() => part(menu, 'continue'));
+  });
+
   it('leaves a game that is not on show idle', async () => {
     const menu = await menuOf('no-save');
     await menu.select('ball-pool');

@@ -82,6 +82,13 @@ describe('<score-board>', () => {
     expect(rows(board)).to.eql([]);
   });
 
+  it('says so when `for` names something that is no game', async () => {
+    const board = await mount('score-board', 'for="plain"', '<p id="plain"></p>');
+    expect(board.heard('game-error')[0].message).to.contain(
+      'for="plain": it must be the id of a game',
+    );
+  });
+
   it('plays an entry back on the game’s board', async () => {
     const { game, board } = await setUp();
     finish(game, 20);
@@ -131,7 +138,6 @@ describe('<score-board>', () => {
   it('keeps a score that could not be sent, and sends it once on a later visit', async () => {
     const { game, board, id } = await setUp();
     board.source = { list: async () => [], submit: () => Promise.reject(Error('offline')) };
-    await board.updateComplete;
     finish(game, 20);
     await says(board, 'will be sent later');
     board.remove();

@@ -64,7 +64,7 @@ export class Game2048 extends AdvisedElement<Types, Key2048> {
   /** Plays by itself, on a board that is never saved or ranked. A player's move takes that board over. */
   autoplay: boolean = false;
 
-  /** Moves a second under `autoplay`, or `max`. */
+  /** Moves a second under `autoplay`, or `max`. It is 4 if not set. */
   speed?: number | `${number}` | 'max';
 
   /** @internal */
@@ -84,7 +84,7 @@ export class Game2048 extends AdvisedElement<Types, Key2048> {
       loadSaveReader: () => import('./save-reader.js'),
     });
     // The board is the element's own, so its listeners go when the element does.
-    swipe(this.surface).connect((direction) => this.isInPlay && this.press(direction));
+    swipe(this.surface, () => this.isInPlay).connect((direction) => this.press(direction));
   }
 
   /** Starts a new run without asking. After a takeover from autoplay, it returns to the player's own game. */

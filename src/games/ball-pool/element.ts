@@ -193,7 +193,7 @@ export class BallPool extends GameElement<Types, PoolKey> {
   }
 
   protected caption(state: PoolState, options: PoolOptions): string {
-    if (state.overflowed || !usesLeft(options.shakes, state.shakesUsed)) {
+    if (!this.isInPlay || !usesLeft(options.shakes, state.shakesUsed)) {
       return this.text('goal', { value: String(TARGET) });
     }
     if (state.cooldown > 0) return this.text('shakeIn', { seconds: secondsToShake(state) });

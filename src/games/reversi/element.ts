@@ -224,7 +224,7 @@ export class GameReversi extends AdvisedElement<Types, ReversiKey> {
     { opponent, player }: ReversiOptions,
   ): string {
     const { text } = this;
-    if (!turn) return text('discs', discs);
+    if (!turn || this.outcome) return text('discs', discs);
     const due = text(opponent === 'human' ? 'toMove' : turn === player ? 'yourTurn' : 'thinking', {
       side: text(turn),
     });

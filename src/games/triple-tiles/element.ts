@@ -105,6 +105,21 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
     super.newGame();
   }
 
+  /** Replaces the run with an exported one, and takes a campaign to that run's stage. Rejects with the cause, and changes nothing, if it cannot. */
+  override async importSave(text: string): Promise<void> {
+    const { readAnyLevel } = await this.load(import('./save-reader.js'));
+    while (!this.game) await this.ready;
+    const campaign = this.#campaign;
+    if (campaign) {
+      const { level, won } = await readAnyLevel(text, (level) =>
+        this.#optionsAt(level, this.session!.options),
+      );
+      campaign.goTo(level, won);
+      this.reconfigure();
+    }
+    return super.importSave(text);
+  }
+
   /** @internal */
   press(control: Control): boolean {
     const chosen = this.#cursor.press(this.game!.state, control);
@@ -185,11 +200,7 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
     }
     const level = this.#campaign ? this.#campaign.level : options.level;
     if (!level) return undefined;
-    // A number of kinds that is usual at the first stage is the host's own choice at the later ones.
-    const staged = rules.resolve!(
-      { ...options, level, kinds: this.kinds ? kindCount(options) : null },
-      {},
-    );
+    const staged = this.#optionsAt(level, options);
     this.#ownFaces = this.reader.read({ faces: facesOption(kindCount(staged)) }).faces;
     return staged;
   }
@@ -252,6 +263,11 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
   #stageTitle({ level, layout }: TripleTilesOptions): string {
     const name = this.#look.stageName;
     return layout || this.#ownFaces || !name ? '' : this.text('stage', { level, name });
+  }
+
+  /** A number of kinds that is usual at one stage is the host's own choice at the others. */
+  #optionsAt(level: number, options: TripleTilesOptions): TripleTilesOptions {
+    return rules.resolve!({ ...options, level, kinds: this.kinds ? kindCount(options) : null }, {});
   }
 
   #make(move: TripleTilesMove): boolean {

@@ -1,3 +1,4 @@
+import { readDocument } from '../../core/refusal.js';
 import type { Allowance } from '../../core/option.js';
 import { readExportedSave, type Imported } from '../../core/save-import.js';
 import { isCount, isRecord } from '../../core/values.js';
@@ -65,4 +66,16 @@ function isState(state: unknown, options: TripleTilesOptions): state is TripleTi
 
 export function readSave(text: unknown, options: TripleTilesOptions): Promise<Imported<Types>> {
   return readExportedSave(definition, { isState }, options, text);
+}
+
+/** Checks a save under the options of whichever level it is of, for a campaign that will go there. */
+export async function readAnyLevel(
+  text: unknown,
+  optionsAt: (level: number) => TripleTilesOptions,
+): Promise<{ level: number; won: boolean }> {
+  const level = Number(
+    /\blevel=([1-8])\b/.exec(String(readDocument('save', text).variant))?.[1] ?? 1,
+  );
+  const { run } = await readSave(text, optionsAt(level));
+  return { level, won: run!.state.won };
 }

@@ -1,11 +1,12 @@
 import type { Direction } from '../../core/direction.js';
+import { preventFling } from './fling.js';
 import { listening, type InputSource } from './source.js';
 
 /** Screen pixels of travel that make a swipe. */
 const SWIPE_DISTANCE = 20;
 
-/** Sends one direction for each swipe by touch, pen or mouse, as soon as it is clear. */
-export function swipe(surface: HTMLElement): InputSource<Direction> {
+/** While `isActive`, sends one direction for each swipe by touch, pen or mouse, as soon as it is clear. */
+export function swipe(surface: HTMLElement, isActive: () => boolean): InputSource<Direction> {
   return {
     connect: (send) =>
       listening((signal) => {
@@ -19,19 +20,17 @@ export function swipe(surface: HTMLElement): InputSource<Direction> {
           if (event.pointerId !== start?.pointerId) return;
           const across = event.clientX - start.clientX;
           const down = event.clientY - start.clientY;
-          if (Math.hypot(across, down) < SWIPE_DISTANCE) return;
-          start = undefined;
+          const isSwipe = Math.hypot(across, down) >= SWIPE_DISTANCE;
+          if (isSwipe || event.type === 'pointerup') start = undefined;
+          if (!isSwipe || !isActive()) return;
           if (Math.abs(across) > Math.abs(down)) send(across > 0 ? 'right' : 'left');
           else send(down > 0 ? 'down' : 'up');
         };
-        const onEnd = (event: PointerEvent): void => {
-          if (event.type === 'pointerup') onMove(event);
-          start = undefined;
-        };
+        // A touch that is cancelled sends no more events, so there is nothing to undo for it.
         surface.addEventListener('pointerdown', onDown, { signal });
         surface.addEventListener('pointermove', onMove, { signal });
-        surface.addEventListener('pointerup', onEnd, { signal });
-        surface.addEventListener('pointercancel', onEnd, { signal });
+        surface.addEventListener('pointerup', onMove, { signal });
+        preventFling(surface, isActive, signal);
       }),
   };
 }

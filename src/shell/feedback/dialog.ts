@@ -57,11 +57,10 @@ export const dialogStyles = css`
     position: absolute;
     z-index: 3;
     inset: 0 0 32px;
-    display: grid;
-    place-items: center;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    padding: 8px;
-    container-type: size;
+    /* A dialog that is taller than the board rises over the toolbar. */
+    display: flex;
+    flex-direction: column-reverse;
+    padding: 6px;
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--paper) 38%, transparent);
     animation: appear 0.2s backwards;
@@ -79,10 +78,12 @@ export const dialogStyles = css`
     display: grid;
     gap: 6px;
     overflow: auto;
+    flex: none;
     min-width: min(100%, 190px);
-    max-width: min(100%, max(84cqw, 230px), 320px);
-    max-height: 100%;
-    padding: clamp(10px, 5cqmin, 24px);
+    max-width: min(100%, 320px);
+    max-height: calc(100cqh - 48px);
+    margin: auto;
+    padding: clamp(10px, 4cqmin, 24px);
     border: 1px solid transparent;
     border-radius: var(--radius);
     background: var(--paper);
@@ -97,7 +98,7 @@ export const dialogStyles = css`
   }
   .figure {
     color: var(--accent);
-    font-size: clamp(26px, 10cqmin, 46px);
+    font-size: clamp(24px, 9cqmin, 46px);
     font-weight: 800;
     line-height: 1.1;
     overflow-wrap: anywhere;
@@ -127,6 +128,7 @@ export const dialogStyles = css`
   }
   .choices button {
     flex: auto;
+    padding: 0 clamp(8px, 2.5cqmin, 16px);
   }
   .choices :first-child {
     background: var(--accent);

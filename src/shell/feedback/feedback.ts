@@ -77,7 +77,9 @@ export class Feedback<T extends GameTypes> {
     if (won || isOver) news.push(host.renderRoot.querySelector('#title')?.textContent ?? '');
     if (news.length > 0) this.announce(news.join(' '));
     this.#sound(change);
-    if ((won || (isOver && host.shownSession!.isRecord)) && mayAnimate())
+    // Any first score is a record, but not one to celebrate.
+    const { isRecord, run } = host.shownSession!;
+    if ((won || (isOver && isRecord && run!.facts.scoreToBeat > 0)) && mayAnimate())
       celebrate(host.surface.parentElement!);
 
     // Keys that came from the page at large would otherwise never reach the dialog.

@@ -1,7 +1,7 @@
 import type { GameTypes } from '../../core/rules.js';
 import type { GameElement } from '../game-element.js';
 import type { Change } from '../session/session.js';
-import SoundPlayer from './player.js';
+import { SoundPlayer } from './player.js';
 
 /** Turns a game's changes into sounds. */
 export class GameSounds<T extends GameTypes> extends SoundPlayer {
@@ -11,6 +11,14 @@ export class GameSounds<T extends GameTypes> extends SoundPlayer {
   constructor(host: GameElement<T, never>) {
     super(host);
     this.#host = host;
+  }
+
+  protected get wantsMusic(): boolean {
+    return !this.#host.outcome;
+  }
+
+  protected get isHushed(): boolean {
+    return this.#host.paused;
   }
 
   hear(change: Change<T>): void {

@@ -11,7 +11,7 @@ import { VisibilityController } from '../visibility.js';
 const EFFECT_GAP_MS = 35;
 
 /** Makes one element's sounds, and stops them when it is muted, paused or out of sight. */
-export default class SoundPlayer implements ReactiveController {
+export abstract class SoundPlayer implements ReactiveController {
   readonly #host: SoundingElement;
   readonly #visibility: VisibilityController;
   readonly #lastPlayed = new Map<Effect, number>();
@@ -24,6 +24,11 @@ export default class SoundPlayer implements ReactiveController {
     host.addController(this);
     host.requestUpdate();
   }
+
+  protected abstract get wantsMusic(): boolean;
+
+  /** Whether it must be silent for now, as when paused. */
+  protected abstract get isHushed(): boolean;
 
   effect(cue: Effect, size = 0): void {
     const now = performance.now();
@@ -43,7 +48,7 @@ export default class SoundPlayer implements ReactiveController {
   hostUpdated(): void {
     const host = this.#host;
     if (!this.#isAudible) for (const silence of this.#silences.splice(0)) silence();
-    const wantsMusic = this.#may('music') && host.wantsMusic && this.#visibility.isVisible;
+    const wantsMusic = this.#may('music') && this.wantsMusic && this.#visibility.isVisible;
     wishForMusic(this, wantsMusic ? (host.sounds?.music ?? '') : undefined);
   }
 
@@ -51,7 +56,7 @@ export default class SoundPlayer implements ReactiveController {
     const host = this.#host;
     return (
       !host.muted &&
-      !host.isHushed &&
+      !this.isHushed &&
       !host.ownerDocument.hidden &&
       host.getClientRects().length > 0
     );

@@ -20,7 +20,7 @@ export const boxStyles = css`
     width: 480px;
     min-width: 100%;
     max-width: 100%;
-    max-height: clamp(320px, 94svh - 124px, 900px);
+    max-height: clamp(230px, 94svh - 100px, 900px);
     padding-top: clamp(74px, (520px - 100%) * 999, 124px);
     visibility: hidden;
   }

@@ -109,7 +109,8 @@ export class ModeMenu extends SoundingElement<MenuKey> {
   }
 
   /**
-   * Chooses a game by id, label or child element, as its card's buttons do. Resolves to `true` once
+   * Chooses a game by id, label or child element, as its card's buttons do. Without `resume` it
+   * continues a game in progress if there is one. Resolves to `true` once
    * it is on show, and `false` if the choice was cancelled or the game did not load.
    */
   async select(game: string | Element, options?: { resume?: boolean }): Promise<boolean> {
@@ -118,7 +119,8 @@ export class ModeMenu extends SoundingElement<MenuKey> {
     const mode =
       modes.find(({ element, label }) => element === game || label === game) ??
       modes.find(({ listing }) => [listing.id, listing.tag].includes(String(game)));
-    if (mode) return this.#choose(mode, options?.resume ?? false);
+    if (mode && options?.resume === undefined) await patiently(this.#survey());
+    if (mode) return this.#choose(mode, options?.resume ?? mode.canContinue);
     const known = modes.map(({ label, listing }) => label ?? listing.id).join(', ');
     throw RangeError(`Unknown game ${quote(game)}: this menu offers ${known}.`);
   }
@@ -132,17 +134,6 @@ export class ModeMenu extends SoundingElement<MenuKey> {
   get soundKinds(): string {
     return this.#switches.on.join(' ');
   }
-
-  /**
-   * A game on show makes its own sounds.
-   * @internal
-   */
-  get isHushed(): boolean {
-    return !this.#panel;
-  }
-
-  /** @internal */
-  readonly wantsMusic = true;
 
   /** @internal */
   get mayUseStorage(): boolean {
@@ -228,7 +219,7 @@ export class ModeMenu extends SoundingElement<MenuKey> {
     }
     const isInUse = this.#steps > 0 || this.matches(':focus-within');
     if (isInUse && maySound(this) && this.soundKinds.includes('music')) {
-      this.startHelper(() => import('../../shell/sound/player.js'));
+      this.startHelper(() => import('./music.js'));
     }
   }
 

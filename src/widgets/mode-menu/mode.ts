@@ -9,10 +9,14 @@ export class Mode {
   wasResuming = false;
   loading: 'busy' | 'failed' | undefined;
 
+  readonly #isHosts: boolean;
+
   constructor(
     readonly listing: Listing,
     public element?: PublicGame,
-  ) {}
+  ) {
+    this.#isHosts = element !== undefined;
+  }
 
   get label(): string | undefined {
     return this.element?.getAttribute('label') || undefined;
@@ -31,13 +35,22 @@ export class Mode {
       await element.ready;
       const { moves, origin } = element.replay() ?? {};
       this.best = element.best;
-      this.canContinue = element.status === 'playing' && Boolean(moves?.length || origin);
+      this.canContinue =
+        element.status === 'playing' &&
+        (Boolean(moves?.length || origin) || this.#isUnderWay(element.variant));
     } else if (saveKey) {
       const { listSaves } = await import('../../platform/storage/save-list.js');
       const saves = await listSaves({ game: listing.id, key: saveKey, seed: null });
       const latest = saves.find(({ variant }) => (listing.card.variants ?? /^$/).test(variant));
       this.best = latest?.best ?? 0;
-      this.canContinue = latest?.status === 'playing' && latest.moves + latest.score > 0;
+      this.canContinue =
+        latest?.status === 'playing' &&
+        (latest.moves + latest.score > 0 || this.#isUnderWay(latest.variant));
     }
+  }
+
+  /** A game of ours that has left its first variant has progress, though its present run may have no move. */
+  #isUnderWay(variant: string): boolean {
+    return !this.#isHosts && variant !== '';
   }
 }

@@ -137,11 +137,12 @@ export const menuStyles = css`
   }
   .list {
     display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 290px), 1fr));
     gap: 8px;
   }
   .mode {
     display: grid;
-    grid-template: 1fr auto / min(26cqw, 130px) minmax(0, 1fr);
+    grid-template: 1fr auto / min(26cqw, 30cqh, 130px) minmax(0, 1fr);
     gap: 6px 10px;
     padding: 6px;
     border: 1px solid transparent;
@@ -188,7 +189,7 @@ export const menuStyles = css`
   .busy .actions {
     opacity: 0.6;
   }
-  @container menu (width > 520px) {
+  @container menu (width > 520px) and (height > 440px) {
     .list {
       grid-template-columns: repeat(auto-fill, minmax(190px, 1fr));
       gap: 12px;

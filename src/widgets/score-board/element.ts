@@ -16,7 +16,7 @@ import { ArcadeElement } from '../../shell/arcade-element.js';
 import type { GameEventMap } from '../../shell/events.js';
 import { attributesFor } from '../../shell/settings.js';
 import { themeOption, tokenStyles } from '../../shell/view/tokens.js';
-import { addressOf, findGame } from './followed-game.js';
+import { addressOf, findGame, gameId } from './followed-game.js';
 import { cleanName } from './names.js';
 import { MOST_ENTRIES, Ranking } from './ranking.js';
 import type { Result, ScoreEntry, ScoreSource } from './source.js';
@@ -128,7 +128,7 @@ export class ScoreBoard extends ArcadeElement<BoardKey> {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.#settings = this.reader.read(schema);
+    this.#settings = this.reader.read({ ...schema, for: gameId(this) });
     this.reportBadSettings();
     if (changed.has('source')) this.#ranking = undefined;
     if (!this.#ranking || changed.has('for')) this.#follow();
@@ -211,6 +211,8 @@ export class ScoreBoard extends ArcadeElement<BoardKey> {
 
   async #onGameOver(event: GameEventMap['game-over']): Promise<void> {
     const { runId, score, assisted, ranked, replay } = event.detail;
+    // A `source` or `for` that was set in this same tick applies.
+    if (this.hasUpdated) this.performUpdate();
     if (!ranked || event.target !== findGame(this, this.#settings.for)) return;
     this.#follow();
     const ranking = this.#ranking;

@@ -70,6 +70,15 @@ describe('<triple-tiles>', () => {
     expect([game.variant, (await tiles('')).variant]).to.eql(['', 'level=3']);
   });
 
+  it('takes a campaign on another device to the stage of an imported save', async () => {
+    const far = await tiles('no-save level="5"');
+    far.play(far.legalMoves()[0]);
+    const game = await tiles('');
+    await game.importSave(await far.exportSave());
+    game.remove();
+    expect((await tiles('')).state).to.eql(far.state);
+  });
+
   it('stays on a level that is set', async () => {
     const game = await tiles('level="1"');
     solve(game);

@@ -46,7 +46,7 @@ export class Race2048 extends AdvisedElement<Types, RaceKey> {
     laneStyles,
     css`
       .space {
-        max-height: clamp(320px, 94svh - 124px, ${this.tallest}px);
+        max-height: clamp(230px, 94svh - 100px, ${this.tallest}px);
       }
     `,
   ];
@@ -74,7 +74,7 @@ export class Race2048 extends AdvisedElement<Types, RaceKey> {
       controls: DIRECTIONS,
       loadSaveReader: () => import('./save-reader.js'),
     });
-    swipe(this.surface).connect((direction) => this.isInPlay && this.press(direction));
+    swipe(this.surface, () => this.isInPlay).connect((direction) => this.press(direction));
   }
 
   /** @internal */

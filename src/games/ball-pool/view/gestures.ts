@@ -1,3 +1,5 @@
+import { preventFling } from '../../../platform/input/fling.js';
+
 /** Screen pixels that a press may wander and still count as still. */
 const WANDER = 8;
 
@@ -60,6 +62,7 @@ export class Gestures {
       else if (press.fingers === 2 && !press.hasMoved) target.shake();
     });
     surface.addEventListener('pointercancel', () => this.cancel());
+    preventFling(surface, target.isInPlay);
     // A long press would otherwise open the browser's own menu.
     surface.addEventListener('contextmenu', (event) => this.#press && event.preventDefault());
   }

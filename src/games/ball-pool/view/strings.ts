@@ -9,7 +9,7 @@ export const strings = {
   shake: 'Shake',
   shakeLeft: 'Shake, {count} left',
   shakeByKeys: 'Press Space to shake the pool',
-  shakeByTouch: 'Hold still to shake the pool',
+  shakeByTouch: 'Press and hold to shake the pool',
   shakeIn: 'Next shake in {seconds} s',
   goal: 'Goal: {value}',
   combo: 'Combo ×{count}',

@@ -60,6 +60,9 @@ export function drawBoard(surface: HTMLElement, scene: Scene): void {
 }
 
 export const boardStyles = css`
+  .board {
+    font-family: inherit;
+  }
   .board.in-play {
     touch-action: manipulation;
   }

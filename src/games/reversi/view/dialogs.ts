@@ -33,10 +33,11 @@ export function adaptDialog(host: GameReversi, kind: DialogKind, usual: Dialog):
   if (kind === 'paused') return { ...usual, choices: [...usual.choices, copy] };
   if (kind !== 'over') return usual;
 
-  const result =
-    black === white
-      ? text('draw')
+  const winner =
+    options.opponent === 'ai'
+      ? text('computerWins')
       : text('wins', { side: text(black > white ? 'black' : 'white') });
+  const result = black === white ? text('draw') : winner;
   const isUsual = outcome === 'ended' || (outcome === 'won' && options.opponent === 'ai');
   const review: Choice = { label: text('review'), part: 'review', action: () => host.openReview() };
   // The counts are above the board, and undo is in the toolbar: less here leaves more discs in view.

@@ -20,12 +20,13 @@ export const strings = {
   placed: '{side} {square}, turning {count}.',
   discs: 'Black {black}, White {white}.',
   wins: '{side} wins',
+  computerWins: 'The computer wins',
   draw: 'A draw',
   review: 'Review',
   copy: 'Copy moves',
   copied: 'Copied',
   graph: 'Black’s lead, move by move',
-  mistake: '{square} cost {cost} discs. {best} was better.',
+  mistake: '{square} cost {cost} discs of lead. {best} was better.',
 };
 
 export type ReversiKey = keyof typeof strings;

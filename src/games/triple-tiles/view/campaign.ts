@@ -65,6 +65,13 @@ export class Campaign {
     if (reached?.isCleared) this.#store({ passed: reached.passed + 1, isCleared: false });
   }
 
+  /** Goes to a stage by going on, round the end if need be. */
+  goTo(level: number, isCleared: boolean): void {
+    const ahead = (level - this.level! + LEVELS.length) % LEVELS.length;
+    this.#isPlayed = true;
+    this.#store({ passed: this.#reached!.passed + ahead, isCleared });
+  }
+
   #store(reached: Reached): void {
     const key = this.#key;
     this.#reached = reached;

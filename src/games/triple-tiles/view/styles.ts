@@ -81,12 +81,12 @@ export const tileStyles = css`
     content: '';
     position: absolute;
     inset: 0;
-    background: #2a2438;
+    background: #4d3418;
     opacity: 0;
     transition: opacity 0.2s;
   }
   .covered::after {
-    opacity: 0.42;
+    opacity: 0.36;
   }
   .in-play :is(.free, .shelf) {
     cursor: pointer;

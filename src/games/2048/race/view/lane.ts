@@ -51,6 +51,7 @@ export class Lane {
 /** `--cells` is a board's width over its height. */
 export const laneStyles = css`
   .board {
+    font-family: inherit;
     display: grid;
     grid-template:
       'you rival' 1fr 'them rival' 1fr 'player player' calc(var(--board-width) / var(--cells))
@@ -62,6 +63,7 @@ export const laneStyles = css`
   }
   .lane {
     container-type: size;
+    font-family: var(--board-font);
   }
   .lane.player {
     grid-area: player;
@@ -74,7 +76,6 @@ export const laneStyles = css`
   .gauge {
     grid-area: you;
     align-self: center;
-    font-family: var(--arcade-font, inherit);
     font-size: clamp(10px, 4.4cqmin, 15px);
     font-weight: 700;
   }

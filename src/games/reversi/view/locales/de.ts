@@ -22,12 +22,13 @@ const own: Translation<typeof strings> = {
   placed: '{side} {square}, dreht {count} um.',
   discs: 'Schwarz {black}, Weiß {white}.',
   wins: '{side} gewinnt',
+  computerWins: 'Der Computer gewinnt',
   draw: 'Unentschieden',
   review: 'Analyse',
   copy: 'Züge kopieren',
   copied: 'Kopiert',
   graph: 'Der Vorsprung von Schwarz, Zug für Zug',
-  mistake: '{square} kostete {cost} Steine. Besser war {best}.',
+  mistake: '{square} kostete {cost} Steine Vorsprung. Besser war {best}.',
 };
 
 export default { ...shell, ...own };

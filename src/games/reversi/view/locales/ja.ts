@@ -22,6 +22,7 @@ const own: Translation<typeof strings> = {
   placed: '{side}が{square}に置き、{count}枚返しました。',
   discs: '黒{black}、白{white}。',
   wins: '{side}の勝ち',
+  computerWins: 'コンピューターの勝ち',
   draw: '引き分け',
   review: '振り返る',
   copy: '棋譜をコピー',

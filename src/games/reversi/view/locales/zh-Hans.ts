@@ -22,6 +22,7 @@ const own: Translation<typeof strings> = {
   placed: '{side}下在 {square}，翻转 {count} 子。',
   discs: '黑方 {black}，白方 {white}。',
   wins: '{side}获胜',
+  computerWins: '电脑获胜',
   draw: '平局',
   review: '复盘',
   copy: '复制棋谱',

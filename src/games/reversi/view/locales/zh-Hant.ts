@@ -22,6 +22,7 @@ const own: Translation<typeof strings> = {
   placed: '{side}下在 {square}，翻轉 {count} 子。',
   discs: '黑方 {black}，白方 {white}。',
   wins: '{side}獲勝',
+  computerWins: '電腦獲勝',
   draw: '平手',
   review: '覆盤',
   copy: '複製棋譜',
