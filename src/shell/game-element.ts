@@ -53,6 +53,7 @@ export type DialogKind = 'paused' | 'won' | 'over' | 'confirm' | 'offer';
  * @csspart undo - An undo button.
  * @csspart pause - The pause button.
  * @csspart mute - The mute button.
+ * @csspart peek - The button that puts a result aside, to look at the board.
  * @csspart scrubber - The slider of a replay that is being watched.
  * @csspart watch-pause - The button that pauses and plays a replay.
  * @csspart watch-previous - The button that steps a replay back.

@@ -14,7 +14,11 @@ export function contentsOf(kind: DialogKind, host: AnyGameElement): Dialog {
     action: () => host.newGame(),
   });
   const undo: Choice = { label: text('undo'), part: 'undo', action: () => host.undo() };
-  const result = { figure: host.language.number(score), badge: isRecord && text('newRecord') };
+  const result = {
+    figure: host.language.number(score),
+    badge: isRecord && text('newRecord'),
+    peek: text('showBoard'),
+  };
   const answerOffer = (accept: boolean) => (): void => {
     autosave!.answerOffer(accept);
     dismiss();

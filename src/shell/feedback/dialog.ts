@@ -21,20 +21,35 @@ export interface Dialog {
   choices: Choice[];
   /** The slots through which the host adds to it. */
   slots?: string[];
+  /** The label of a button that puts the dialog aside, to look at the board. */
+  peek?: string;
   /** What Escape does, if anything. */
   dismiss?(): void;
 }
 
+const PEEK_ICON = 'M3 12q9-11 18 0-9 11-18 0zm7 0a2 2 0 0 0 4 0 2 2 0 0 0-4 0z';
+
+function setPeeking({ currentTarget }: Event, isPeeking: boolean): void {
+  (currentTarget as Element).classList.toggle('peeking', isPeeking);
+}
+
+/** The eye puts the dialog aside, and any other click brings it back. */
+function onClick(event: Event): void {
+  const wasPeeking = (event.currentTarget as Element).matches('.peeking');
+  setPeeking(event, !wasPeeking && (event.target as Element).closest('.peek') !== null);
+}
+
 /** Not a modal dialog: the rest of the page stays within reach. */
 export function renderDialog(kind: DialogKind, dialog: Dialog): TemplateResult {
-  const { title, text, figure, badge, choices, dismiss, slots = [] } = dialog;
+  const { title, text, figure, badge, choices, dismiss, peek, slots = [] } = dialog;
   const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' && event.key !== ' ') setPeeking(event, false);
     if (event.key !== 'Escape' || !dismiss) return;
     event.preventDefault();
     event.stopPropagation();
     dismiss();
   };
-  return html`<div class="veil ${kind}" @keydown=${onKey}>
+  return html`<div class="veil ${kind}" @keydown=${onKey} @click=${onClick}>
     <div class="dialog" part="dialog" role="dialog" aria-labelledby="title" aria-describedby="text">
       <div id="title">${title}</div>
       <div id="text">
@@ -47,6 +62,7 @@ export function renderDialog(kind: DialogKind, dialog: Dialog): TemplateResult {
             html`<button type="button" part="button ${part}" @click=${action}>${label}</button>`,
         )}
       </div>
+      ${peek ? html`<button type="button" class="peek" part="button peek" title=${peek} aria-label=${peek}>${icon(PEEK_ICON)}</button>` : nothing}
       ${slots.map((name) => html`<slot name=${name}></slot>`)}
     </div>
   </div>`;
@@ -65,9 +81,26 @@ export const dialogStyles = css`
     background: color-mix(in srgb, var(--paper) 38%, transparent);
     animation: appear 0.2s backwards;
   }
-  /* Holding the board down shows what the dialog covers. */
-  .veil:active:not(:has(.dialog:active)) {
+  .peeking {
+    background: none;
+    cursor: pointer;
+  }
+  .peeking .dialog {
     opacity: 0;
+    pointer-events: none;
+  }
+  .peek {
+    position: absolute;
+    top: 0;
+    right: 0;
+    width: 44px;
+    padding: 0;
+    background: none;
+    color: var(--quiet);
+    outline-offset: -4px;
+  }
+  .dialog:has(.peek) #title {
+    padding: 0 26px;
   }
   /* The last move is seen out before its result covers it. */
   .won,
@@ -78,6 +111,7 @@ export const dialogStyles = css`
     display: grid;
     gap: 6px;
     overflow: auto;
+    position: relative;
     flex: none;
     min-width: min(100%, 190px);
     max-width: min(100%, 320px);

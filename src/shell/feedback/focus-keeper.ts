@@ -14,7 +14,7 @@ export class FocusKeeper implements ReactiveController {
     host.addEventListener('click', (event: MouseEvent) => {
       const target = event.composedPath()[0] as Element;
       const isOurs = target.getRootNode() === host.shadowRoot || !target.isConnected;
-      if (event.detail > 0 && isOurs && !target.matches('pre, input'))
+      if (event.detail > 0 && isOurs && !target.closest('pre, input, .peek'))
         host.focus({ preventScroll: true });
     });
   }

@@ -6,6 +6,7 @@ export const feedbackStrings = {
   keepGoing: 'Keep going',
   over: 'Game over',
   playAgain: 'Play again',
+  showBoard: 'Show the board',
   newRecord: 'New record',
   confirmTitle: 'Start over?',
   confirmText: 'The game in progress will be lost.',

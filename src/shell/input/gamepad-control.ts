@@ -12,7 +12,7 @@ function dialogButtons({ renderRoot }: AnyGameElement): HTMLElement[] {
   const isButton = (element: HTMLElement): unknown =>
     element.tabIndex >= 0 || element.shadowRoot?.delegatesFocus;
   return [
-    ...renderRoot.querySelectorAll<HTMLElement>('.dialog button'),
+    ...renderRoot.querySelectorAll<HTMLElement>('.choices button'),
     ...slotted.filter(isButton),
   ];
 }

@@ -17,6 +17,7 @@ export default {
   keepGoing: 'Weiterspielen',
   over: 'Spiel vorbei',
   playAgain: 'Noch einmal',
+  showBoard: 'Spielfeld zeigen',
   newRecord: 'Neuer Rekord',
   confirmTitle: 'Neu anfangen?',
   confirmText: 'Das laufende Spiel geht verloren.',

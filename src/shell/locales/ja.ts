@@ -17,6 +17,7 @@ export default {
   keepGoing: '続ける',
   over: 'ゲームオーバー',
   playAgain: 'もう一度',
+  showBoard: '盤面を見る',
   newRecord: '新記録',
   confirmTitle: '最初からやり直しますか？',
   confirmText: '進行中のゲームは失われます。',

@@ -17,6 +17,7 @@ export default {
   keepGoing: '继续挑战',
   over: '游戏结束',
   playAgain: '再来一局',
+  showBoard: '查看棋盘',
   newRecord: '新纪录',
   confirmTitle: '重新开始？',
   confirmText: '当前的游戏进度将会丢失。',

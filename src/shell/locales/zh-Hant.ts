@@ -17,6 +17,7 @@ export default {
   keepGoing: '繼續挑戰',
   over: '遊戲結束',
   playAgain: '再玩一次',
+  showBoard: '查看棋盤',
   newRecord: '新紀錄',
   confirmTitle: '重新開始？',
   confirmText: '目前的遊戲進度將會遺失。',

@@ -255,7 +255,7 @@ export class ModeMenu extends SoundingElement<MenuKey> {
 
   async #go(panel: Panel): Promise<void> {
     const from = this.#panel;
-    const hadFocus = this.matches(':focus-within') || from !== undefined;
+    const [takesFocus, preventScroll] = [this.#isFocusFree, !this.matches(':focus-within')];
     const step = ++this.#steps;
     // The cards have to be current before the focus lands on one.
     if (panel === 'modes') await patiently(this.#survey());
@@ -268,7 +268,8 @@ export class ModeMenu extends SoundingElement<MenuKey> {
     const door = this.renderRoot.querySelector<HTMLElement>(
       `[part~=${from === 'about' ? 'about' : 'play'}], .prose`,
     );
-    if (hadFocus) (cards[Math.max(0, index)]?.querySelector('button') ?? door)?.focus();
+    if (takesFocus)
+      (cards[Math.max(0, index)]?.querySelector('button') ?? door)?.focus({ preventScroll });
   }
 
   async #choose(mode: Mode, resume: boolean): Promise<boolean> {

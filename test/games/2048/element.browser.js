@@ -4,6 +4,7 @@ import { contrast } from '../../support/colour.js';
 import {
   announced,
   choose,
+  click,
   dialogOf,
   mount,
   part,
@@ -126,6 +127,16 @@ describe('<game-2048>', () => {
     await choose(game, 'Play again');
     playToEnd(game);
     expect(game.heard('game-over').map(({ newBest }) => newBest)).to.eql([true, true, false]);
+  });
+
+  it('puts the result aside for a look at the board, and brings it back', async () => {
+    const game = await game2048();
+    game.end();
+    const dialog = await dialogOf(game);
+    await click(part(game, 'peek'));
+    expect(getComputedStyle(dialog).opacity).to.equal('0');
+    await click(dialog.querySelector('button'));
+    expect([getComputedStyle(dialog).opacity, game.status]).to.eql(['1', 'over']);
   });
 
   it('compares a board by value, shows it under debug, and says where a bad one is wrong', async () => {
