@@ -94,9 +94,14 @@ export class BallPool extends GameElement<Types, PoolKey> {
       controls: [...DIRECTIONS, 'confirm', 'special'],
       loadSaveReader: () => import('./save-reader.js'),
     });
-    const sizes = new ResizeObserver(() => this.requestUpdate());
+    let sizes: ResizeObserver;
     this.addController({
-      hostConnected: () => sizes.observe(this.surface),
+      hostConnected: () => {
+        // An observer from another window than the element's raises errors on the page.
+        const { ResizeObserver } = this.ownerDocument.defaultView ?? window;
+        sizes = new ResizeObserver(() => this.requestUpdate());
+        sizes.observe(this.surface);
+      },
       hostDisconnected: () => sizes.disconnect(),
     });
     // A key that is let go elsewhere is never heard of again.
