@@ -63,6 +63,10 @@ export const tileStyles = css`
     pointer-events: auto;
     transition: translate 0.2s ease-out;
   }
+  /* On its way to the tray, a tile must not catch a quick click that is meant for another. */
+  .tile.tray {
+    pointer-events: none;
+  }
   .tile > * {
     width: 100%;
     height: 100%;
