@@ -80,7 +80,15 @@ it.each(elements)(
     const measure = async (count) => {
       await page.evaluate(churn, tag, count);
       for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
-      return page.metrics();
+      const onPage = [];
+      for (const expression of ['window', 'document']) {
+        const { result } = await devtools.send('Runtime.evaluate', { expression });
+        const { listeners } = await devtools.send('DOMDebugger.getEventListeners', {
+          objectId: result.objectId,
+        });
+        onPage.push(...listeners.map(({ type }) => type));
+      }
+      return { ...(await page.metrics()), onPage };
     };
     const warm = await measure(times(5, 40));
     const count = times(20, 200);
@@ -89,7 +97,9 @@ it.each(elements)(
     expect(
       await page.evaluate('made.filter((element) => element.deref()).length'),
     ).toBeLessThanOrEqual(1);
-    expect(after.JSEventListeners).toBeLessThanOrEqual(warm.JSEventListeners);
+    expect(after.onPage).toEqual(warm.onPage);
+    // The total has the database's own handlers in it, which come and go. A leak would add one for each element.
+    expect(after.JSEventListeners - warm.JSEventListeners).toBeLessThan(count / 4);
     expect([
       await page.evaluate('[...pending].map(String)'),
       page.workers().length,

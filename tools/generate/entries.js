@@ -62,7 +62,7 @@ ${tags}:where(:not(:defined, [hidden])) {
     ${tags}:not(:defined)::before {
       content: ''; float: left; box-sizing: content-box;
       width: 480px; min-width: 100%; max-width: 100%;
-      max-height: clamp(230px, 94svh - 100px, var(--tallest, 900px));
+      max-height: clamp(max(230px, 640px - 100vw), 94svh - 100px, var(--tallest, 900px));
       margin: 0 -100% 0 0;
       padding: clamp(74px, (520px - 100%) * 999, 124px) 0 0;
     }

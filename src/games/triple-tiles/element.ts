@@ -192,7 +192,9 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
     options: TripleTilesOptions,
     saveKey: string | undefined,
   ): TripleTilesOptions | undefined {
-    const key = saveKey && [rules.id, saveKey, variantOf(rules, options), options.seed, 'campaign'];
+    const key = saveKey
+      ? [rules.id, saveKey, variantOf(rules, options), options.seed, 'campaign']
+      : undefined;
     const name = this.level || options.layout ? undefined : String(key);
     if (name !== this.#campaignName) {
       this.#campaignName = name;
@@ -207,7 +209,7 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
 
   protected override changed(change: Change<Types>): void {
     super.changed(change);
-    if (change.before) this.#campaign?.setCleared(this.outcome === 'won');
+    if (change.before) this.#campaign?.noteMove(this.outcome === 'won');
   }
 
   protected draw(state: TripleTilesState, { before }: Change<Types>): void {

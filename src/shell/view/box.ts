@@ -2,7 +2,8 @@ import { css, html, type TemplateResult } from 'lit';
 
 /**
  * Gives an element its natural height, by the same sums as arcade.css. `.root` lies over whatever
- * box results, so a host's own height works as well. `shape` is a width over a height.
+ * box results, so a host's own height works as well. In a low window it shrinks to fit, unless the
+ * window is narrow too, as when zoomed in: there scrolling is better than a tiny board. `shape` is a width over a height.
  */
 export function renderSpace(shape: number, className = ''): TemplateResult {
   // Styles are set as a property: a strict CSP forbids the attribute.
@@ -20,7 +21,7 @@ export const boxStyles = css`
     width: 480px;
     min-width: 100%;
     max-width: 100%;
-    max-height: clamp(230px, 94svh - 100px, 900px);
+    max-height: clamp(max(230px, 640px - 100vw), 94svh - 100px, 900px);
     padding-top: clamp(74px, (520px - 100%) * 999, 124px);
     visibility: hidden;
   }

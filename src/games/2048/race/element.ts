@@ -46,7 +46,7 @@ export class Race2048 extends AdvisedElement<Types, RaceKey> {
     laneStyles,
     css`
       .space {
-        max-height: clamp(230px, 94svh - 100px, ${this.tallest}px);
+        max-height: clamp(max(230px, 640px - 100vw), 94svh - 100px, ${this.tallest}px);
       }
     `,
   ];

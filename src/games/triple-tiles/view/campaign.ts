@@ -1,84 +1,81 @@
 import { promisifyRequest } from 'idb-keyval';
-import { isCount, isRecord } from '../../../core/values.js';
-import { transact } from '../../../platform/storage/database.js';
+import { keysUnder, transact } from '../../../platform/storage/database.js';
 import { LEVELS } from '../levels.js';
 
 /** Short, as the stage's own save is waited for after this. */
 const PATIENCE_MS = 250;
 
-interface Reached {
-  /** Stages passed in all. It counts on past the last, so that progress only ever rises. */
-  passed: number;
-  isCleared: boolean;
-}
-
-async function readReached(store: IDBObjectStore, key: IDBValidKey): Promise<Reached> {
-  const found: unknown = await promisifyRequest(store.get(key));
-  const isSound = isRecord(found) && isCount(found.passed);
-  return isSound
-    ? { passed: found.passed as number, isCleared: found.isCleared === true }
-    : { passed: 0, isCleared: false };
-}
-
-/** The stage that a player has reached. Each stage's run has a save of its own. */
+/**
+ * The stage that a player has reached. Each stage's run has a save of its own.
+ *
+ * Progress is one number that only rises: 2 for each stage passed, on round the end, and 1 more once
+ * the present one is cleared. Like a best score it stands in its record's key, so it is written
+ * with no read, and neither a stale tab nor a closing page can lose it.
+ */
 export class Campaign {
-  readonly #key: IDBValidKey | undefined;
+  readonly #key: IDBValidKey[] | undefined;
   /** Absent until storage has answered or been given up on. */
-  #reached: Reached | undefined;
+  #progress: number | undefined;
   #wantsNext = false;
   #isPlayed = false;
 
   /** With no key it lives in memory. `onLevel` is called when storage has changed the level. */
-  constructor(key: IDBValidKey | undefined, onLevel: () => void) {
-    const fromStart = { passed: 0, isCleared: false };
+  constructor(key: IDBValidKey[] | undefined, onLevel: () => void) {
     this.#key = key;
     if (!key) {
-      this.#reached = fromStart;
+      this.#progress = 0;
       return;
     }
-    const settle = (reached: Reached): void => {
+    const settle = (progress: unknown): void => {
       clearTimeout(patience);
       // An answer that comes after play began leaves this game alone, and waits for the next visit.
       if (this.#isPlayed) return;
-      this.#reached = reached;
+      this.#progress = Math.floor(Math.abs(Number(progress))) || 0;
       if (this.#wantsNext) this.advance();
       onLevel();
     };
-    const patience = setTimeout(settle, PATIENCE_MS, fromStart);
-    transact('readonly', (store) => readReached(store, key)).then(settle, () => settle(fromStart));
+    const patience = setTimeout(settle, PATIENCE_MS);
+    transact('readonly', (store) => promisifyRequest(store.getAllKeys(keysUnder(...key)))).then(
+      (keys) => settle((keys as unknown[][]).at(-1)?.at(-1)),
+      () => settle(0),
+    );
   }
 
   get level(): number | undefined {
-    return this.#reached && (this.#reached.passed % LEVELS.length) + 1;
+    return this.#progress === undefined
+      ? undefined
+      : (Math.floor(this.#progress / 2) % LEVELS.length) + 1;
   }
 
   /** To be called after each move. */
-  setCleared(isCleared: boolean): void {
+  noteMove(isCleared: boolean): void {
     this.#isPlayed = true;
-    if (isCleared !== this.#reached!.isCleared) this.#store({ ...this.#reached!, isCleared });
+    if (isCleared) this.#raise(this.#progress! | 1);
   }
 
   /** Moves on if the stage is cleared. After the last comes the first again. */
   advance(): void {
-    const reached = this.#reached;
-    this.#wantsNext = !reached;
-    if (reached?.isCleared) this.#store({ passed: reached.passed + 1, isCleared: false });
+    const progress = this.#progress;
+    this.#wantsNext = progress === undefined;
+    if (progress && progress % 2 === 1) this.#raise(progress + 1);
   }
 
   /** Goes to a stage by going on, round the end if need be. */
   goTo(level: number, isCleared: boolean): void {
     const ahead = (level - this.level! + LEVELS.length) % LEVELS.length;
-    this.#isPlayed = true;
-    this.#store({ passed: this.#reached!.passed + ahead, isCleared });
+    if (ahead > 0) this.#raise(2 * (Math.floor(this.#progress! / 2) + ahead));
+    this.noteMove(isCleared);
   }
 
-  #store(reached: Reached): void {
+  #raise(progress: number): void {
     const key = this.#key;
-    this.#reached = reached;
+    this.#progress = progress;
     if (!key) return;
-    transact('readwrite', async (store) => {
-      if ((await readReached(store, key)).passed <= reached.passed) store.put(reached, key);
-      // The run's own saving tells the host when storage fails.
-    }).catch(() => {});
+    const writing = transact('readwrite', (store) => {
+      store.delete(IDBKeyRange.bound([...key, 0], [...key, progress]));
+      store.put(true, [...key, progress]);
+    });
+    // The run's own saving tells the host when storage fails.
+    writing.catch(() => {});
   }
 }
