@@ -7,6 +7,9 @@ const SMALLEST = 'game-2048';
 /** It makes a Trusted Types policy, and a host's CSP may allow only one of that name. */
 const SHARED_WITH_MENU = /\/lit-html\//;
 
+/** What every AI needs round it. */
+const THINKING = /\/src\/(platform\/search\/|shell\/(hints|thinker)|core\/(pace|refusal))/;
+
 const pathOf = (id) => id.replaceAll('\\', '/');
 
 /** The tags that need a module before they can first be drawn, in catalogue order. */
@@ -30,6 +33,7 @@ export function chunkOf(id, graph) {
   const [, language] = /\/locales\/([\w-]+)\.ts$/.exec(pathOf(id)) ?? [];
   if (language) return language;
   if (SHARED_WITH_MENU.test(pathOf(id))) return 'lit-html';
+  if (THINKING.test(pathOf(id))) return 'thinking';
   const tags = tagsNeeding(id, graph);
   if (pathOf(id).includes('/entries/generated/tags/')) return undefined;
   if (tags.length === 1 || pathOf(id).includes('/src/games/')) return tags[0];

@@ -1,5 +1,6 @@
 import { REPLAY_VERSION } from './game.js';
-import { checkVersion, readDocument, Refusal, type RefusalCode } from './refusal.js';
+import { checkVersion, readDocument } from './document.js';
+import { Refusal, type RefusalCode } from './refusal.js';
 import type { GameTypes, Rules } from './rules.js';
 import { resolveStrictly } from './strict-options.js';
 import { messageOf, quote } from './values.js';

@@ -32,7 +32,7 @@ export async function suggest<T extends GameTypes>(
   }
   const { state, options, status } = game;
   if (status === 'over' || !Object.hasOwn(advisers, game.id)) return null;
-  const adviser = await advisers[game.id]();
+  const { adviser } = await advisers[game.id]();
   adviser.searcher.hold(SCRIPT);
   return adviser.suggest({ state, options }, { timeMs, level }, signal);
 }
@@ -52,7 +52,7 @@ export async function solveReversi(
     state: { board, turn },
     options: { rules },
   } = game;
-  const { searcher } = await import('../games/reversi/adviser.js');
+  const { searcher } = (await import('../games/reversi/adviser.js')).adviser;
   searcher.hold(SCRIPT);
   return searcher.run('solve', { board, turn, rules }, signal);
 }

@@ -102,7 +102,7 @@ export function entryFiles() {
     'advisers.ts': `import type { GameTypes } from '../../core/rules.js';
       import type { Adviser } from '../../platform/search/adviser.js';
 
-      export const advisers: Record<string, () => Promise<Adviser<GameTypes>>> = {
+      export const advisers: Record<string, () => Promise<{ adviser: Adviser<GameTypes> }>> = {
         ${lines(
           games.filter(({ folder }) => existsSync(`src/games/${folder}/adviser.ts`)),
           ({ id, folder }) => `'${id}': () => import('../../games/${folder}/adviser.js'),`,

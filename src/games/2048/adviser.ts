@@ -4,13 +4,13 @@ import { Searcher } from '../../platform/search/searcher.js';
 import type { Engine2048 } from './ai/engine.js';
 import type { Types } from './rules.js';
 
-export const searcher = new Searcher<Engine2048>({
+const searcher = new Searcher<Engine2048>({
   worker: () => import('./worker.js?worker&inline'),
   engine: () => import('./ai/engine.js'),
 });
 
 /** The engine is told the board and the odds, and never the seed or the generator. */
-export function suggest(
+function suggest(
   { state, options }: Position<Types>,
   effort: Effort,
   signal?: AbortSignal,
@@ -21,3 +21,5 @@ export function suggest(
     signal,
   );
 }
+
+export const adviser = { searcher, suggest };

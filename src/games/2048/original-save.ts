@@ -1,6 +1,6 @@
 import { variantOf } from '../../core/game-options.js';
 import { hashText } from '../../core/random.js';
-import { readDocument } from '../../core/refusal.js';
+import { readDocument } from '../../core/document.js';
 import { saveRun, startRun, type SavedRun } from '../../core/run.js';
 import { damaged, otherVariant, type Imported } from '../../core/save-import.js';
 import { isCount, isRecord } from '../../core/values.js';

@@ -4,16 +4,18 @@ import { Searcher } from '../../platform/search/searcher.js';
 import type { TripleTilesEngine } from './ai/engine.js';
 import type { Types } from './rules.js';
 
-export const searcher = new Searcher<TripleTilesEngine>({
+const searcher = new Searcher<TripleTilesEngine>({
   worker: () => import('./worker.js?worker&inline'),
   engine: () => import('./ai/engine.js'),
 });
 
 /** A pick that provably keeps the game winnable, if one is found in time. */
-export function suggest(
+function suggest(
   { state }: Position<Types>,
   effort: Effort,
   signal?: AbortSignal,
 ): Promise<Types['move'] | null> {
   return searcher.run('suggest', { state, ...effort }, signal);
 }
+
+export const adviser = { searcher, suggest };

@@ -1,4 +1,4 @@
-import { readDocument } from '../../core/refusal.js';
+import { readDocument } from '../../core/document.js';
 import type { Allowance } from '../../core/option.js';
 import { readExportedSave, type Imported } from '../../core/save-import.js';
 import { isCount, isRecord } from '../../core/values.js';

@@ -6,7 +6,7 @@ export interface Position<T extends GameTypes> {
   readonly options: T['options'];
 }
 
-/** What a game's `adviser.ts` exports. */
+/** What a game's `adviser.ts` exports as `adviser`. */
 export interface Adviser<T extends GameTypes> {
   readonly searcher: { hold(user: object): void; letGo(user: object): void };
   suggest(position: Position<T>, effort: Effort, signal?: AbortSignal): Promise<T['move'] | null>;

@@ -114,7 +114,7 @@ export class Autosave {
   #fail(error: unknown): void {
     if (this.#failing) return;
     this.#failing = true;
-    const message = `Storage is unavailable (${messageOf(error)}). The game goes on in memory.`;
+    const message = `Storage is unavailable: ${messageOf(error)}`;
     this.#client.report('storage-unavailable', message);
     this.#client.settle(0);
   }
@@ -131,8 +131,10 @@ export class Autosave {
 
     if (fault) {
       this.#mustSetAside = Date.now();
-      const cause = fault === 'newer' ? 'is from a newer release' : 'is damaged';
-      this.#client.report('bad-save', `The saved game ${cause}. It has been set aside.`);
+      this.#client.report(
+        'bad-save',
+        `The save is ${fault === 'newer' ? 'from a newer release' : fault}. It is set aside.`,
+      );
     } else if (isNews && this.#lastPlayed <= this.#storedChanges) {
       this.#follows = save.revision;
       this.#unwrittenFrom = save.unwrittenFrom;
@@ -144,11 +146,9 @@ export class Autosave {
       // The late save was never played, so there is nothing to choose.
       this.#follows = save.revision;
     } else if (isNews) {
-      const isFirstOffer = !this.offer;
+      if (!this.offer)
+        this.#client.report('save-conflict', 'The save has other progress. It is kept.');
       this.offer = save.run;
-      const cause = wasLoaded ? 'has gone on elsewhere' : 'arrived after play began';
-      if (isFirstOffer)
-        this.#client.report('save-conflict', `The saved game ${cause}. It is kept.`);
     }
     this.#client.settle(best);
   }

@@ -4,7 +4,7 @@ import { transact } from '../../../platform/storage/database.js';
 import { readBest, type Address } from '../../../platform/storage/save-slot.js';
 import { delay, Thinker } from '../../../shell/thinker.js';
 import { VisibilityController } from '../../../shell/visibility.js';
-import * as adviser from '../adviser.js';
+import { adviser } from '../adviser.js';
 import type { Game2048 } from '../element.js';
 import type { Types } from '../rules.js';
 

@@ -1,6 +1,6 @@
 import type { Direction } from '../../../core/direction.js';
 import { giveHint } from '../../../shell/hints.js';
-import * as adviser from '../adviser.js';
+import { adviser } from '../adviser.js';
 import type { Game2048 } from '../element.js';
 import type { Types } from '../rules.js';
 import { showArrow } from './hint-arrow.js';

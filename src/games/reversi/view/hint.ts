@@ -1,5 +1,5 @@
 import { giveHint } from '../../../shell/hints.js';
-import * as adviser from '../adviser.js';
+import { adviser } from '../adviser.js';
 import type { GameReversi } from '../element.js';
 import type { Types } from '../rules.js';
 

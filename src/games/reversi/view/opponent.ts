@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { delay, Thinker } from '../../../shell/thinker.js';
-import * as adviser from '../adviser.js';
+import { adviser } from '../adviser.js';
 import type { GameReversi } from '../element.js';
 import type { Types } from '../rules.js';
 

@@ -2,7 +2,7 @@ import { css, html, svg, type TemplateResult } from 'lit';
 import { Thinker } from '../../../shell/thinker.js';
 import { adoptStyles } from '../../../shell/view/adopt-styles.js';
 import { watch, type Watcher } from '../../../shell/watch/watcher.js';
-import * as adviser from '../adviser.js';
+import { adviser } from '../adviser.js';
 import type { Evaluation } from '../ai/engine.js';
 import type { GameReversi } from '../element.js';
 import { historyOf, type History } from '../history.js';

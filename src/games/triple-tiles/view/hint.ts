@@ -1,5 +1,5 @@
 import { giveHint } from '../../../shell/hints.js';
-import * as adviser from '../adviser.js';
+import { adviser } from '../adviser.js';
 import type { TripleTiles } from '../element.js';
 import type { Types } from '../rules.js';
 import type { TripleTilesMove } from '../state.js';

@@ -30,7 +30,15 @@ export function traySlot(
   return { x: 50.5 + (slot - traySize / 2) * pitch, y: TRAY.top + (TRAY.tile - size) / 2, size };
 }
 
+/** The drawing, the cursor and the outline all ask about the same state. */
+const known = new WeakMap<TripleTilesState, Spot[]>();
+
 export function spotsOf(state: TripleTilesState): Spot[] {
+  if (!known.has(state)) known.set(state, layOut(state));
+  return known.get(state)!;
+}
+
+function layOut(state: TripleTilesState): Spot[] {
   const { width, height, tiles, shelf, tray } = state;
   const size = Math.min(FIELD.width / width, FIELD.height / height, FIELD.largestTile);
   const [left, top] = [50 - (size * width) / 2, FIELD.top + (FIELD.height - size * height) / 2];

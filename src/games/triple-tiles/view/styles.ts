@@ -53,7 +53,7 @@ export const tileStyles = css`
     place-items: center;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding: calc(var(--size) * 0.08) var(--edge) calc(var(--size) * 0.16);
-    overflow: hidden;
+    contain: strict;
     background: #fffaf0;
     box-shadow:
       inset 0 calc(var(--edge) * -1) #e0c79a,

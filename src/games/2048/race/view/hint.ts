@@ -1,7 +1,7 @@
 import type { Direction } from '../../../../core/direction.js';
 import { giveHint } from '../../../../shell/hints.js';
 import { showArrow } from '../../view/hint-arrow.js';
-import * as adviser from '../adviser.js';
+import { adviser } from '../adviser.js';
 import type { Race2048 } from '../element.js';
 import type { RaceMove, Types } from '../rules.js';
 

@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import type { Controller } from '../../../../core/controller.js';
 import { delay, Thinker } from '../../../../shell/thinker.js';
 import { VisibilityController } from '../../../../shell/visibility.js';
-import * as adviser from '../adviser.js';
+import { adviser } from '../adviser.js';
 import type { Race2048 } from '../element.js';
 import type { Types } from '../rules.js';
 
