@@ -1,94 +1,11 @@
 import { createGame } from 'arcade-elements/headless';
-import Matter from 'matter-js';
 import { loadSource } from '../../tools/load-source.js';
-import { aimingBot, randomBot, seededRandom, worstOverlap } from '../games/ball-pool/bots.js';
+import { randomBot, seededRandom } from '../games/ball-pool/bots.js';
 import { ready, startSite } from '../support/site.js';
-import { mean, median, percent, quantile, report, whole } from './report.js';
+import { playGame, stockWorld } from './ball-pool/scenes.js';
+import { mean, median, quantile, report } from './report.js';
 
 const { advance, newBall } = await loadSource('src/games/ball-pool/simulation.ts');
-const FRAME_MS = 1000 / 60;
-
-/** Drops every 0.8 s, shakes every 60 drops, and lets the pile come to rest every 25. */
-function playGame(bot, seed, until = () => false) {
-  const game = createGame('ball-pool', { seed });
-  const random = seededRandom(seed);
-  const result = { game, dropped: 0, escapes: 0, resting: [] };
-  const pass = (tenths) => {
-    for (let step = 0; step < tenths; step++) {
-      game.advance(100);
-      result.escapes += game.state.balls.filter(
-        ({ x, y }) => !(x > 0 && x < 400 && y > 0 && y < 600),
-      ).length;
-    }
-  };
-  for (let drops = 1; game.status === 'playing' && !until(game); drops++) {
-    const { held } = game.state;
-    if (game.play({ drop: bot(game.state, random) })) result.dropped += held;
-    pass(8);
-    if (drops % 60 === 0 && game.play('shake')) pass(20);
-    if (drops % 25 > 0) continue;
-    while (game.state.unrest > 0 && game.status === 'playing') pass(1);
-    if (game.status === 'playing') result.resting.push(game.state);
-  }
-  return result;
-}
-
-/** The same balls in matter-js as it comes: polygons, 60 Hz, default settings. */
-function stockWorld({ balls, width, height }) {
-  const { Engine, Bodies, Composite } = Matter;
-  const engine = Engine.create();
-  const bodies = balls.map(({ x, y, radius }) => Bodies.circle(x, y, radius));
-  const wall = (...box) => Bodies.rectangle(...box, { isStatic: true });
-  const walls = [
-    wall(-50, 0, 100, 4 * height),
-    wall(width + 50, 0, 100, 4 * height),
-    wall(width / 2, height + 50, 2 * width, 100),
-  ];
-  Composite.add(engine.world, [...walls, ...bodies]);
-  return {
-    run: (frames) => Array.from({ length: frames }, () => Engine.update(engine, FRAME_MS)),
-    state: () => ({
-      width,
-      height,
-      balls: bodies.map(({ position, circleRadius }) => ({ ...position, radius: circleRadius })),
-    }),
-  };
-}
-
-const results = [];
-for (const [name, bot] of Object.entries({ Random: randomBot, Aiming: aimingBot })) {
-  const games = Array.from({ length: 50 }, (_, seed) => playGame(bot, seed));
-  const scores = games.map(({ game }) => game.score);
-  const wins = games.filter(({ game }) => game.outcome === 'won').length;
-  report(
-    `${name} bot, 50 games`,
-    `mean score ${whole(mean(scores))} (${whole(Math.min(...scores))} to ${whole(Math.max(...scores))}), 2048 in ${wins}`,
-  );
-  results.push(...games);
-}
-const total = ({ state }) => state.balls.reduce((sum, { value }) => sum + value, 0);
-report(
-  'Balls out of the pool',
-  results.reduce((sum, { escapes }) => sum + escapes, 0),
-  '0',
-);
-report(
-  'Games whose values do not add up',
-  results.filter(({ game, dropped }) => total(game) !== dropped).length,
-  '0',
-);
-const piles = results.flatMap(({ resting }) => resting);
-report(
-  `Worst resting overlap in ${piles.length} piles`,
-  percent(Math.max(...piles.map(worstOverlap)), 1),
-  '4%',
-);
-const stockOverlaps = results.map(({ resting }) => {
-  const world = stockWorld(resting.at(-1));
-  world.run(600);
-  return worstOverlap(world.state());
-});
-report('Stock matter-js, on each game’s last pile', percent(Math.max(...stockOverlaps), 1));
 
 // 150 small balls of different values, so that none merges, in a pile that is kept awake.
 const random = seededRandom(1);

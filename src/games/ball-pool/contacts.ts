@@ -75,8 +75,20 @@ export class LiveBall extends Disc {
   }
 }
 
-const isHigher = (one: LiveBall, other: LiveBall): number =>
-  one.position.y - one.radius - (other.position.y - other.radius) || one.id - other.id;
+function isHigher(one: LiveBall, other: LiveBall): boolean {
+  const lead = one.position.y - one.radius - (other.position.y - other.radius);
+  return lead < 0 || (lead === 0 && one.id < other.id);
+}
+
+/** By insertion, which is the quickest way as the order hardly changes from one step to the next. */
+function sortFromTop(balls: LiveBall[]): void {
+  for (let index = 1; index < balls.length; index++) {
+    const ball = balls[index];
+    let place = index;
+    for (; place > 0 && isHigher(ball, balls[place - 1]); place--) balls[place] = balls[place - 1];
+    balls[place] = ball;
+  }
+}
 
 /**
  * Finds what touches what. The order of its results follows from the positions alone, so a game
@@ -116,7 +128,8 @@ export class Contacts {
   find(balls: LiveBall[]): void {
     this.touches = [];
     this.twins = [];
-    for (const ball of balls.sort(isHigher)) {
+    sortFromTop(balls);
+    for (const ball of balls) {
       ball.touchesBefore = ball.touches;
       ball.touches = [];
       ball.isSupported = false;

@@ -268,7 +268,8 @@ export class BallPool extends GameElement<Types, PoolKey> {
       hold: this.#gestures.progress,
       isAiming: this.isInPlay,
     });
-    const recharged = state.cooldown > 0 ? 100 - (100 * state.cooldown) / COOLDOWN_TICKS : 0;
+    const recharged =
+      state.cooldown > 0 ? 100 - 4 * Math.ceil((25 * state.cooldown) / COOLDOWN_TICKS) : 0;
     this.renderRoot
       .querySelector<HTMLElement>('[part~=shake]')
       ?.style.setProperty('--recharged', `${recharged}%`);

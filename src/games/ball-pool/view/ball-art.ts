@@ -4,6 +4,10 @@ import { circle, withStops, write, type Pen } from './pen.js';
 /** Room round a sprite for its edge to fade, in pixels. */
 const MARGIN = 2;
 
+/** The digits lean in this many steps each way, up to this angle. */
+const TILTS = 8;
+const MOST_TILT = 0.4;
+
 /** Light falls at the edges only, so the digits keep the contrast of the plain colour. */
 function paintGloss(pen: Pen, fill: string): void {
   circle(pen, 0, 0, 1);
@@ -45,7 +49,7 @@ export class BallArt {
   refresh(): void {
     this.#colours.clear();
     this.font = getComputedStyle(this.#probe).fontFamily || this.font;
-    if (this.#sprites.size > 40) this.#sprites.clear();
+    if (this.#sprites.size > 300) this.#sprites.clear();
   }
 
   /** `fullRadius` is the size that the ball is growing to, and `scale` the pixels in a unit. */
@@ -57,18 +61,42 @@ export class BallArt {
     { x, y, radius, angle }: Placed,
   ): void {
     const [fill, ink] = this.#coloursOf(value);
-    const pixels = Math.ceil(fullRadius * scale);
-    const reach = (radius * (pixels + MARGIN)) / pixels;
-    pen.drawImage(this.#spriteOf(fill, pixels), x - reach, y - reach, 2 * reach, 2 * reach);
+    const pixels = fullRadius * scale;
     const digits = String(value);
-    pen.save();
-    pen.translate(x, y);
+    const size = pixels * Math.min(1.1, 2.9 / (digits.length + 1.3));
     // The digits sway as the ball rolls, but stay upright enough to read.
-    pen.rotate(Math.sin(angle) * 0.45);
-    pen.scale(radius / fullRadius, radius / fullRadius);
-    pen.fillStyle = ink;
-    write(pen, digits, this.font, fullRadius * Math.min(1.1, 2.9 / (digits.length + 1.3)), 0, 0);
-    pen.restore();
+    const tilt = Math.round(Math.sin(angle) * TILTS);
+    const ball = this.#sprite(`${fill} ${pixels}`, pixels, pixels, (brush) => {
+      brush.scale(pixels, pixels);
+      paintGloss(brush, fill);
+    });
+    const reach = size * (0.2 + 0.38 * digits.length);
+    const label = this.#sprite(
+      `${digits} ${ink} ${size} ${tilt} ${this.font}`,
+      reach,
+      (size + reach) / 2,
+      (brush) => {
+        brush.rotate((tilt / TILTS) * MOST_TILT);
+        brush.fillStyle = ink;
+        write(brush, digits, this.font, size, 0, 0);
+      },
+    );
+
+    // Copying whole pixels is several times quicker than resampling, where no GPU draws the canvas.
+    pen.resetTransform();
+    for (const sprite of [ball, label]) {
+      const [width, height] = [sprite.width, sprite.height].map(
+        (side) => side * (radius / fullRadius),
+      );
+      pen.drawImage(
+        sprite,
+        Math.round(x * scale) - width / 2,
+        Math.round(y * scale) - height / 2,
+        width,
+        height,
+      );
+    }
+    pen.scale(scale, scale);
   }
 
   #coloursOf(value: number): [string, string] {
@@ -80,14 +108,20 @@ export class BallArt {
     return this.#colours.get(value)!;
   }
 
-  #spriteOf(fill: string, radius: number): HTMLCanvasElement {
-    const name = `${fill} ${radius}`;
+  /** `paint` draws round the origin, and no further from it than `across` and `down`. */
+  #sprite(
+    name: string,
+    across: number,
+    down: number,
+    paint: (brush: Pen) => void,
+  ): HTMLCanvasElement {
     if (!this.#sprites.has(name)) {
       const sprite = document.createElement('canvas');
-      sprite.width = sprite.height = 2 * (radius + MARGIN);
-      const pen = sprite.getContext('2d')!;
-      pen.setTransform(radius, 0, 0, radius, radius + MARGIN, radius + MARGIN);
-      paintGloss(pen, fill);
+      sprite.width = 2 * Math.ceil(across + MARGIN);
+      sprite.height = 2 * Math.ceil(down + MARGIN);
+      const brush = sprite.getContext('2d')!;
+      brush.translate(sprite.width / 2, sprite.height / 2);
+      paint(brush);
       this.#sprites.set(name, sprite);
     }
     return this.#sprites.get(name)!;

@@ -5,9 +5,12 @@ export function circle(pen: Pen, x: number, y: number, radius: number): void {
   pen.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
 }
 
+const paths = new Map<string, Path2D>();
+
 export function fillPath(pen: Pen, fill: string | CanvasGradient, path: string): void {
   pen.fillStyle = fill;
-  pen.fill(new Path2D(path));
+  if (!paths.has(path)) paths.set(path, new Path2D(path));
+  pen.fill(paths.get(path)!);
 }
 
 export function withStops(gradient: CanvasGradient, stops: Record<number, string>): CanvasGradient {

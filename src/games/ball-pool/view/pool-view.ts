@@ -127,10 +127,8 @@ export class PoolView {
     const radius = radiusOf(state.held, state);
     const { y } = landingAt(state, aimX);
     pen.fillStyle = '#fffa';
-    for (let dot = DROP_Y + radius + 10; dot < y - radius - 4; dot += 13) {
-      circle(pen, aimX, dot, 1.8);
-      pen.fill();
-    }
+    for (let dot = DROP_Y + radius + 10; dot < y - radius - 4; dot += 13)
+      pen.fillRect(aimX - 1, dot - 2.5, 2, 5);
     circle(pen, aimX, y, radius - 1);
     pen.fillStyle = '#fff2';
     pen.strokeStyle = '#fff7';

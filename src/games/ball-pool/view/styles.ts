@@ -21,6 +21,7 @@ export const poolStyles = css`
         color-mix(in oklab, var(--water), #04204a 58%)
       );
     forced-color-adjust: none;
+    will-change: transform;
   }
   /* Shafts of light from above. */
   .tank::before {
