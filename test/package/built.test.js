@@ -68,6 +68,18 @@ describe('the built files, from another origin', () => {
     const second = await open2048(first.browserContext());
     await pressKeys(second, 24);
     const state = await second.evaluate('JSON.stringify(game.state)');
+    // A person's switch of tabs takes longer than the last write does.
+    await second.waitForFunction(async () => {
+      const result = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const store = (await result(indexedDB.open('arcade-elements')))
+        .transaction('records')
+        .objectStore('records');
+      return (
+        (await result(store.get(['2048', 'default', '', '', 'head']))).moveCount ===
+        window.game.replay().moves.length
+      );
+    });
     await first.bringToFront();
     await first.waitForFunction(
       (wanted) => JSON.stringify(window.game.state) === wanted,

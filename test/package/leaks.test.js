@@ -3,6 +3,8 @@ import { elements } from '../../tools/catalogue.js';
 import { times } from '../support/depth.js';
 import { startSite } from '../support/site.js';
 
+const MOST_OWN_LISTENERS = 30;
+
 let site;
 beforeAll(async () => (site = await startSite()));
 afterAll(() => site.close());
@@ -94,12 +96,13 @@ it.each(elements)(
     const count = times(20, 200);
     const after = await measure(count);
     // The browser itself may hold on to the last one that had the focus or the pointer.
-    expect(
-      await page.evaluate('made.filter((element) => element.deref()).length'),
-    ).toBeLessThanOrEqual(1);
+    const held = await page.evaluate('made.filter((element) => element.deref()).length');
+    expect(held).toBeLessThanOrEqual(1);
     expect(after.onPage).toEqual(warm.onPage);
-    // The total has the database's own handlers in it, which come and go. A leak would add one for each element.
-    expect(after.JSEventListeners - warm.JSEventListeners).toBeLessThan(count / 4);
+    // A leak would add a listener for each element. One that is still held keeps those on its own parts.
+    expect(after.JSEventListeners - warm.JSEventListeners).toBeLessThan(
+      count / 4 + held * MOST_OWN_LISTENERS,
+    );
     expect([
       await page.evaluate('[...pending].map(String)'),
       page.workers().length,
