@@ -6,7 +6,7 @@ export type Board = number[][];
 export const EMPTY = 0;
 export const OBSTACLE = -1;
 
-export const MIN_SIDE = 3;
+const MIN_SIDE = 3;
 export const MAX_SIDE = 12;
 
 export function isSide(length: number): boolean {

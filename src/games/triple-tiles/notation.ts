@@ -3,7 +3,7 @@ import { isRecord, messageOf, quote } from '../../core/values.js';
 import { overlaps, type Place } from './cover.js';
 import { tidied } from './layout.js';
 
-export const MAX_TILES = 1200;
+const MAX_TILES = 1200;
 const MAX_COORDINATE = 10_000;
 
 const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/;

@@ -22,7 +22,7 @@ export interface Position {
 
 type Trail = { readonly tile: number; readonly earlier: Trail } | null;
 
-export const TAKEN = -1;
+const TAKEN = -1;
 
 export function setUp({ tiles, shelf, tray, traySize }: TripleTilesState): [Puzzle, Position] {
   const all = [...tiles, ...shelf];
@@ -68,7 +68,7 @@ export function take(puzzle: Puzzle, position: Position, tile: number): void {
   position.trail = { tile, earlier: position.trail };
 }
 
-export function picksOf({ trail }: Position): number[] {
+function picksOf({ trail }: Position): number[] {
   const picks: number[] = [];
   for (let step = trail; step; step = step.earlier) picks.push(step.tile);
   return picks.reverse();
