@@ -29,7 +29,7 @@ export interface Chunk {
 
 /** A head with its unwritten moves, left by a page that had no time to read before it wrote. */
 export interface Closing extends Head, Chunk {
-  follows: Revision | undefined;
+  follows?: Revision;
 }
 
 /** Adds the format version, and a checksum by which damage is noticed. */
@@ -58,9 +58,9 @@ export function isSameRevision(one: Revision | undefined, other: Revision | unde
  * that does not continue the stored game was left by a stale tab, and is passed over.
  */
 export function latestOf(records: object[]): { head: Head | undefined; closings: Closing[] } {
-  const unused = new Set(records.filter((record): record is Closing => 'follows' in record));
+  const unused = new Set(records.filter((record): record is Closing => 'from' in record));
   const closings: Closing[] = [];
-  let head = records.find((record): record is Head => 'run' in record && !('follows' in record));
+  let head = records.find((record): record is Head => 'run' in record && !('from' in record));
   for (;;) {
     const last = head?.revision;
     const next = [...unused].find(({ follows, revision }) =>

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { build } from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { verifyReplay } from '../../src/entries/generated/headless.ts';
@@ -12,6 +13,11 @@ import { ready, startSite } from '../support/site.js';
 let site;
 beforeAll(async () => (site = await startSite()));
 afterAll(() => site.close());
+
+async function bundle(entry) {
+  const options = { entryPoints: [entry], bundle: true, format: 'esm', write: false };
+  return (await build(options)).outputFiles[0].text;
+}
 
 const LONG = 3_600_000;
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -102,6 +108,66 @@ describe('at a random moment', () => {
     },
     LONG,
   );
+});
+
+describe('a page that closes while the database is too busy to take its last moves', () => {
+  /** Keeps a transaction open, so that every other one waits behind it. */
+  function occupyDatabase() {
+    return new Promise((resolve) => {
+      indexedDB.open('arcade-elements').onsuccess = ({ target: { result } }) => {
+        const store = result.transaction('records', 'readwrite').objectStore('records');
+        const spin = () => window.isReleased || (store.get(0).onsuccess = spin);
+        spin();
+        store.get(0).onsuccess = () => resolve();
+      };
+    });
+  }
+
+  /** Gives the site's other tab, and the run as the closed page last had it. */
+  async function closeUnsaved(address) {
+    const other = await site.open('');
+    const page = await site.newTab(other.browserContext());
+    await page.goto(address);
+    await ready(page, 'game-2048');
+    await other.evaluate(occupyDatabase);
+    const last = await page.evaluate(() => {
+      const { game } = window;
+      // The lock is free again once this page, and so its connection, is really gone.
+      navigator.locks.request('page', () => new Promise(() => {}));
+      while (game.score < 20) game.play(game.legalMoves()[0]);
+      game.undo();
+      return { replay: game.replay(), best: game.best };
+    });
+    await page.close({ runBeforeUnload: true });
+    await other.evaluate(() => navigator.locks.request('page', () => {}));
+    await sleep(300);
+    await other.evaluate('isReleased = true');
+    return { other, last };
+  }
+
+  it('loses neither them nor its best score, and leaves nothing in localStorage', async () => {
+    const address = site.publish(site.loader + TAG);
+    const { other, last } = await closeUnsaved(address);
+    await other.goto(address);
+    await ready(other, 'game-2048');
+    await other.waitForFunction('game.score > 0 && localStorage.length === 0', {
+      polling: 50,
+      timeout: 8000,
+    });
+    expect(await other.evaluate('({ replay: game.replay(), best: game.best })')).toEqual(last);
+  });
+
+  it('has them listed and cleared like any others', async () => {
+    const saves = `await import('/saves-entry.js')`;
+    site.host.pages.set('/saves-entry.js', await bundle('dist/lib/saves.js'));
+    const listing = await closeUnsaved(site.publish(site.loader + TAG));
+    expect(await listing.other.evaluate(`(async () => (${saves}).listSaves())()`)).toMatchObject([
+      { moves: listing.last.replay.moves.length, best: listing.last.best },
+    ]);
+    const { other } = await closeUnsaved(site.publish(site.loader + TAG));
+    await other.evaluate(`(async () => (${saves}).clearSaves())()`);
+    expect(await other.evaluate(`(async () => (${saves}).listSaves())()`)).toEqual([]);
+  });
 });
 
 describe('when storage fails', () => {

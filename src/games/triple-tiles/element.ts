@@ -209,7 +209,9 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
 
   protected override changed(change: Change<Types>): void {
     super.changed(change);
-    if (change.before) this.#campaign?.noteMove(this.outcome === 'won');
+    const isCleared = this.outcome === 'won';
+    // Also for a resumed win, in case its page closed before the campaign had been told.
+    if (change.before || (isCleared && change.resumed)) this.#campaign?.noteMove(isCleared);
   }
 
   protected draw(state: TripleTilesState, { before }: Change<Types>): void {

@@ -5,44 +5,20 @@ type Work<Result> = (store: IDBObjectStore) => Result | Promise<Result>;
 
 let connection: UseStore | undefined;
 
-/** The way to interrupt each transaction that still waits for a read. */
-const unfinished = new Set<() => void>();
-
-/**
- * Aborts the transactions that wait for a read; each starts again if the page lives on. A closing
- * page never gets its answers, and a write queued behind them would be dropped along with them.
- */
-export function makeWayForClosing(): void {
-  for (const interrupt of unfinished) interrupt();
-}
-
-function run<Result>(store: IDBObjectStore, work: Work<Result>): Promise<Result> {
+async function run<Result>(store: IDBObjectStore, work: Work<Result>): Promise<Result> {
   const { transaction } = store;
-  return new Promise((resolve, reject) => {
-    const abort = (): void => {
-      if (unfinished.delete(interrupt) && !transaction.error) transaction.abort();
-    };
-    const interrupt = (): void => {
-      abort();
-      const again = (): Promise<Result> => transact(transaction.mode, work);
-      resolve(ended.then(again, again));
-    };
-    const ended = promisifyRequest(transaction).finally(() => unfinished.delete(interrupt));
-    unfinished.add(interrupt);
-    ended.catch(reject);
-    Promise.resolve(store)
-      .then(work)
-      .then((result) => {
-        unfinished.delete(interrupt);
-        transaction.commit();
-        resolve(ended.then(() => result));
-      })
-      .catch((error: unknown) => {
-        reject(error);
-        // Half a save is worse than none.
-        abort();
-      });
-  });
+  const finishing = (async () => {
+    try {
+      const result = await work(store);
+      transaction.commit();
+      return result;
+    } catch (error) {
+      // Half a save is worse than none.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    }
+  })();
+  return (await Promise.all([finishing, promisifyRequest(transaction)]))[0];
 }
 
 /** Makes the next transaction open the database anew, as an open that hangs may never end. */

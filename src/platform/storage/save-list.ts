@@ -3,6 +3,7 @@ import type { Status } from '../../core/rules.js';
 import { faultOf, latestOf, type Head } from '../../core/save-records.js';
 import { isRecord, quote } from '../../core/values.js';
 import { transact } from './database.js';
+import { collectParked } from './parking.js';
 import { readBest, type Address } from './save-slot.js';
 
 /** Picks saves. A field that is left out matches every save. */
@@ -49,6 +50,7 @@ function matcher(filter: SaveFilter): (key: IDBValidKey) => key is Key & IDBVali
 /** The saved games in this browser, the latest first. Rejects where storage is denied. */
 export async function listSaves(filter: SaveFilter = {}): Promise<SaveSummary[]> {
   const matches = matcher(filter);
+  collectParked();
   const summaries = await transact('readonly', async (store) => {
     const read = (key: IDBValidKey): Promise<unknown> => promisifyRequest(store.get(key));
     const headKeys = new Map<string, IDBValidKey[]>();
@@ -81,6 +83,7 @@ export async function listSaves(filter: SaveFilter = {}): Promise<SaveSummary[]>
  */
 export async function clearSaves(filter: SaveFilter = {}): Promise<void> {
   const matches = matcher(filter);
+  collectParked();
   await transact('readwrite', async (store) => {
     const keys = await promisifyRequest(store.getAllKeys());
     for (const key of keys.filter(matches)) store.delete(key);

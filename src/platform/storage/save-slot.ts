@@ -12,7 +12,8 @@ import {
   type Head,
   type Revision,
 } from '../../core/save-records.js';
-import { keysUnder, makeWayForClosing, readAll, transact } from './database.js';
+import { keysUnder, readAll, transact } from './database.js';
+import { collectParked, putBeforeClosing } from './parking.js';
 
 /** Names one save, and begins the key of each of its records. The seed is `''` if it is random. */
 export type Address = [game: string, key: string, variant: string, seed: string];
@@ -43,8 +44,13 @@ export function kindsBetween(address: Address, first: string, last: string): IDB
   return IDBKeyRange.bound([...address, first], [...address, last, []]);
 }
 
-function bestScoresBelow([game, key, variant]: Address, limit: number): IDBKeyRange {
-  return IDBKeyRange.bound([game, key, variant, -1], [game, key, variant, limit], false, true);
+/** A best score stands in its record's key, so it can be raised with no read and can never fall. */
+function bestKey([game, key, variant]: Address, best: number): IDBValidKey {
+  return [game, key, variant, best];
+}
+
+function bestScoresBelow(address: Address, limit: number): IDBKeyRange {
+  return IDBKeyRange.bound(bestKey(address, -1), bestKey(address, limit), false, true);
 }
 
 export async function readBest(store: IDBObjectStore, address: Address): Promise<number> {
@@ -52,14 +58,8 @@ export async function readBest(store: IDBObjectStore, address: Address): Promise
   return (keys.at(-1) as number[] | undefined)?.[3] ?? 0;
 }
 
-/** A best score stands in its record's key, so it can be raised with no read and can never fall. */
-function raiseBest(store: IDBObjectStore, address: Address, best: number): void {
-  if (best === 0) return;
-  store.put(SAVE_VERSION, [...address.slice(0, 3), best]);
-  store.delete(bestScoresBelow(address, best));
-}
-
 export async function readSave(address: Address): Promise<Stored> {
+  collectParked();
   const [heads, chunks, best] = await transact('readonly', (store) =>
     Promise.all([
       readAll(store, kindsBetween(address, 'closing', 'head')),
@@ -91,7 +91,10 @@ export function writeSave(
       readBest(store, address),
     ]);
     const update = latest();
-    raiseBest(store, address, update.best);
+    if (update.best > best) {
+      store.put(SAVE_VERSION, bestKey(address, update.best));
+      store.delete(bestScoresBelow(address, update.best));
+    }
     if (heads.some(faultOf)) return { best };
     const { head, closings } = latestOf(heads as Head[]);
     const { revision, follows, run } = update;
@@ -123,10 +126,8 @@ export function writeClosing(address: Address, update: Update): Promise<void> {
   const { run, follows, revision } = update;
   const from = Math.min(update.from, run.moves.length);
   const closing = { ...headOf(update), follows, from, moves: run.moves.slice(from) };
-  const record = structuredClone(seal(closing));
-  makeWayForClosing();
-  return transact('readwrite', (store) => {
-    raiseBest(store, address, update.best);
-    store.put(record, [...address, 'closing', revision.writer]);
-  });
+  return putBeforeClosing(revision.writer, [
+    [[...address, 'closing', revision.writer], seal(closing)],
+    [bestKey(address, update.best), SAVE_VERSION],
+  ]);
 }

@@ -10,7 +10,7 @@ const PATIENCE_MS = 250;
  *
  * Progress is one number that only rises: 2 for each stage passed, on round the end, and 1 more once
  * the present one is cleared. Like a best score it stands in its record's key, so it is written
- * with no read, and neither a stale tab nor a closing page can lose it.
+ * with no read, and a stale tab cannot lower it.
  */
 export class Campaign {
   readonly #key: IDBValidKey[] | undefined;
