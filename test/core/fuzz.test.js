@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { parseOption } from '../../src/core/option.ts';
 import { Refusal } from '../../src/core/refusal.ts';
 import { resumeRun } from '../../src/core/run.ts';
 import { createGame, verifyReplay } from '../../src/entries/generated/headless.ts';
+import { facesOption } from '../../src/games/triple-tiles/view/faces.ts';
 import { games } from '../../tools/catalogue.js';
 import { times } from '../support/depth.js';
 import { playSome } from '../support/play.js';
@@ -137,6 +139,25 @@ describe('fuzzing options', () => {
     },
     LONG,
   );
+
+  it('the faces of triple tiles, which only its element reads', () => {
+    const expectFacesOrRefusal = (input) => {
+      let faces;
+      try {
+        faces = parseOption('faces', facesOption(2), input);
+      } catch (error) {
+        return expect(error.message).toMatch(/JSON|too few|neither|same face|it must be an array/);
+      }
+      if (input.trim()) expect(faces.filter(({ text, src }) => text || src)).toHaveLength(2);
+    };
+    for (const piece of ['"\\', '‘', '“', 'a', ', ', '\n', '//\n'])
+      expectFacesOrRefusal(`[${piece.repeat(99_000 / piece.length)}`);
+    const text = `[{ text: 'Tea', label: "Green" }, {"src":"/a.png"}, “Cake”,]`;
+    fc.assert(
+      fc.property(garbled(text), (input) => void expectFacesOrRefusal(input)),
+      runs(200),
+    );
+  });
 
   // A pattern that backtracks would run into the test's time limit on these.
   it.each(TEXTS)('%s’s %s at its size limit (%#)', async (id, name, text) => {

@@ -1,7 +1,8 @@
 import { plainWord, type Option } from '../../core/option.js';
-import { isRecord, messageOf, quote } from '../../core/values.js';
+import { isRecord, quote } from '../../core/values.js';
 import { overlaps, type Place } from './cover.js';
 import { tidied } from './layout.js';
+import { parsePastedJson } from './pasted-json.js';
 
 const MAX_TILES = 1200;
 const MAX_COORDINATE = 10_000;
@@ -9,32 +10,6 @@ const MAX_COORDINATE = 10_000;
 const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/;
 /** Three digits after a comma could as well be thousands, so those are not taken for decimals. */
 const DECIMAL_COMMA = /,(?=\d{1,2}$)/;
-
-/** Turns what was pasted from a script, a chat or a word processor into JSON. */
-function asJson(typed: string): string {
-  return typed
-    .replace(/^[ \t]*(```|\/\/).*/gm, '')
-    .replace(/['‘’“”„]/g, '"')
-    .replace(/([{,]\s*)([a-z_]\w*)(?=\s*:)/gi, '$1"$2"')
-    .replace(/([:,[]\s*-?)\.(?=\d)/g, '$10.')
-    .replace(/,(?=\s*[\]}])|;$/g, '');
-}
-
-function parseJson(text: string): unknown {
-  const typed = text
-    .normalize('NFKC')
-    .replace(/[\u200b\ufeff]/g, '')
-    .trim();
-  try {
-    return JSON.parse(typed);
-  } catch (error) {
-    try {
-      return JSON.parse(asJson(typed));
-    } catch {
-      throw Error(`it is not valid JSON (${messageOf(error)})`, { cause: error });
-    }
-  }
-}
 
 /** A tile's fields by lower-case name, whether it is an object or `[x, y, layer]`. */
 function fieldsOf(entry: unknown, name: string): Record<string, unknown> {
@@ -101,7 +76,10 @@ function checkExtent(places: readonly Place[]): void {
 
 /** Reads a layout from JSON text or a list. Throws with the tile at fault. */
 function parseLayout(input: unknown): readonly Place[] | undefined {
-  const value = typeof input === 'string' ? parseJson(input) : input;
+  const value =
+    typeof input === 'string'
+      ? parsePastedJson(input.normalize('NFKC').replace(/[\u200b\ufeff]/g, ''))
+      : input;
   const list = isRecord(value) ? (value.tiles ?? value.layout) : value;
   if (!Array.isArray(list)) return undefined;
   if (list.length === 0) throw Error('it has no tiles');

@@ -1,5 +1,6 @@
 import type { Option } from '../../../core/option.js';
-import { isRecord, messageOf } from '../../../core/values.js';
+import { isRecord } from '../../../core/values.js';
+import { looksLikeJson, parsePastedJson } from '../pasted-json.js';
 
 /** A host's own face. Its text is only ever text, and its `src` only ever an image. */
 export type HostFace = string | { text?: string; src?: string; label?: string };
@@ -10,22 +11,20 @@ export interface OwnFace {
   label: string;
 }
 
+/** Between the faces of a plain list. Without any, spaces do. */
+const SEPARATOR = /[,;，、\n]/;
+
 function readList(input: unknown): unknown {
   if (typeof input !== 'string') return input;
+  if (looksLikeJson(input)) return parsePastedJson(input);
   const text = input.trim();
-  if (!/^[[{]/.test(text))
-    return text.split(/[,;，、\n]/.test(text) ? /[,;，、\n]/ : /\s+/).filter((word) => word.trim());
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw Error(`it is not valid JSON (${messageOf(error)})`, { cause: error });
-  }
+  return text.split(SEPARATOR.test(text) ? SEPARATOR : /\s+/).filter((word) => word.trim());
 }
 
 function readFace(input: unknown, kind: number): OwnFace {
   const given = isRecord(input) ? input : { text: input };
   const [text, src, label] = [given.text, given.src, given.label].map((field) =>
-    typeof field === 'string' || typeof field === 'number' ? String(field).trim() : '',
+    typeof field === 'string' || typeof field === 'number' ? String(field).normalize().trim() : '',
   );
   if (!text && !src) throw Error(`the face of kind ${kind} has neither text nor src`);
   return { text, src, label: label || text || String(kind + 1) };
