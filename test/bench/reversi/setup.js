@@ -1,18 +1,14 @@
 import { join } from 'node:path';
+import { createGame } from 'arcade-elements/headless';
 import { loadSource } from '../../../tools/load-source.js';
 import { jsonLines, readReference } from '../../support/reference-data.js';
 
 export const source = await loadSource(join(import.meta.dirname, 'source.ts'));
 export const engine = source.createEngine(source.tables);
 
-const { createGame } = source.headless({ reversi: source.definition });
 export const reversi = (options) => createGame('reversi', options);
 
-/** Processor time in milliseconds, so that other work on the machine does not count. */
-export function clock() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
+export { cpuClock as clock } from '../report.js';
 
 export const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
 
