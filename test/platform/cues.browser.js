@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { NOTES } from '../../src/platform/audio/cues.ts';
-import { createOutput, playNotes } from '../../src/platform/audio/synth.ts';
+import { createOutput, OPENING_SECONDS, playNotes } from '../../src/platform/audio/synth.ts';
 import { BAR_SECONDS, BARS, notesOfBar } from '../../src/platform/audio/tune.ts';
 
 const RATE = 16_000;
@@ -35,6 +35,15 @@ describe('sounds, rendered offline', () => {
       rendered.push([cue, samples]);
     }
     expect(rendered).to.have.length(13);
+  });
+
+  it('are as loud at a page’s first sound as later', async () => {
+    const [first, later] = await Promise.all(
+      [OPENING_SECONDS, 1].map((start) =>
+        renderOffline(2, (output) => playNotes(output, NOTES.move(), start)),
+      ),
+    );
+    expect(peakOf(first) / peakOf(later)).to.be.closeTo(1, 0.15);
   });
 
   it('rise in pitch with the value merged', async () => {

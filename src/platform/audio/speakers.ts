@@ -1,6 +1,6 @@
 import { pageWide } from '../page-wide.js';
 import { NOTES, type Effect, type VoiceCue } from './cues.js';
-import { createOutput, playNotes } from './synth.js';
+import { createOutput, OPENING_SECONDS, playNotes } from './synth.js';
 
 /** The page's one audio context. It is made by the first sound, which comes after a gesture. */
 export function speakers(): AudioNode {
@@ -27,9 +27,10 @@ export function synthesise(cue: Effect | VoiceCue, size = 0, delay = 0): Silence
   const notes = NOTES[cue](size);
   const fader = new GainNode(context);
   fader.connect(output);
-  playNotes(fader, notes, context.currentTime + delay);
+  const wait = delay + Math.max(0, OPENING_SECONDS - context.currentTime);
+  playNotes(fader, notes, context.currentTime + wait);
   // By the clock, as a context that is suspended would otherwise save its sounds up for later.
-  const seconds = delay + Math.max(...notes.map(({ at = 0, length }) => at + length));
+  const seconds = wait + Math.max(...notes.map(({ at = 0, length }) => at + length));
   setTimeout(() => fader.disconnect(), 1000 * seconds + 200);
   return () => fader.gain.setTargetAtTime(0, context.currentTime, 0.015);
 }

@@ -41,6 +41,9 @@ export function chime(pitch: number, at: number, length: number, volume: number)
   ];
 }
 
+/** A compressor starts out closed. A sound that came sooner than this would be faint. */
+export const OPENING_SECONDS = 0.15;
+
 /** The way to the speakers. However many sounds meet in it, their sum stays below full scale. */
 export function createOutput(context: BaseAudioContext): AudioNode {
   const HEADROOM = 8;
