@@ -54,6 +54,13 @@ describe('<score-board>', () => {
     await shows(await mount('score-board', `for="${id}" limit="2"`), ranking);
   });
 
+  it('enters a game with no points, but asks no name for it', async () => {
+    const { game, board } = await setUp();
+    game.end();
+    await shows(board, ['1 Player 0']);
+    expect(part(board, 'name')).to.equal(null);
+  });
+
   it('asks for a name, takes any script as plain text, and remembers it', async () => {
     const { game, board } = await setUp('seed="a" keys="page"');
     const first = finish(game, 20);

@@ -224,7 +224,7 @@ export class ScoreBoard extends ArcadeElement<BoardKey> {
       (await patiently(readChoice('name', ranking.usesStorage))) ?? choicesMade.get('name'),
     );
     this.#own = { runId, name, score, assisted, replay, time: Date.now() };
-    this.#asksName = makesList && ranking === this.#ranking;
+    this.#asksName = makesList && score > 0 && ranking === this.#ranking;
     this.requestUpdate();
     // It is entered at once, so that a player who walks away from the question loses nothing.
     await this.#enter(ranking, this.#own);

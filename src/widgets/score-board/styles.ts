@@ -5,9 +5,10 @@ export const boardStyles = css`
     position: relative;
     box-sizing: border-box;
     width: 480px;
-    min-width: 100%;
+    min-width: min(100%, 640px);
     max-width: 100%;
     min-height: 136px;
+    margin: 0 auto;
     padding: 12px;
     border-radius: calc(var(--radius) * 1.5);
     background: var(--paper);
