@@ -1,12 +1,28 @@
+import { radiusOf } from '../src/games/ball-pool/measures.ts';
+import { newBall, SETTLE_TICKS } from '../src/games/ball-pool/simulation.ts';
 import { fromManifest } from './from-manifest.js';
 import { importing } from './prepare.js';
 import { at } from './states.js';
+
+/** A real win takes ten minutes of good play, so this sets a 1024 over another and lets it fall. */
+async function joinTwo1024s(element) {
+  const save = JSON.parse(await element.exportSave());
+  const balls = [510, 310].map((y, index) =>
+    newBall(index + 1, 1024, 190 + 20 * index, y, radiusOf(1024, save.state)),
+  );
+  const state = { ...save.state, balls, nextId: 3, score: 18_432, unrest: SETTLE_TICKS };
+  const won = new Promise((resolve) => element.addEventListener('game-win', resolve));
+  await element.importSave(JSON.stringify({ ...save, state, origin: state }));
+  await won;
+}
 
 export default {
   ...fromManifest('ball-pool'),
   title: 'Games/Ball pool',
   args: { 'no-save': true, seed: 'story' },
-  parameters: { stages: { underWay: importing({ turns: 24 }), over: importing({}) } },
+  parameters: {
+    stages: { underWay: importing({ turns: 24 }), won: joinTwo1024s, over: importing({}) },
+  },
 };
 
 export {
@@ -20,4 +36,5 @@ export {
   SimplifiedChinese,
   TraditionalChinese,
 } from './states.js';
+export const Won = at('won');
 export const Over = at('over', { 'pool-width': 240, 'pool-height': 340 });

@@ -101,10 +101,7 @@ it.each(elements)(
   async ({ tag }) => {
     const stories = entriesOf(tag, 'story');
     const isGame = games.some((game) => game.tag === tag);
-    // The pool has no target, so it cannot be won.
-    const states = isGame
-      ? Object.keys(GAME_STATES).filter((name) => `${tag} ${name}` !== 'ball-pool Won')
-      : [];
+    const states = isGame ? Object.keys(GAME_STATES) : [];
     expect(stories.map(({ exportName }) => exportName)).toEqual(
       expect.arrayContaining([...OF_EVERY_ELEMENT, ...states]),
     );

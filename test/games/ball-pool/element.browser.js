@@ -1,10 +1,13 @@
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { createGame, verifyReplay } from '../../../src/entries/generated/headless.ts';
+import { radiusOf } from '../../../src/games/ball-pool/measures.ts';
+import { newBall } from '../../../src/games/ball-pool/simulation.ts';
 import {
   add,
   announced,
   centreOf,
+  choose,
   click,
   dialogOf,
   drag,
@@ -185,6 +188,25 @@ describe('<ball-pool>', () => {
       expect(tickOf(game) - stopped).to.be.at.most(25);
     });
   }
+
+  it('is won by a 2048, and goes on if the player wishes', async () => {
+    const game = await pool();
+    const save = JSON.parse(await game.exportSave());
+    const balls = [510, 310].map((y, index) =>
+      newBall(index + 1, 1024, 200, y, radiusOf(1024, game.state)),
+    );
+    const state = { ...save.state, balls, nextId: 3, unrest: 100 };
+    await game.importSave(JSON.stringify({ ...save, state, origin: state }));
+    await until(() => game.heard('game-win').length > 0);
+    expect(textOf(await dialogOf(game))).to.match(/You win!.*2,048/);
+    await choose(game, 'Keep going');
+    await press('ArrowDown');
+    expect([moves(game).length, game.status, game.heard('game-win').length]).to.eql([
+      1,
+      'playing',
+      1,
+    ]);
+  });
 
   it('resumes from mid-fall as the unbroken game goes on', async () => {
     const game = await pool('');
