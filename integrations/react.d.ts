@@ -37,7 +37,7 @@ interface Game2048Props {
   board?: Game2048['board'] | undefined;
   /** Plays by itself, on a board that is never saved or ranked. A player's move takes that board over. */
   autoplay?: Game2048['autoplay'] | undefined;
-  /** Moves a second under `autoplay`, or `max`. It is 4 if not set. */
+  /** Moves a second under `autoplay`, or `max`. */
   speed?: Game2048['speed'] | undefined;
   /** Whether the game is paused. No move is taken meanwhile. */
   paused?: Game2048['paused'] | undefined;
@@ -45,6 +45,8 @@ interface Game2048Props {
   seed?: Game2048['seed'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   'save-key'?: Game2048['saveKey'] | undefined;
+  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
+  label?: Game2048['label'] | undefined;
   /** Touches no storage. */
   'no-save'?: Game2048['noSave'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
@@ -61,8 +63,6 @@ interface Game2048Props {
   muted?: Game2048['muted'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: Game2048['theme'] | undefined;
-  /** Names the game's card in a `<mode-menu>` that it is a child of. */
-  label?: string | undefined;
   /** The host's own input sources, connected while the element is on a page. */
   inputs?: Game2048['inputs'] | undefined;
   /** The host's own recordings: a URL for any cue, or for `music`. */
@@ -102,6 +102,8 @@ interface BallPoolProps {
   seed?: BallPool['seed'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   'save-key'?: BallPool['saveKey'] | undefined;
+  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
+  label?: BallPool['label'] | undefined;
   /** Touches no storage. */
   'no-save'?: BallPool['noSave'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
@@ -118,8 +120,6 @@ interface BallPoolProps {
   muted?: BallPool['muted'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: BallPool['theme'] | undefined;
-  /** Names the game's card in a `<mode-menu>` that it is a child of. */
-  label?: string | undefined;
   /** The host's own input sources, connected while the element is on a page. */
   inputs?: BallPool['inputs'] | undefined;
   /** The host's own recordings: a URL for any cue, or for `music`. */
@@ -167,6 +167,8 @@ interface TripleTilesProps {
   seed?: TripleTiles['seed'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   'save-key'?: TripleTiles['saveKey'] | undefined;
+  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
+  label?: TripleTiles['label'] | undefined;
   /** Touches no storage. */
   'no-save'?: TripleTiles['noSave'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
@@ -183,8 +185,6 @@ interface TripleTilesProps {
   muted?: TripleTiles['muted'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: TripleTiles['theme'] | undefined;
-  /** Names the game's card in a `<mode-menu>` that it is a child of. */
-  label?: string | undefined;
   /** The host's own input sources, connected while the element is on a page. */
   inputs?: TripleTiles['inputs'] | undefined;
   /** The host's own recordings: a URL for any cue, or for `music`. */
@@ -234,6 +234,8 @@ interface GameReversiProps {
   seed?: GameReversi['seed'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   'save-key'?: GameReversi['saveKey'] | undefined;
+  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
+  label?: GameReversi['label'] | undefined;
   /** Touches no storage. */
   'no-save'?: GameReversi['noSave'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
@@ -250,8 +252,6 @@ interface GameReversiProps {
   muted?: GameReversi['muted'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: GameReversi['theme'] | undefined;
-  /** Names the game's card in a `<mode-menu>` that it is a child of. */
-  label?: string | undefined;
   /** The host's own input sources, connected while the element is on a page. */
   inputs?: GameReversi['inputs'] | undefined;
   /** The host's own recordings: a URL for any cue, or for `music`. */
@@ -291,6 +291,8 @@ interface Race2048Props {
   seed?: Race2048['seed'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   'save-key'?: Race2048['saveKey'] | undefined;
+  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
+  label?: Race2048['label'] | undefined;
   /** Touches no storage. */
   'no-save'?: Race2048['noSave'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
@@ -307,8 +309,6 @@ interface Race2048Props {
   muted?: Race2048['muted'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: Race2048['theme'] | undefined;
-  /** Names the game's card in a `<mode-menu>` that it is a child of. */
-  label?: string | undefined;
   /** The host's own input sources, connected while the element is on a page. */
   inputs?: Race2048['inputs'] | undefined;
   /** The host's own recordings: a URL for any cue, or for `music`. */

@@ -25,6 +25,7 @@ export abstract class GameAttributes<Move, Key extends string> extends SoundingE
   static override properties: PropertyDeclarations = {
     ...attributesFor(shellSchema),
     inputs: { attribute: false },
+    label: { reflect: true },
   };
 
   /**
@@ -35,6 +36,9 @@ export abstract class GameAttributes<Move, Key extends string> extends SoundingE
 
   /** Names the save. The element's `id` if not set, else `default`. */
   saveKey?: string;
+
+  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
+  label?: string;
 
   /** Touches no storage. */
   noSave: boolean = false;

@@ -2,9 +2,9 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { Controller } from '../core/controller.js';
 import type { Replay } from '../core/game.js';
 import type { GameTypes } from '../core/rules.js';
-import type { Effect } from '../platform/audio/cues.js';
+
 import type { Control } from '../platform/input/source.js';
-import type { Dialog } from './feedback/dialog.js';
+
 import type { Feedback } from './feedback/feedback.js';
 import { GameHost, type GameCode } from './game-host.js';
 import { InputController } from './input/input-controller.js';
@@ -24,6 +24,7 @@ export interface GameSetup<T extends GameTypes, Key extends string> extends Game
   locales: Locales<Key | ShellKey>;
   /** The controls that the game has a use for. */
   controls: readonly Control[];
+  loadFeedback(): Promise<{ default: new (host: never) => Feedback<T> }>;
 }
 
 export type DialogKind = 'paused' | 'won' | 'over' | 'confirm' | 'offer';
@@ -32,8 +33,7 @@ export type DialogKind = 'paused' | 'won' | 'over' | 'confirm' | 'offer';
  * A game as players see it: toolbar, dialogs, announcements and input, round a board that the
  * game itself draws.
  *
- * @attr {string} label - Names the game's card in a `<mode-menu>` that it is a child of.
- *
+ 
  * @slot title - Replaces the game's name in the toolbar.
  * @slot actions - Extra buttons in the toolbar.
  * @slot paused - Extra content in the pause dialog.
@@ -79,6 +79,9 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
    * @internal
    */
   static shape = 1;
+
+  /** @internal */
+  declare readonly code: GameSetup<T, Key>;
 
   /**
    * The game draws into this. It takes the focus and the pointer.
@@ -134,24 +137,6 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
    */
   release?(control: Control): void;
 
-  /**
-   * A short announcement of a move.
-   * @internal
-   */
-  abstract describeMove(state: T['state'], change: Change<T>): string;
-
-  /**
-   * A move's sound and its size, for a game that does more than move and merge.
-   * @internal
-   */
-  soundOf?(state: T['state'], change: Change<T>): [Effect?, number?];
-
-  /**
-   * Changes what a dialog says or offers.
-   * @internal
-   */
-  adaptDialog?(kind: DialogKind, usual: Dialog): Dialog;
-
   /** Brings the board up to date. Changes that came in the same tick are drawn as the last one. */
   protected abstract draw(state: T['state'], change: Change<T>): void;
 
@@ -160,9 +145,6 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
 
   /** The line under the board, once the first move has been made. */
   protected abstract caption(state: T['state'], options: T['options']): unknown;
-
-  /** The model as text, for `debug`. */
-  protected abstract format(state: T['state']): string;
 
   /** The game's own toolbar buttons. */
   protected tools?(state: T['state'], options: T['options']): Tool[];
@@ -237,8 +219,8 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
    * @internal
    */
   loadFeedback(): Promise<Feedback<T> | void> {
-    return (this.#fetchingFeedback ??= this.load(import('./feedback/feedback.js')).then(
-      ({ Feedback }) => (this.feedback = new Feedback(this)),
+    return (this.#fetchingFeedback ??= this.load(this.code.loadFeedback()).then(
+      ({ default: GameFeedback }) => (this.feedback = new GameFeedback(this as never)),
       () => {},
     ));
   }
@@ -261,7 +243,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
   }
 
   protected override render(): TemplateResult {
-    const { theme, noToolbar, debug } = this.settings;
+    const { theme, noToolbar } = this.settings;
     const bare = noToolbar ? 'bare' : '';
     const game = this.shownGame;
     const { shape } = this.constructor as typeof GameElement;
@@ -274,7 +256,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
                 ${this.#renderGame(game)}
               </div>
             </div>
-            ${debug ? html`<pre class="debug">${this.format(game.state)}</pre>` : nothing}
+            ${this.feedback?.renderDebug()}
           </div>`
         : html`<slot class="fallback"></slot>`
     }`;
@@ -286,7 +268,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
     for (const state of ['over', 'paused', 'playing']) this.states.delete(state);
     this.states.add(this.outcome ? 'over' : this.paused ? 'paused' : 'playing');
     this.surface.classList.toggle('in-play', this.isInPlay);
-    this.surface.ariaLabel = `${this.text('title')}. ${this.text('howToKeys')}`;
+    this.surface.ariaLabel = `${this.label || this.text('title')}. ${this.text('howToKeys')}`;
     if (this.#wantsFocus) this.focus({ preventScroll: true });
 
     const change = this.#undrawn;

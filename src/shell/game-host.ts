@@ -62,8 +62,11 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
    */
   watcher: Watcher<T> | undefined;
 
-  /** Whether to play in memory only, and leave the player's own save alone. */
-  protected isScratch?: boolean;
+  /**
+   * Whether to play in memory only, and leave the player's own save alone.
+   * @internal
+   */
+  isScratch?: boolean;
 
   readonly #sessions: SessionController<T>;
   /** Set once the deferred options' readers have come, or failed to. */
@@ -255,6 +258,12 @@ export abstract class GameHost<T extends GameTypes, Key extends string> extends 
   playAs(by: Mover, move: T['move']): boolean {
     return this.#unpaused?.play(move, by) ?? false;
   }
+
+  /**
+   * For a game that sets `isScratch`: goes back to the player's own save.
+   * @internal
+   */
+  leaveScratch?(): void;
 
   /**
    * Reads the game's own settings, and gives the options to play by. While it gives none, the

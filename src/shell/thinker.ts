@@ -4,16 +4,8 @@ import type { GameTypes } from '../core/rules.js';
 import type { Adviser } from '../platform/search/adviser.js';
 import type { GameElement } from './game-element.js';
 
-/** Resolves after a time, or at once when aborted. */
-export function delay(ms: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms);
-    signal.addEventListener('abort', () => {
-      clearTimeout(timer);
-      resolve();
-    });
-  });
-}
+/** Each element's busy thinkers: a hint and an opponent may be at work at once. */
+const atWork = new WeakMap<object, Set<object>>();
 
 /** Runs one search at a time for an element, and drops it as soon as its answer would be stale. */
 export class Thinker<T extends GameTypes> implements ReactiveController {
@@ -70,12 +62,9 @@ export class Thinker<T extends GameTypes> implements ReactiveController {
 
   #showThinking(): void {
     const host = this.#host;
-    // A hint and an opponent may be at work at once.
-    const others = thinkers.get(host) ?? new Set();
-    others[this.isBusy ? 'add' : 'delete'](this);
-    thinkers.set(host, others);
-    host.states[others.size > 0 ? 'add' : 'delete']('thinking');
+    const thinkers = atWork.get(host) ?? new Set();
+    thinkers[this.isBusy ? 'add' : 'delete'](this);
+    atWork.set(host, thinkers);
+    host.states[thinkers.size > 0 ? 'add' : 'delete']('thinking');
   }
 }
-
-const thinkers = new WeakMap<object, Set<object>>();

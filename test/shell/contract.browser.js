@@ -179,6 +179,28 @@ for (const { id, tag } of games) {
       expect(getComputedStyle(part(game, 'board')).colorScheme).to.equal('dark');
     });
 
+    it('takes its title from `label`, which reflects', async () => {
+      const game = await mount(tag, 'no-save');
+      game.label = '<b>Mine</b>';
+      await game.updateComplete;
+      expect(textOf(part(game, 'toolbar'))).to.match(/^<b>Mine<\/b>/);
+      expect(game.getAttribute('label')).to.equal('<b>Mine</b>');
+    });
+
+    it('shows `debug` beside the board, or under it in a narrow box', async () => {
+      const places = [];
+      for (const width of [760, 300]) {
+        const game = await mount(tag, `no-save debug style="max-width:none;width:${width}px"`);
+        const card = part(game, 'card').getBoundingClientRect();
+        const model = game.shadowRoot.querySelector('pre').getBoundingClientRect();
+        places.push([model.left >= card.right - 1, model.top >= card.bottom - 1]);
+      }
+      expect(places).to.eql([
+        [true, false],
+        [false, true],
+      ]);
+    });
+
     it('names its save by save-key, else id, and numbers a second of the same name', async () => {
       for (const attributes of ['', '', 'id="mine"', 'id="other" save-key="key"'])
         await mount(tag, attributes);

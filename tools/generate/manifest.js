@@ -6,8 +6,11 @@ import { loadSource } from '../load-source.js';
 
 /** The analyzer reads the classes' JSDoc, members and inheritance. */
 function analyze() {
-  const shell = readdirSync('src/shell').filter((file) => file.endsWith('.ts'));
-  const paths = [...shell.map((file) => `src/shell/${file}`), ...elements.map(sourceOf)];
+  const bases = readdirSync('src', { recursive: true })
+    .map((file) => `src/${file.replaceAll('\\', '/')}`)
+    .filter((path) => path.endsWith('.ts') && /abstract class/.test(readFileSync(path, 'utf8')))
+    .sort();
+  const paths = [...bases, ...elements.map(sourceOf)];
   const modules = paths.map((path) =>
     analyzerTs.createSourceFile(
       path,
@@ -69,13 +72,15 @@ function memberInspector() {
 }
 
 /** Defaults stand in the options' own declarations. */
-async function optionDefaults({ folder, module }) {
+async function optionDefaults(element) {
+  const { folder, module } = element;
+  const { ownSchema } = await loadSource(sourceOf(element));
   const { rules, schema } = await loadSource(
     folder ? `src/games/${folder}/rules.ts` : `src/${module}.ts`,
   );
   const { shellSchema } = await loadSource('src/shell/game-attributes.ts');
   return Object.fromEntries(
-    Object.entries(folder ? { ...shellSchema, ...rules.options } : schema)
+    Object.entries(folder ? { ...shellSchema, ...rules.options, ...ownSchema } : schema)
       .filter(([, option]) => typeof option.default !== 'object' && option.default !== '')
       .map(([name, { default: value }]) => [
         name,
@@ -118,6 +123,8 @@ export async function manifest() {
       lineage.push(found);
       name = found.superclass?.name;
     }
+    if (lineage.at(-1).superclass?.name !== 'LitElement')
+      throw Error(`A base class of ${element.className} was not found. Each must be abstract.`);
     const inherited = (list) => {
       const all = lineage.flatMap((declaration) => declaration[list] ?? []);
       return all
@@ -144,10 +151,6 @@ export async function manifest() {
         description,
         default: value,
       }));
-    // Those that only another element reads have no property, and stand in the class's JSDoc.
-    attributes.push(
-      ...inherited('attributes').filter(({ fieldName, description }) => description && !fieldName),
-    );
     const path = `dist/lib/tags/${element.tag}.js`;
     const declaration = { name: element.className, module: path };
     modules.push({

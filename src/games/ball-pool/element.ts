@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { DIRECTIONS } from '../../core/direction.js';
 import { usesLeft } from '../../core/option.js';
 import type { RealTimeController } from '../../core/real-time-controller.js';
-import type { Effect } from '../../platform/audio/cues.js';
+
 import { FrameLoop } from '../../platform/frame-loop.js';
 import type { Control } from '../../platform/input/source.js';
 import { GameElement } from '../../shell/game-element.js';
@@ -23,13 +23,7 @@ import {
 } from './rules.js';
 import { isAtRest } from './simulation.js';
 import type { PoolState } from './state.js';
-import {
-  describeAim,
-  describeChange,
-  describeHeld,
-  describeSurface,
-  formatPool,
-} from './view/describe.js';
+import { describeAim, describeHeld, describeSurface } from './view/describe.js';
 import { Gestures } from './view/gestures.js';
 import { Helm } from './view/helm.js';
 import { PoolView } from './view/pool-view.js';
@@ -93,6 +87,7 @@ export class BallPool extends GameElement<Types, PoolKey> {
       locales,
       controls: [...DIRECTIONS, 'confirm', 'special'],
       loadSaveReader: () => import('./save-reader.js'),
+      loadFeedback: () => import('./view/feedback.js'),
     });
     let sizes: ResizeObserver;
     this.addController({
@@ -183,30 +178,12 @@ export class BallPool extends GameElement<Types, PoolKey> {
     return html`<p>${describeHeld(text, state)} ${aim} ${describeSurface(text, state)}</p>`;
   }
 
-  /** @internal */
-  describeMove(state: PoolState, { before, move }: Change<Types>): string {
-    return describeChange(this.text, before!, state, move);
-  }
-
-  /** @internal */
-  override soundOf(state: PoolState, { before, move }: Change<Types>): [Effect, number] {
-    if (move) return [move === 'shake' ? move : 'drop', 0];
-    return [
-      'merge',
-      Math.log2(Math.max(2, ...mergedSince(before!, state).map(({ value }) => value))),
-    ];
-  }
-
   protected caption(state: PoolState, options: PoolOptions): string {
     if (!this.isInPlay || !usesLeft(options.shakes, state.shakesUsed)) {
       return this.text('goal', { value: String(TARGET) });
     }
     if (state.cooldown > 0) return this.text('shakeIn', { seconds: secondsToShake(state) });
     return this.text(isTouchDevice() ? 'shakeByTouch' : 'shakeByKeys');
-  }
-
-  protected format(state: PoolState): string {
-    return formatPool(state);
   }
 
   get #aimX(): number {

@@ -1,24 +1,23 @@
 import type { TemplateResult } from 'lit';
 import { DIRECTIONS } from '../../core/direction.js';
 import { flag } from '../../core/option.js';
-import type { Effect } from '../../platform/audio/cues.js';
+
 import type { Control } from '../../platform/input/source.js';
 import { AdvisedElement } from '../../shell/advised-element.js';
 import type { Mover } from '../../shell/events.js';
-import type { Dialog } from '../../shell/feedback/dialog.js';
-import type { DialogKind } from '../../shell/game-element.js';
-import type { Change } from '../../shell/session/session.js';
+
 import { attributesFor } from '../../shell/settings.js';
 import { squareName, squareNumber, type Colour } from './board.js';
 import { schema, type ReversiOptions } from './options.js';
 import { definition, type ReversiState, type Types } from './rules.js';
 import { boardStyles, drawBoard } from './view/board-view.js';
-import { describeSquare, renderTable, turnedBy } from './view/describe.js';
-import { adaptDialog } from './view/dialogs.js';
+import { describeSquare, renderTable } from './view/describe.js';
+
 import { locales, strings, type ReversiKey } from './view/strings.js';
 import { formatTranscript } from './transcript.js';
 
-const ownSchema = { review: flag };
+/** The attributes that are no rule options. */
+export const ownSchema = { review: flag };
 
 /**
  * Reversi on 6x6, 8x8 or 10x10, against the computer or for two players at one board.
@@ -83,6 +82,7 @@ export class GameReversi extends AdvisedElement<Types, ReversiKey> {
       controls: [...DIRECTIONS, 'confirm', 'special'],
       loadHeadless: () => import('./headless.js'),
       loadSaveReader: () => import('./save-reader.js'),
+      loadFeedback: () => import('./view/feedback.js'),
     });
     this.surface.addEventListener('click', ({ target }) => {
       this.#cursor = undefined;
@@ -150,26 +150,6 @@ export class GameReversi extends AdvisedElement<Types, ReversiKey> {
     return true;
   }
 
-  /** @internal */
-  describeMove(state: ReversiState, { before, move }: Change<Types>): string {
-    const placed = {
-      side: this.text(before!.turn!),
-      square: move!,
-      count: turnedBy(before!, state),
-    };
-    return `${this.text('placed', placed)} ${this.caption(state, this.shownGame!.options)}`;
-  }
-
-  /** @internal */
-  override soundOf(state: ReversiState, { before }: Change<Types>): [Effect, number] {
-    return ['flip', turnedBy(before!, state)];
-  }
-
-  /** @internal */
-  override adaptDialog(kind: DialogKind, usual: Dialog): Dialog {
-    return adaptDialog(this, kind, usual);
-  }
-
   protected loadHint(): Promise<typeof import('./view/hint.js')> {
     return import('./view/hint.js');
   }
@@ -196,7 +176,7 @@ export class GameReversi extends AdvisedElement<Types, ReversiKey> {
       state: game.state,
       legal: this.#legal,
       cursor: this.#cursor,
-      hinted: this.#hinted,
+      hinted: this.watcher ? this.watcher.marked : this.#hinted,
       nameOf,
     });
 
@@ -219,20 +199,14 @@ export class GameReversi extends AdvisedElement<Types, ReversiKey> {
     return renderTable(this.text, state, this.#legal, (square) => this.#place(square));
   }
 
-  protected caption(
-    { turn, passed, discs }: ReversiState,
-    { opponent, player }: ReversiOptions,
-  ): string {
+  /** @internal */
+  caption({ turn, passed, discs }: ReversiState, { opponent, player }: ReversiOptions): string {
     const { text } = this;
     if (!turn || this.outcome) return text('discs', discs);
     const due = text(opponent === 'human' ? 'toMove' : turn === player ? 'yourTurn' : 'thinking', {
       side: text(turn),
     });
     return passed ? `${text('passed', { side: text(passed) })} ${due}` : due;
-  }
-
-  protected format({ board, turn }: ReversiState): string {
-    return `${board.join('\n')}\n${turn ?? ''}`;
   }
 
   get #legal(): string[] {

@@ -1,22 +1,21 @@
 import { render, type TemplateResult } from 'lit';
 import { DIRECTIONS } from '../../core/direction.js';
 import { variantOf } from '../../core/game-options.js';
-import type { Effect } from '../../platform/audio/cues.js';
+
 import type { Control } from '../../platform/input/source.js';
 import { AdvisedElement } from '../../shell/advised-element.js';
-import type { Choice, Dialog } from '../../shell/feedback/dialog.js';
-import type { DialogKind } from '../../shell/game-element.js';
+
 import type { Change } from '../../shell/session/session.js';
 import { attributesFor } from '../../shell/settings.js';
 import { renderTool } from '../../shell/view/toolbar.js';
 import type { Place } from './cover.js';
-import { LEVELS } from './levels.js';
+
 import { kindCount, schema, type TripleTilesOptions } from './options.js';
-import { canRescue, definition, rules, type Types } from './rules.js';
+import { definition, rules, type Types } from './rules.js';
 import type { TripleTilesMove, TripleTilesState } from './state.js';
 import { Campaign } from './view/campaign.js';
 import { Cursor } from './view/cursor.js';
-import { describeMove, describeSpot, formatTiles, renderList } from './view/describe.js';
+import { describeSpot, renderList } from './view/describe.js';
 import { facesOption, type HostFace, type OwnFace } from './view/faces.js';
 import { Look } from './view/look.js';
 import { BOARD_HEIGHT } from './view/places.js';
@@ -35,6 +34,7 @@ import { TilesView } from './view/tiles-view.js';
  * @csspart tray - The tray.
  * @csspart shuffle - The shuffle button.
  * @csspart push-out - A push-out button.
+ * @csspart first-stage - The button that starts the campaign again.
  */
 export class TripleTiles extends AdvisedElement<Types, TilesKey> {
   /** @internal */
@@ -67,15 +67,20 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
   /** Push-outs allowed in a run: a count, or `unlimited`. */
   pushOuts?: number | `${number}` | 'unlimited';
 
+  /** @internal */
+  look = new Look();
+  /** @internal */
+  campaign: Campaign | undefined;
+
   readonly #view = new TilesView(this.surface);
   readonly #skills = this.surface.appendChild(
     Object.assign(document.createElement('div'), { className: 'skills' }),
   );
   readonly #cursor = new Cursor();
-  #campaign: Campaign | undefined;
+
   #campaignName: string | undefined;
   #ownFaces: OwnFace[] | null = null;
-  #look = new Look();
+
   #lookName: string | undefined;
   #fetchingLook: Promise<void> | undefined;
   /** `null` when a hint was sought and none was found. */
@@ -89,6 +94,7 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
       controls: [...DIRECTIONS, 'confirm', 'special'],
       loadHeadless: () => import('./headless.js'),
       loadSaveReader: () => import('./save-reader.js'),
+      loadFeedback: () => import('./view/feedback.js'),
     });
     this.surface.addEventListener('click', ({ target }) => {
       const id = (target as Element).closest<HTMLElement>('.tile')?.dataset.id;
@@ -100,7 +106,7 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
   /** Starts a new run without asking. In the campaign, a stage that is won gives way to the next. */
   override newGame(): void {
     this.catchUp();
-    this.#campaign?.advance();
+    this.campaign?.advance();
     this.reconfigure();
     super.newGame();
   }
@@ -109,7 +115,7 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
   override async importSave(text: string): Promise<void> {
     const { readAnyLevel } = await this.load(import('./save-reader.js'));
     while (!this.game) await this.ready;
-    const campaign = this.#campaign;
+    const campaign = this.campaign;
     if (campaign) {
       const { level, won } = await readAnyLevel(text, (level) =>
         this.#optionsAt(level, this.session!.options),
@@ -127,7 +133,7 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
     const { spot } = this.#cursor;
     this.announce(
       spot
-        ? describeSpot(this.text, this.#look, spot)
+        ? describeSpot(this.text, this.look, spot)
         : this.text(this.#cursor.skill === 'shuffle' ? 'shuffle' : 'pushOut'),
     );
     this.requestUpdate();
@@ -143,45 +149,7 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
     this.#hinted = id;
     this.requestUpdate();
     if (id === null) return this.text('noWin');
-    return `${this.text('hint')}: ${describeSpot(this.text, this.#look, this.#cursor.moveTo(state, id))}`;
-  }
-
-  /** @internal */
-  describeMove(state: TripleTilesState, { before, move }: Change<Types>): string {
-    return describeMove(this.text, this.#look, before!, move!, state);
-  }
-
-  /** @internal */
-  override soundOf(
-    { score, run }: TripleTilesState,
-    { before, move }: Change<Types>,
-  ): [Effect, number] {
-    return [move === 'shuffle' ? 'shake' : score > before!.score ? 'match' : 'move', run];
-  }
-
-  /** @internal */
-  override adaptDialog(kind: DialogKind, usual: Dialog): Dialog {
-    const { text } = this;
-    const { state, options, outcome } = this.shownGame!;
-    const [again, ...undo] = usual.choices;
-    if (kind !== 'over' || outcome === 'ended') return usual;
-    if (outcome === 'won') {
-      const leadsOn = this.#campaign && options.level < LEVELS.length;
-      return leadsOn
-        ? { ...usual, title: text('cleared'), choices: [{ ...again, label: text('nextStage') }] }
-        : usual;
-    }
-    const rescue: Choice = {
-      label: text('pushOut'),
-      part: 'push-out',
-      action: () => this.playAs('player', 'push-out'),
-    };
-    return {
-      ...usual,
-      title: text('trayFull'),
-      figure: undefined,
-      choices: [...(canRescue(state) ? [rescue] : []), ...undo, again],
-    };
+    return `${this.text('hint')}: ${describeSpot(this.text, this.look, this.#cursor.moveTo(state, id))}`;
   }
 
   protected loadHint(): Promise<typeof import('./view/hint.js')> {
@@ -198,9 +166,9 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
     const name = this.level || options.layout ? undefined : String(key);
     if (name !== this.#campaignName) {
       this.#campaignName = name;
-      this.#campaign = name === undefined ? undefined : new Campaign(key, () => this.reconfigure());
+      this.campaign = name === undefined ? undefined : new Campaign(key, () => this.reconfigure());
     }
-    const level = this.#campaign ? this.#campaign.level : options.level;
+    const level = this.campaign ? this.campaign.level : options.level;
     if (!level) return undefined;
     const staged = this.#optionsAt(level, options);
     this.#ownFaces = this.reader.read({ faces: facesOption(kindCount(staged)) }).faces;
@@ -211,14 +179,14 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
     super.changed(change);
     const isCleared = this.outcome === 'won';
     // Also for a resumed win, in case its page closed before the campaign had been told.
-    if (change.before || (isCleared && change.resumed)) this.#campaign?.noteMove(isCleared);
+    if (change.before || (isCleared && change.resumed)) this.campaign?.noteMove(isCleared);
   }
 
   protected draw(state: TripleTilesState, { before }: Change<Types>): void {
     this.#hinted = undefined;
     this.#cursor.follow(state);
     this.#fetchLook();
-    if (!this.#fetchingLook) this.#view.draw(state, this.#look, before);
+    if (!this.#fetchingLook) this.#view.draw(state, this.look, before);
   }
 
   protected override updated(): void {
@@ -250,7 +218,7 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
   }
 
   protected renderOutline(state: TripleTilesState): TemplateResult {
-    return renderList(this.text, this.#look, state, (pick) => this.#make({ pick }));
+    return renderList(this.text, this.look, state, (pick) => this.#make({ pick }));
   }
 
   protected caption({ tiles, shelf }: TripleTilesState, options: TripleTilesOptions): string {
@@ -259,13 +227,9 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
     return [this.#stageTitle(options), left].filter(Boolean).join(' · ');
   }
 
-  protected format(state: TripleTilesState): string {
-    return formatTiles(state);
-  }
-
   /** A host's own shape or faces make it no stage of ours. */
   #stageTitle({ level, layout }: TripleTilesOptions): string {
-    const name = this.#look.stageName;
+    const name = this.look.stageName;
     return layout || this.#ownFaces || !name ? '' : this.text('stage', { level, name });
   }
 
@@ -289,7 +253,7 @@ export class TripleTiles extends AdvisedElement<Types, TilesKey> {
       .catch(() => new Look(this.#ownFaces))
       .then((look) => {
         if (name !== this.#lookName) return;
-        this.#look = look;
+        this.look = look;
         this.#fetchingLook = undefined;
         this.#view.draw(this.shownGame!.state, look);
         this.requestUpdate();

@@ -1,8 +1,9 @@
 // The first move needs none of this, so it is fetched when a player first reaches for the game.
 import type { TemplateResult } from 'lit';
-import type { Direction } from '../../core/direction.js';
+
 import type { GameTypes } from '../../core/rules.js';
-import type { GameElement } from '../game-element.js';
+import type { Effect } from '../../platform/audio/cues.js';
+import type { DialogKind, GameElement } from '../game-element.js';
 import { HostSources } from '../input/host-sources.js';
 import type { Change } from '../session/session.js';
 import type { GameSounds } from '../sound/game-sounds.js';
@@ -12,22 +13,31 @@ import { adoptStyles } from '../view/adopt-styles.js';
 import { mayAnimate } from '../view/media.js';
 import { celebrate } from './celebration.js';
 import { contentsOf } from './contents.js';
-import { debugStyles } from './debug-styles.js';
-import { dialogStyles, renderDialog } from './dialog.js';
+import { debugStyles, renderDebug } from './debug.js';
+import { dialogStyles, renderDialog, type Dialog } from './dialog.js';
 import { FocusKeeper } from './focus-keeper.js';
 import { gainStyles, showGain } from './gain.js';
-import { nudge } from './nudge.js';
+
 import { feedbackStrings } from './strings.js';
 
-/** How a game answers what happens in it: dialogs, announcements, sounds and celebration. */
-export class Feedback<T extends GameTypes> {
-  readonly #host: GameElement<T, never>;
+/** A cue and its size. Without a cue there is silence. */
+export type Sound = [Effect?, number?];
+
+/**
+ * How a game answers what happens in it: dialogs, announcements, sounds and celebration. Each
+ * game's `view/feedback.ts` fills in what is its own.
+ */
+export abstract class Feedback<
+  T extends GameTypes,
+  Host extends GameElement<T, never> = GameElement<T, never>,
+> {
+  protected readonly host: Host;
   #sounds: Promise<GameSounds<T> | void> | undefined;
   /** Whether a person, not a script, made the last move on this side. */
   #isPlayed = false;
 
-  constructor(host: GameElement<T, never>) {
-    this.#host = host;
+  constructor(host: Host) {
+    this.host = host;
     Object.assign(host.language.texts.english, feedbackStrings);
     new FocusKeeper(host);
     new HostSources(host);
@@ -38,33 +48,50 @@ export class Feedback<T extends GameTypes> {
       this.#sound({ cause: 'start' });
   }
 
+  /** A short announcement of a move, or `''` for one that is not worth telling. */
+  protected abstract describeMove(state: T['state'], change: Change<T>): string;
+
+  /** The model as text, for `debug`. */
+  protected abstract format(state: T['state']): string;
+
+  /** Changes what a dialog says or offers. */
+  protected adaptDialog?(kind: DialogKind, usual: Dialog): Dialog;
+
+  /** Answers a move that the board does not allow, so that the player knows it was heard. */
+  refuse?(move: T['move']): void;
+
+  /** A move's sound. Unless the game has its own, points make a merge that rises with them. */
+  soundOf({ score }: T['state'], { before }: Change<T>): Sound {
+    const gain = score - before!.score;
+    return gain > 0 ? ['merge', Math.floor(Math.log2(gain))] : ['move'];
+  }
+
+  renderDebug(): TemplateResult | undefined {
+    const { settings, shownGame } = this.host;
+    return settings.debug ? renderDebug(this.format(shownGame!.state)) : undefined;
+  }
+
   renderDialog(): TemplateResult | undefined {
-    const host = this.#host;
+    const { host } = this;
     const kind = host.dueDialog;
     if (!kind) return undefined;
     const usual = contentsOf(kind, host);
-    return renderDialog(kind, host.adaptDialog?.(kind, usual) ?? usual);
+    return renderDialog(kind, this.adaptDialog?.(kind, usual) ?? usual);
   }
 
   announce(message: string): void {
-    const status = this.#host.renderRoot.querySelector('[role=status]');
+    const status = this.host.renderRoot.querySelector('[role=status]');
     // A screen reader stays silent unless the text differs from the last.
     if (status) status.textContent = message === status.textContent ? `${message}\u00a0` : message;
   }
 
-  /** For a move that the board does not allow: the pieces that `selector` names strain that way. */
-  refuse(message: string, selector: string, direction: Direction): void {
-    this.announce(message);
-    if (mayAnimate()) nudge(this.#host.renderRoot.querySelectorAll(selector), direction);
-  }
-
   shareMuteChoice(): void {
-    shareMuteChoice(this.#host);
-    if (/music/.test(this.#host.soundKinds)) this.#sound({ cause: 'start', resumed: true });
+    shareMuteChoice(this.host);
+    if (/music/.test(this.host.soundKinds)) this.#sound({ cause: 'start', resumed: true });
   }
 
   react(state: T['state'], change: Change<T>): void {
-    const host = this.#host;
+    const { host } = this;
     const { by, won, resumed, before } = change;
     const gain = state.score - (before ?? state).score;
     if (gain > 0 && mayAnimate()) showGain(host.renderRoot, `+${host.language.number(gain)}`);
@@ -95,18 +122,18 @@ export class Feedback<T extends GameTypes> {
   }
 
   #newsOf(state: T['state'], change: Change<T>): string[] {
-    const host = this.#host;
+    const { host } = this;
     const { cause, resumed } = change;
     if (cause === 'start' && !resumed) return [host.text('started')];
     const score = host.text('scoreNow', { score: state.score });
     if (cause === 'undo') return [host.text('undone'), score];
     if (cause !== 'move' && cause !== 'redo' && cause !== 'score') return [score];
-    const move = host.describeMove(state, change);
+    const move = this.describeMove(state, change);
     return move ? [move, score] : [];
   }
 
   #sound(change: Change<T>): void {
-    const host = this.#host;
+    const { host } = this;
     if (!maySound(host)) return;
     this.#sounds ??= host.load(import('../sound/game-sounds.js')).then(
       ({ GameSounds }) => new GameSounds(host),

@@ -25,6 +25,11 @@ export async function importSave<T extends GameTypes>(
   const session = host.session!;
   const { run, best } = await readSave(text, session.options);
   if (session !== host.session) throw Error('The settings changed while the save was being read.');
+  if (host.isScratch) {
+    // The text is sound, and belongs in the player's own save.
+    host.leaveScratch!();
+    return importSave(host, text);
+  }
   if (run && session.best > best) run.facts.scoreToBeat = session.best;
   session.replace(run, best);
 }

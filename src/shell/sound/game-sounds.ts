@@ -36,10 +36,7 @@ export class GameSounds<T extends GameTypes> extends SoundPlayer {
     if (cause === 'undo') {
       this.effect('move');
     } else if (before && cause !== 'end') {
-      const gain = game.score - before.score;
-      const usual =
-        gain > 0 ? (['merge', Math.floor(Math.log2(gain))] as const) : (['move', 0] as const);
-      const [cue, size] = this.#host.soundOf?.(game.state, change) ?? usual;
+      const [cue, size] = this.#host.feedback!.soundOf(game.state, change);
       if (cue) this.effect(cue, size);
     }
     if (won || game.outcome) this.effect(won || game.outcome === 'won' ? 'win' : 'game-over');

@@ -100,7 +100,7 @@ export function renderToolbar(host: AnyGameElement, ownTools: Tool[] = []): Temp
     tool ? renderTool(tool) : nothing,
   );
   return html`<div class="toolbar" part="toolbar">
-    <div class="title"><slot name="title">${host.text('title')}</slot></div>
+    <div class="title"><slot name="title">${host.label || host.text('title')}</slot></div>
     <div class="chips">
       ${renderChip(host, 'score', host.shownGame!.score)}
       ${renderChip(host, 'best', host.shownSession!.best)}

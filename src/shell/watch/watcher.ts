@@ -38,6 +38,9 @@ export class Watcher<T extends GameTypes> implements ReactiveController {
   caption: () => unknown = () =>
     this.#host.text('watching', { move: this.playback.position, moves: this.playback.length });
 
+  /** A move to point out on the board, as a hint is. */
+  marked: T['move'] | undefined;
+
   readonly #host: GameElement<T, never>;
   readonly #loop = new FrameLoop((ms) => this.#frame(ms));
   readonly #stopped = new AbortController();

@@ -11,6 +11,7 @@ import { boxStyles, renderSpace } from '../../shell/view/box.js';
 import { themeOption, tokenStyles } from '../../shell/view/tokens.js';
 import type { PublicGame } from '../public-game.js';
 import type { Mode } from './mode.js';
+import { entranceOf, isFocusFree, navigateByKey } from './navigation.js';
 import { renderPanel, type MenuView, type Panel } from './panels.js';
 import { gamesOption, Roster } from './roster.js';
 import { SoundSwitches } from './sound-switches.js';
@@ -24,13 +25,6 @@ export const schema = {
   keys: keyword('focus', 'page'),
   saveKey: text,
   noSave: flag,
-};
-
-const KEY_STEPS: Record<string, number> = {
-  ArrowUp: -1,
-  ArrowLeft: -1,
-  ArrowDown: 1,
-  ArrowRight: 1,
 };
 
 declare global {
@@ -99,7 +93,9 @@ export class ModeMenu extends SoundingElement<MenuKey> {
 
   constructor() {
     super({ scope: 'mode-menu', english: strings, locales }, null);
-    this.addEventListener('keydown', (event) => this.#onKey(event));
+    this.addEventListener('keydown', (event) =>
+      navigateByKey(event, this.shadowRoot!, this.#panel !== 'home' && (() => this.#go('home'))),
+    );
     this.addEventListener('click', () => this.requestUpdate());
   }
 
@@ -110,8 +106,8 @@ export class ModeMenu extends SoundingElement<MenuKey> {
 
   /**
    * Chooses a game by id, label or child element, as its card's buttons do. Without `resume` it
-   * continues a game in progress if there is one. Resolves to `true` once
-   * it is on show, and `false` if the choice was cancelled or the game did not load.
+   * continues a game in progress if there is one. Resolves to `true` once it is on show, and
+   * `false` if the choice was cancelled or the game did not load.
    */
   async select(game: string | Element, options?: { resume?: boolean }): Promise<boolean> {
     await this.updateComplete;
@@ -255,7 +251,7 @@ export class ModeMenu extends SoundingElement<MenuKey> {
 
   async #go(panel: Panel): Promise<void> {
     const from = this.#panel;
-    const [takesFocus, preventScroll] = [this.#isFocusFree, !this.matches(':focus-within')];
+    const [takesFocus, preventScroll] = [isFocusFree(this), !this.matches(':focus-within')];
     const step = ++this.#steps;
     // The cards have to be current before the focus lands on one.
     if (panel === 'modes') await patiently(this.#survey());
@@ -263,13 +259,8 @@ export class ModeMenu extends SoundingElement<MenuKey> {
     this.#panel = panel;
     this.requestUpdate();
     await this.updateComplete;
-    const index = this.#roster.modes.indexOf(this.#current!);
-    const cards = this.renderRoot.querySelectorAll('.mode');
-    const door = this.renderRoot.querySelector<HTMLElement>(
-      `[part~=${from === 'about' ? 'about' : 'play'}], .prose`,
-    );
-    if (takesFocus)
-      (cards[Math.max(0, index)]?.querySelector('button') ?? door)?.focus({ preventScroll });
+    const lastPlayed = this.#roster.modes.indexOf(this.#current!);
+    if (takesFocus) entranceOf(this.renderRoot, from, lastPlayed)?.focus({ preventScroll });
   }
 
   async #choose(mode: Mode, resume: boolean): Promise<boolean> {
@@ -293,11 +284,11 @@ export class ModeMenu extends SoundingElement<MenuKey> {
       this.#panel = 'modes';
       void this.#survey();
       await this.updateComplete;
-      if (this.#isFocusFree) this.renderRoot.querySelector<HTMLElement>('[part~=retry]')?.focus();
+      if (isFocusFree(this)) this.renderRoot.querySelector<HTMLElement>('[part~=retry]')?.focus();
     }
     if (mode.loading || step !== this.#steps) return false;
 
-    const takesFocus = this.#isFocusFree;
+    const takesFocus = isFocusFree(this);
     const game = (mode.element ??= this.appendChild(
       document.createElement(mode.listing.tag) as PublicGame,
     ));
@@ -311,24 +302,5 @@ export class ModeMenu extends SoundingElement<MenuKey> {
     await Promise.all([game.ready, this.updateComplete]);
     if (takesFocus) game.focus({ preventScroll: true });
     return true;
-  }
-
-  /** The focus is ours to move unless it is in some other part of the page. */
-  get #isFocusFree(): boolean {
-    return (
-      this.matches(':focus-within') || this.ownerDocument.activeElement === this.ownerDocument.body
-    );
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    const buttons = [...this.renderRoot.querySelectorAll<Element>('button')];
-    const focused = this.shadowRoot!.activeElement;
-    const step = buttons.includes(focused!) ? KEY_STEPS[event.key] : 0;
-    const goesBack = focused && event.key === 'Escape' && this.#panel !== 'home';
-    if (!(step || goesBack) || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (goesBack) void this.#go('home');
-    else (buttons.at((buttons.indexOf(focused!) + step) % buttons.length) as HTMLElement).focus();
   }
 }

@@ -99,8 +99,9 @@ export const menuStyles = css`
     color: var(--quiet);
     font-size: 12px;
   }
-  [aria-checked='true'] svg {
-    color: var(--accent);
+  /* Not the accent: a host's may be too light to read on the card. */
+  .switches > [aria-checked='true'] {
+    color: var(--ink);
   }
 
   @container menu (height < 400px) {
@@ -170,7 +171,6 @@ export const menuStyles = css`
     overflow-wrap: anywhere;
   }
   .best {
-    color: var(--accent);
     font-weight: 700;
   }
   .note {

@@ -67,6 +67,39 @@ describe('autoplay', () => {
     game.end();
     expect(game.heard('game-over')[0].ranked).to.equal(true);
   });
+
+  async function takenOver() {
+    const game = await mount('game-2048', 'autoplay speed="30"');
+    game.focus();
+    await press('ArrowLeft');
+    return game;
+  }
+
+  it('saves again once a board that was taken over gives way to another size', async () => {
+    const game = await takenOver();
+    game.size = 5;
+    await game.ready;
+    playSome(game, 3);
+    await until(async () => (await listSaves({ variant: 'size=5' }))[0]?.moves === 3);
+  });
+
+  for (const [when, start] of [
+    ['while it plays', () => mount('game-2048', 'autoplay')],
+    ['after a takeover', takenOver],
+  ]) {
+    it(`puts an import ${when} into the player’s own save, unless it is damaged`, async () => {
+      const other = await mount('game-2048', 'no-save');
+      playSome(other, 9);
+      const game = await start();
+      const { autoplay } = game;
+      expect(await game.importSave('{}').catch(String)).to.contain('Error');
+      expect(game.autoplay).to.equal(autoplay);
+      await game.importSave(await other.exportSave());
+      await expectStill(game);
+      game.remove();
+      expect((await mount('game-2048')).state).to.eql(other.state);
+    });
+  }
 });
 
 describe('<race-2048>', () => {

@@ -144,6 +144,10 @@ describe('<game-reversi>', () => {
       parts(game, 'mistake').length > 0,
       game.heard('game-move'),
     ]).to.eql([['e6'], true, []]);
+    expect(squaresOf(game, 'hinted')).to.eql([/(\w+) was better/.exec(caption(game))[1]]);
+    game.seek(1);
+    await game.updateComplete;
+    expect(squaresOf(game, 'hinted')).to.eql([]);
   });
 
   it('refuses an illegal move with its number and square', async () => {

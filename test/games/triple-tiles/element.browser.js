@@ -79,6 +79,21 @@ describe('<triple-tiles>', () => {
     expect((await tiles('')).state).to.eql(far.state);
   });
 
+  it('starts the campaign again when the player asks for the first stage', async () => {
+    const game = await tiles('');
+    solve(game);
+    game.newGame();
+    await game.ready;
+    game.play(game.legalMoves()[0]);
+    await game.updateComplete;
+    await click(part(game, 'new-game'));
+    await choose(game, 'Back to stage 1');
+    await game.ready;
+    game.remove();
+    const again = await tiles('');
+    expect([again.variant, again.status, again.state.tiles.length]).to.eql(['', 'playing', 18]);
+  });
+
   it('stays on a level that is set', async () => {
     const game = await tiles('level="1"');
     solve(game);
@@ -200,6 +215,25 @@ describe('<triple-tiles>', () => {
       await game.updateComplete;
       expect(game.heard('game-error').at(-1).message).to.match(cause);
       expect(part(game, 'tile-0').querySelector('svg')).to.not.equal(null);
+    }
+  });
+
+  it('reads faces as they are pasted, and leaves their texts as they are', async () => {
+    const game = await tiles('no-save level="1"');
+    const texts = ['Tom’s', 'a, b: .5', 'Café'];
+    const json = JSON.stringify(texts);
+    for (const faces of [
+      `\`\`\`json\n${json}\n\`\`\``,
+      `// Our products\r\n${json};`,
+      json.normalize('NFD'),
+      `[“Tom’s”, { text: 'a, b: .5' }, "Café",]`,
+    ]) {
+      game.faces = faces;
+      await game.updateComplete;
+      expect(
+        [0, 1, 2].map((kind) => textOf(part(game, `tile-${kind}`))),
+        faces,
+      ).to.eql(texts);
     }
   });
 

@@ -1,21 +1,15 @@
 import { css, html, type TemplateResult } from 'lit';
-import { DIRECTIONS, type Direction } from '../../../core/direction.js';
-import type { Effect } from '../../../platform/audio/cues.js';
-import { swipe } from '../../../platform/input/swipe.js';
-import { AdvisedElement } from '../../../shell/advised-element.js';
-import type { Dialog } from '../../../shell/feedback/dialog.js';
-import type { DialogKind } from '../../../shell/game-element.js';
+import { DIRECTIONS } from '../../../core/direction.js';
 import type { Change } from '../../../shell/session/session.js';
 import { attributesFor } from '../../../shell/settings.js';
 import { digitsOf } from '../board.js';
 import { boardStyles } from '../view/board-view.js';
-import { describeMove, formatBoard, renderTable } from '../view/describe.js';
-import { traceMove } from '../view/trace.js';
+import { SlidingElement } from '../view/sliding-element.js';
+import { renderTable } from '../view/table.js';
 import { definition, schema, type RaceOptions, type RaceState, type Types } from './rules.js';
 import { Lane, laneStyles } from './view/lane.js';
+import { describeStanding } from './view/standing.js';
 import { locales, strings, type RaceKey } from './view/strings.js';
-
-const largestOf = ({ board }: RaceState['rival']): number => Math.max(...board.flat());
 
 /**
  * A race at 2048 against the computer, on two boards with the same seed. The first to the target
@@ -23,13 +17,9 @@ const largestOf = ({ board }: RaceState['rival']): number => Math.max(...board.f
  *
  * @tag race-2048
  *
- * @csspart tile - Every tile. Each also has `tile-<value>`, such as `tile-128`.
  * @csspart progress - A side's bar. Each also has `player` or `rival`.
- * @csspart hinted - The mark of a hint.
- *
- * @cssprop --arcade-tile-<value> - One value's colour, such as `--arcade-tile-128`. Its digits turn black or white to suit.
  */
-export class Race2048 extends AdvisedElement<Types, RaceKey> {
+export class Race2048 extends SlidingElement<Types, RaceKey> {
   /** @internal */
   static override shape = 1 / 1.32;
 
@@ -41,7 +31,7 @@ export class Race2048 extends AdvisedElement<Types, RaceKey> {
 
   /** @internal */
   static override styles = [
-    AdvisedElement.styles,
+    SlidingElement.styles,
     boardStyles,
     laneStyles,
     css`
@@ -73,41 +63,8 @@ export class Race2048 extends AdvisedElement<Types, RaceKey> {
       locales,
       controls: DIRECTIONS,
       loadSaveReader: () => import('./save-reader.js'),
+      loadFeedback: () => import('./view/feedback.js'),
     });
-    swipe(this.surface, () => this.isInPlay).connect((direction) => this.press(direction));
-  }
-
-  /** @internal */
-  press(direction: Direction): boolean {
-    if (this.playAs('player', direction)) return true;
-    void this.loadFeedback().then((feedback) =>
-      feedback?.refuse(this.text('blocked'), '.player .tile', direction),
-    );
-    return false;
-  }
-
-  /** @internal */
-  describeMove({ player, rival }: RaceState, { before, move }: Change<Types>): string {
-    if (typeof move === 'object') {
-      const isNews = largestOf(rival) > largestOf(before!.rival);
-      return isNews ? this.text('standing', { value: digitsOf(largestOf(rival)) }) : '';
-    }
-    return describeMove(this.text, move!, traceMove(before!.player.board, move!, player.board));
-  }
-
-  /** @internal */
-  override soundOf({ score }: RaceState, { before, move }: Change<Types>): [Effect?, number?] {
-    if (typeof move === 'object') return [];
-    return score > before!.score
-      ? ['merge', Math.floor(Math.log2(score - before!.score))]
-      : ['move'];
-  }
-
-  /** @internal */
-  override adaptDialog(kind: DialogKind, usual: Dialog): Dialog {
-    return kind === 'over' && this.shownGame!.outcome === 'lost'
-      ? { ...usual, title: this.text('rivalWon') }
-      : usual;
   }
 
   protected loadHint(): Promise<typeof import('./view/hint.js')> {
@@ -142,14 +99,10 @@ export class Race2048 extends AdvisedElement<Types, RaceKey> {
 
   protected renderOutline({ player, rival }: RaceState): TemplateResult {
     return html`${renderTable(this.text, player.board)}
-      <p>${this.text('standing', { value: digitsOf(largestOf(rival)) })}</p>`;
+      <p>${describeStanding(this.text, rival)}</p>`;
   }
 
   protected caption(_: RaceState, { target }: RaceOptions): string {
     return this.text('race', { value: digitsOf(target) });
-  }
-
-  protected format({ player, rival }: RaceState): string {
-    return `${formatBoard(player.board)}\n\n${formatBoard(rival.board)}`;
   }
 }

@@ -1,8 +1,8 @@
-import type { ReactiveController } from 'lit';
 import type { Controller } from '../../../core/controller.js';
+import type { Direction } from '../../../core/direction.js';
 import { transact } from '../../../platform/storage/database.js';
 import { readBest, type Address } from '../../../platform/storage/save-slot.js';
-import { delay, Thinker } from '../../../shell/thinker.js';
+import { ComputerPlayer } from '../../../shell/computer-player.js';
 import { VisibilityController } from '../../../shell/visibility.js';
 import { adviser } from '../adviser.js';
 import type { Game2048 } from '../element.js';
@@ -16,65 +16,60 @@ const LEAST_THOUGHT_MS = 3;
 const MOST_THOUGHT_MS = 25;
 
 /** Plays an element's game while `autoplay` is set and it can be seen. */
-export default class Autoplay implements ReactiveController {
-  readonly #host: Game2048;
-  readonly #thinker: Thinker<Types>;
-  readonly #visibility: VisibilityController;
+export default class Autoplay extends ComputerPlayer<Types, Game2048> {
+  readonly #visibility = new VisibilityController(this.host);
   /** When the next move is due, so that the pace does not drift with the time taken to draw. */
   #dueAt = 0;
   #session: object | undefined;
 
   constructor(host: Game2048) {
-    this.#host = host;
-    this.#visibility = new VisibilityController(host);
-    this.#thinker = new Thinker(host, adviser);
-    host.addController(this);
+    super(host, adviser);
   }
 
-  hostUpdated(): void {
-    const { game } = this.#host;
-    if (!game || !this.#host.isDemonstrating) return;
-    Object.assign(this.#host.session!.run!.facts, { assisted: true, ranked: false });
+  override hostUpdated(): void {
+    const { host } = this;
+    if (!host.game || !host.isDemonstrating) return;
+    Object.assign(host.session!.run!.facts, { assisted: true, ranked: false });
     void this.#showBest();
-    if (this.#isRunning && !this.#thinker.isBusy) void this.#step(game);
+    super.hostUpdated();
+  }
+
+  protected isDue(): boolean {
+    const { host } = this;
+    const isHeld = host.paused || host.watcher || host.dueDialog === 'confirm';
+    return host.isDemonstrating === true && !isHeld && this.#visibility.isVisible;
+  }
+
+  protected async choose(game: Controller<Types>, signal: AbortSignal): Promise<Direction | null> {
+    const timeMs = Math.max(LEAST_THOUGHT_MS, Math.min(this.#gapMs / 8, MOST_THOUGHT_MS));
+    return game.outcome ? null : adviser.suggest(game, { timeMs }, signal);
+  }
+
+  protected paceMs({ outcome }: Controller<Types>): number {
+    const now = performance.now();
+    this.#dueAt = Math.min(Math.max(this.#dueAt + this.#gapMs, now), now + this.#gapMs);
+    return outcome ? REST_MS : this.#dueAt - now;
+  }
+
+  protected override make(move: Direction | null): void {
+    if (this.host.outcome) return this.host.newGame();
+    super.make(move);
+    // There is nobody to ask whether to go on after a win.
+    this.host.prompt();
+  }
+
+  get #gapMs(): number {
+    return 1000 / this.host.movesASecond;
   }
 
   /** The demonstration opens no save, but the player's best score should still be on show. */
   async #showBest(): Promise<void> {
-    const host = this.#host;
+    const { host } = this;
     const { session, variant, settings, id } = host;
     if (session === this.#session || settings.noSave) return;
     this.#session = session;
     const address: Address = [host.game!.id, settings.saveKey || id || 'default', variant, ''];
     session!.best = await transact('readonly', (store) => readBest(store, address)).catch(() => 0);
     host.requestUpdate();
-  }
-
-  get #isRunning(): boolean {
-    const host = this.#host;
-    const isHeld = host.paused || host.watcher || host.dueDialog === 'confirm';
-    return host.isDemonstrating === true && !isHeld && this.#visibility.isVisible;
-  }
-
-  async #step(game: Controller<Types>): Promise<void> {
-    const host = this.#host;
-    const { state } = game;
-    const gap = 1000 / host.movesASecond;
-    const now = performance.now();
-    this.#dueAt = Math.min(Math.max(this.#dueAt + gap, now), now + gap);
-    const timeMs = Math.max(LEAST_THOUGHT_MS, Math.min(gap / 8, MOST_THOUGHT_MS));
-    const move = await this.#thinker.think(
-      () => this.#isRunning && host.game === game && game.state === state,
-      async (signal) => {
-        if (game.outcome) return delay(REST_MS, signal).then(() => 'again' as const);
-        const wait = gap > 0 && delay(this.#dueAt - now, signal);
-        return (await Promise.all([adviser.suggest(game, { timeMs }, signal), wait]))[0];
-      },
-    );
-    if (move === 'again') return host.newGame();
-    if (!move) return;
-    host.playAs('ai', move);
-    // There is nobody to ask whether to go on after a win.
-    host.prompt();
   }
 }

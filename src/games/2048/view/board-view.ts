@@ -101,7 +101,9 @@ export const boardStyles = css`
     border-radius: min(var(--radius) * 0.8, var(--cell) * 0.16);
   }
   .cell {
-    background: light-dark(#5a3c1417, #0004);
+    /* A tint that shows on a host's own colour. Unset without one. */
+    --tint: lch(from var(--arcade-board) calc((49.44 - l) * 999) 0 0 / 0.1);
+    background: var(--tint, light-dark(#5a3c1417, #0004));
   }
   .tile {
     display: grid;

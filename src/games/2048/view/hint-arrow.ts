@@ -1,5 +1,7 @@
-import { css, type LitElement } from 'lit';
+import { css } from 'lit';
 import type { Direction } from '../../../core/direction.js';
+import type { GameTypes } from '../../../core/rules.js';
+import type { GameElement } from '../../../shell/game-element.js';
 import { adoptStyles } from '../../../shell/view/adopt-styles.js';
 
 const arrowStyles = css`
@@ -51,12 +53,17 @@ const arrowStyles = css`
   }
 `;
 
-/** Points the way on the first board of an element. The board's next drawing removes it. */
-export function showArrow(host: LitElement, direction: Direction): void {
+/** Points the way on an element's first board until that is drawn again, and gives the words for it. */
+export function showArrow<T extends GameTypes>(
+  host: GameElement<T, Direction>,
+  direction: Direction | null,
+): string {
+  if (!direction) return host.text('noHint');
   const grid = host.renderRoot.querySelector('.grid')!;
   adoptStyles(host.shadowRoot!, arrowStyles);
   grid.querySelector('.arrow')?.remove();
   const arrow = grid.appendChild(document.createElement('div'));
   arrow.className = `arrow ${direction}`;
   arrow.part.add('hinted');
+  return `${host.text('hint')}: ${host.text(direction)}`;
 }

@@ -6,12 +6,5 @@ import type { Types } from '../rules.js';
 import { showArrow } from './hint-arrow.js';
 
 export function hint(host: Game2048): Promise<Direction | null> {
-  return giveHint<Types>(host, {
-    adviser,
-    timeMs: 40,
-    show(move) {
-      if (move) showArrow(host, move);
-      return move ? `${host.text('hint')}: ${host.text(move)}` : host.text('noHint');
-    },
-  });
+  return giveHint<Types>(host, { adviser, timeMs: 40, show: (move) => showArrow(host, move) });
 }

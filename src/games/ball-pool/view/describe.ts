@@ -1,7 +1,7 @@
 import type { Translate } from '../../../shell/strings.js';
-import type { PoolMove, PoolState } from '../state.js';
+import type { PoolState } from '../state.js';
 import type { PoolKey } from './strings.js';
-import { landingAt, mergedSince } from './survey.js';
+import { landingAt } from './survey.js';
 
 type Text = Translate<PoolKey>;
 
@@ -24,25 +24,4 @@ export function describeSurface(text: Text, state: PoolState): string {
   return text('surface', {
     values: [...met].map((ball) => ball?.value ?? text('floor')).join(', '),
   });
-}
-
-export function describeChange(
-  text: Text,
-  before: PoolState,
-  state: PoolState,
-  move?: PoolMove,
-): string {
-  if (move === 'shake') return text('shaken');
-  if (move) return `${text('dropped', { value: before.held })} ${describeHeld(text, state)}`;
-  const merged = mergedSince(before, state);
-  const combo = Math.max(...merged.map((ball) => ball.combo));
-  const made = text('merged', { values: merged.map((ball) => ball.value).join(', ') });
-  return combo > 1 ? `${made} ${text('combo', { count: combo })}.` : made;
-}
-
-export function formatPool({ held, next, balls }: PoolState): string {
-  const lines = balls.map(
-    ({ id, value, x, y }) => `#${id} ${value} at ${x.toFixed(1)}, ${y.toFixed(1)}`,
-  );
-  return [`held ${held}, next ${next}`, ...lines].join('\n');
 }

@@ -153,7 +153,9 @@ export const boardStyles = css`
   [part~='legal']::after {
     content: '';
     inset: 37%;
-    background: #e9fff3a6;
+    /* Dark on a host's own light colour. Unset without one. */
+    --dot: lch(from var(--arcade-board) calc((60 - l) * 999) 0 0 / 0.6);
+    background: var(--dot, #e9fff3a6);
   }
   [part~='hinted']::after {
     inset: 18%;

@@ -17,11 +17,6 @@ export function describeSquare(
   return `${name} ${text(mark === EMPTY ? vacant : mark === MARKS.black ? 'black' : 'white')}`;
 }
 
-/** The discs that the first move after `before` turned. */
-export function turnedBy(before: ReversiState, { discs }: ReversiState): number {
-  return Math.max(0, discs[before.turn!] - before.discs[before.turn!] - 1);
-}
-
 /** The board as a table. Its buttons let a screen reader play without the keyboard. */
 export function renderTable(
   text: Text,

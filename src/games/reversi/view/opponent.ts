@@ -1,5 +1,5 @@
-import type { ReactiveController } from 'lit';
-import { delay, Thinker } from '../../../shell/thinker.js';
+import { ComputerPlayer } from '../../../shell/computer-player.js';
+import type { Controller } from '../../../core/controller.js';
 import { adviser } from '../adviser.js';
 import type { GameReversi } from '../element.js';
 import type { Types } from '../rules.js';
@@ -8,37 +8,20 @@ import type { Types } from '../rules.js';
 const REPLY_MS = 650;
 const REPLY_AFTER_PASS_MS = 1400;
 
-/** Makes the computer's moves. */
-export default class Opponent implements ReactiveController {
-  readonly #host: GameReversi;
-  readonly #thinker: Thinker<Types>;
-
+export default class Opponent extends ComputerPlayer<Types, GameReversi> {
   constructor(host: GameReversi) {
-    this.#host = host;
-    this.#thinker = new Thinker(host, adviser);
-    host.addController(this);
-    host.requestUpdate();
+    super(host, adviser);
   }
 
-  hostUpdated(): void {
-    if (this.#host.awaitsComputer && !this.#thinker.isBusy) void this.#reply();
+  protected isDue(): boolean {
+    return this.host.awaitsComputer;
   }
 
-  async #reply(): Promise<void> {
-    const host = this.#host;
-    const game = host.game!;
-    const {
-      state,
-      options: { level },
-    } = game;
-    const found = await this.#thinker.think(
-      () => host.awaitsComputer && host.game === game && game.state === state,
-      (signal) =>
-        Promise.all([
-          adviser.suggest(game, { level }, signal),
-          delay(state.passed ? REPLY_AFTER_PASS_MS : REPLY_MS, signal),
-        ]),
-    );
-    if (found?.[0]) host.playAs('ai', found[0]);
+  protected choose(game: Controller<Types>, signal: AbortSignal): Promise<string | null> {
+    return adviser.suggest(game, { level: game.options.level }, signal);
+  }
+
+  protected paceMs({ state }: Controller<Types>): number {
+    return state.passed ? REPLY_AFTER_PASS_MS : REPLY_MS;
   }
 }

@@ -109,14 +109,11 @@ class Review {
       this.#watcher.seek(((clientX - left) / width) * length);
     };
     const cost = this.#costOf(position);
-    const words =
-      cost >= LEAST_COST
-        ? text('mistake', {
-            square: this.#history.moves[position - 1],
-            cost,
-            best: this.#evaluations[position - 1]!.move!,
-          })
-        : text('watching', { move: position, moves: length });
+    const best = cost >= LEAST_COST ? this.#evaluations[position - 1]!.move! : undefined;
+    this.#watcher.marked = best;
+    const words = best
+      ? text('mistake', { square: this.#history.moves[position - 1], cost, best })
+      : text('watching', { move: position, moves: length });
     return html`<svg
         class="graph"
         part="graph"

@@ -13,6 +13,7 @@ export const strings = {
   stage: 'Stage {level}: {name}',
   tilesLeft: '{count} left',
   nextStage: 'Next stage',
+  firstStage: 'Back to stage 1',
   cleared: 'Cleared!',
   trayFull: 'The tray is full',
   freeTiles: 'Free tiles',

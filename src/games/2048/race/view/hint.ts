@@ -10,10 +10,6 @@ export function hint(host: Race2048): Promise<RaceMove | null> {
     adviser,
     timeMs: 40,
     subjectOf: ({ player }) => player,
-    show(move) {
-      if (!move) return host.text('noHint');
-      showArrow(host, move as Direction);
-      return `${host.text('hint')}: ${host.text(move as Direction)}`;
-    },
+    show: (move) => showArrow(host, move as Direction | null),
   });
 }

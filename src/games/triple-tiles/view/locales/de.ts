@@ -14,6 +14,7 @@ const own: Translation<typeof strings> = {
   pushOutLeft: 'Auslagern, noch {count}',
   stage: 'Etappe {level}: {name}',
   tilesLeft: 'noch {count}',
+  firstStage: 'Zurück zu Etappe 1',
   nextStage: 'Nächste Etappe',
   cleared: 'Geschafft!',
   trayFull: 'Die Ablage ist voll',

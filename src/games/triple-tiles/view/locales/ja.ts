@@ -14,6 +14,7 @@ const own: Translation<typeof strings> = {
   pushOutLeft: '棚に出す（残り{count}回）',
   stage: 'ステージ{level}：{name}',
   tilesLeft: '残り{count}枚',
+  firstStage: 'ステージ1に戻る',
   nextStage: '次のステージ',
   cleared: 'クリア！',
   trayFull: 'トレイがいっぱいです',

@@ -14,6 +14,7 @@ const own: Translation<typeof strings> = {
   pushOutLeft: '移出，剩餘 {count} 次',
   stage: '第 {level} 關：{name}',
   tilesLeft: '剩餘 {count} 張',
+  firstStage: '回到第 1 關',
   nextStage: '下一關',
   cleared: '過關！',
   trayFull: '卡槽滿了',

@@ -1,0 +1,41 @@
+import type { Direction } from '../../../../core/direction.js';
+import type { Dialog } from '../../../../shell/feedback/dialog.js';
+import { Feedback, type Sound } from '../../../../shell/feedback/feedback.js';
+import type { DialogKind } from '../../../../shell/game-element.js';
+import type { Change } from '../../../../shell/session/session.js';
+import { describeSlide, formatBoard } from '../../view/describe.js';
+import { nudge } from '../../view/nudge.js';
+import type { Race2048 } from '../element.js';
+import type { RaceState, Types } from '../rules.js';
+import { describeStanding } from './standing.js';
+
+export default class RaceFeedback extends Feedback<Types, Race2048> {
+  override refuse(direction: Direction): void {
+    this.announce(this.host.text('blocked'));
+    nudge(this.host.surface, direction);
+  }
+
+  override soundOf(state: RaceState, change: Change<Types>): Sound {
+    return typeof change.move === 'object' ? [] : super.soundOf(state, change);
+  }
+
+  protected describeMove({ player, rival }: RaceState, { before, move }: Change<Types>): string {
+    const { text } = this.host;
+    if (typeof move === 'string')
+      return describeSlide(text, before!.player.board, move, player.board);
+    // Of the rival's moves, only those that make a new largest tile are news.
+    const standing = describeStanding(text, rival);
+    return standing === describeStanding(text, before!.rival) ? '' : standing;
+  }
+
+  protected override adaptDialog(kind: DialogKind, usual: Dialog): Dialog {
+    const { shownGame, text } = this.host;
+    return kind === 'over' && shownGame!.outcome === 'lost'
+      ? { ...usual, title: text('rivalWon') }
+      : usual;
+  }
+
+  protected format({ player, rival }: RaceState): string {
+    return `${formatBoard(player.board)}\n\n${formatBoard(rival.board)}`;
+  }
+}

@@ -1,0 +1,22 @@
+import type { Direction } from '../../../core/direction.js';
+import { Feedback } from '../../../shell/feedback/feedback.js';
+import type { Change } from '../../../shell/session/session.js';
+import type { Game2048 } from '../element.js';
+import type { State2048, Types } from '../rules.js';
+import { describeSlide, formatBoard } from './describe.js';
+import { nudge } from './nudge.js';
+
+export default class Feedback2048 extends Feedback<Types, Game2048> {
+  override refuse(direction: Direction): void {
+    this.announce(this.host.text('blocked'));
+    nudge(this.host.surface, direction);
+  }
+
+  protected describeMove({ board }: State2048, { before, move }: Change<Types>): string {
+    return describeSlide(this.host.text, before!.board, move!, board);
+  }
+
+  protected format({ board }: State2048): string {
+    return formatBoard(board);
+  }
+}
