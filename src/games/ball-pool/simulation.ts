@@ -60,7 +60,8 @@ class Simulation {
 
   constructor(state: Draft) {
     this.#state = state;
-    this.#balls = state.balls.map((ball) => new LiveBall(ball));
+    // Newer balls tend to lie higher, so this is close to the order that the contacts sort them into.
+    this.#balls = state.balls.map((ball) => new LiveBall(ball)).reverse();
     this.#contacts = new Contacts(state, this.#balls, state.touches);
   }
 
