@@ -45,14 +45,14 @@ const page = await site.open(
 await page.setViewport({ width: 390, height: 800, deviceScaleFactor: 2 });
 await ready(page, 'ball-pool');
 const fresh = JSON.parse(await page.evaluate('game.exportSave()'));
-await page.evaluate(
-  (save) => window.game.importSave(save),
-  JSON.stringify({ ...fresh, seed: '1', ...full.progress }),
-);
+const save = JSON.stringify({ ...fresh, seed: '1', ...full.progress });
 await page.emulateCPUThrottling(4);
-const gaps = await page.evaluate(async () => {
+
+/** Shakes the full pool and drops into it, and gives the time that each of 360 frames took. */
+async function frameGaps(text) {
   const { game } = window;
   const found = [];
+  await game.importSave(text);
   game.play('shake');
   for (
     let last = await new Promise(requestAnimationFrame);
@@ -64,10 +64,19 @@ const gaps = await page.evaluate(async () => {
     last = now;
   }
   return found;
-});
-report(
-  `Frames a second, ${full.state.balls.length} balls, 4x CPU throttling`,
-  `${(1000 / mean(gaps)).toFixed(1)}; 95% of frames within ${quantile(gaps, 0.95).toFixed(1)} ms`,
-  '60',
-);
+}
+
+// The first round also pays for compiling the code and painting the sprites.
+const gapsByRound = [];
+for (let round = 0; round < 6; round++) gapsByRound.push(await page.evaluate(frameGaps, save));
+for (const [when, gaps] of [
+  ['just loaded', gapsByRound[0]],
+  ['from then on', gapsByRound.slice(1).flat()],
+]) {
+  report(
+    `Frames a second, ${full.state.balls.length} balls, 4x CPU throttling, ${when}`,
+    `${(1000 / mean(gaps)).toFixed(1)}; 95% of frames within ${quantile(gaps, 0.95).toFixed(1)} ms`,
+    '60',
+  );
+}
 await site.close();

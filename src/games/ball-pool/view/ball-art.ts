@@ -8,6 +8,14 @@ const MARGIN = 2;
 const TILTS = 8;
 const MOST_TILT = 0.4;
 
+type Sprite = HTMLCanvasElement;
+
+interface Style {
+  fill: string;
+  ink: string;
+  font: string;
+}
+
 /** Light falls at the edges only, so the digits keep the contrast of the plain colour. */
 function paintGloss(pen: Pen, fill: string): void {
   circle(pen, 0, 0, 1);
@@ -32,24 +40,69 @@ function paintGloss(pen: Pen, fill: string): void {
   pen.fill();
 }
 
-/** Draws balls from sprites, which are painted once for each value, size and set of colours. */
+/** `paint` draws round the origin, and no further from it than `across` and `down`. */
+function createSprite(across: number, down: number, paint: (brush: Pen) => void): Sprite {
+  const sprite = document.createElement('canvas');
+  sprite.width = 2 * Math.ceil(across + MARGIN);
+  sprite.height = 2 * Math.ceil(down + MARGIN);
+  const brush = sprite.getContext('2d')!;
+  brush.translate(sprite.width / 2, sprite.height / 2);
+  paint(brush);
+  return sprite;
+}
+
+/** One value's ball at one size, with its digits at each tilt that has been needed. */
+class Sprites {
+  readonly ball: Sprite;
+  readonly #labels = new Map<number, Sprite>();
+
+  constructor(
+    readonly digits: string,
+    readonly pixels: number,
+    readonly style: Style,
+  ) {
+    this.ball = createSprite(pixels, pixels, (brush) => {
+      brush.scale(pixels, pixels);
+      paintGloss(brush, style.fill);
+    });
+  }
+
+  labelAt(tilt: number): Sprite {
+    if (!this.#labels.has(tilt)) {
+      const { digits, pixels, style } = this;
+      const size = pixels * Math.min(1.1, 2.9 / (digits.length + 1.3));
+      const reach = size * (0.2 + 0.38 * digits.length);
+      const label = createSprite(reach, (size + reach) / 2, (brush) => {
+        brush.rotate((tilt / TILTS) * MOST_TILT);
+        brush.fillStyle = style.ink;
+        write(brush, digits, style.font, size, 0, 0);
+      });
+      this.#labels.set(tilt, label);
+    }
+    return this.#labels.get(tilt)!;
+  }
+}
+
+/** Draws balls from sprites, which are painted again only when a size or the host's styles change. */
 export class BallArt {
   font = 'sans-serif';
 
-  readonly #probe: HTMLElement;
-  readonly #sprites = new Map<string, HTMLCanvasElement>();
-  readonly #colours = new Map<number, [fill: string, ink: string]>();
+  readonly #tank: HTMLElement;
+  /** An element for each value, which turns the host's properties into colours for a canvas. */
+  readonly #probes = new Map<number, HTMLElement>();
+  readonly #sprites = new Map<number, Sprites>();
 
-  /** `probe` turns the host's custom properties into colours that a canvas understands. */
-  constructor(probe: HTMLElement) {
-    this.#probe = probe;
+  constructor(tank: HTMLElement) {
+    this.#tank = tank;
   }
 
   /** The host's styles may have changed. */
   refresh(): void {
-    this.#colours.clear();
-    this.font = getComputedStyle(this.#probe).fontFamily || this.font;
-    if (this.#sprites.size > 300) this.#sprites.clear();
+    this.font = getComputedStyle(this.#tank).fontFamily || this.font;
+    for (const [value, { style }] of this.#sprites) {
+      if (JSON.stringify(style) !== JSON.stringify(this.#styleOf(value)))
+        this.#sprites.delete(value);
+    }
   }
 
   /** `fullRadius` is the size that the ball is growing to, and `scale` the pixels in a unit. */
@@ -60,71 +113,34 @@ export class BallArt {
     fullRadius: number,
     { x, y, radius, angle }: Placed,
   ): void {
-    const [fill, ink] = this.#coloursOf(value);
-    const pixels = fullRadius * scale;
-    const digits = String(value);
-    const size = pixels * Math.min(1.1, 2.9 / (digits.length + 1.3));
+    const sprites = this.#spritesOf(value, fullRadius * scale);
     // The digits sway as the ball rolls, but stay upright enough to read.
-    const tilt = Math.round(Math.sin(angle) * TILTS);
-    const ball = this.#sprite(`${fill} ${pixels}`, pixels, pixels, (brush) => {
-      brush.scale(pixels, pixels);
-      paintGloss(brush, fill);
-    });
-    const reach = size * (0.2 + 0.38 * digits.length);
-    const label = this.#sprite(
-      `${digits} ${ink} ${size} ${tilt} ${this.font}`,
-      reach,
-      (size + reach) / 2,
-      (brush) => {
-        brush.rotate((tilt / TILTS) * MOST_TILT);
-        brush.fillStyle = ink;
-        write(brush, digits, this.font, size, 0, 0);
-      },
-    );
-
+    const label = sprites.labelAt(Math.round(Math.sin(angle) * TILTS));
     // Copying whole pixels is several times quicker than resampling, where no GPU draws the canvas.
     pen.resetTransform();
-    for (const sprite of [ball, label]) {
-      const [width, height] = [sprite.width, sprite.height].map(
-        (side) => side * (radius / fullRadius),
-      );
-      pen.drawImage(
-        sprite,
-        Math.round(x * scale) - width / 2,
-        Math.round(y * scale) - height / 2,
-        width,
-        height,
-      );
+    for (const sprite of [sprites.ball, label]) {
+      const width = sprite.width * (radius / fullRadius);
+      const height = sprite.height * (radius / fullRadius);
+      const left = Math.round(x * scale) - width / 2;
+      pen.drawImage(sprite, left, Math.round(y * scale) - height / 2, width, height);
     }
     pen.scale(scale, scale);
   }
 
-  #coloursOf(value: number): [string, string] {
-    if (!this.#colours.has(value)) {
-      paintValue(this.#probe, value);
-      const { backgroundColor, color } = getComputedStyle(this.#probe);
-      this.#colours.set(value, [backgroundColor, color]);
-    }
-    return this.#colours.get(value)!;
+  #spritesOf(value: number, pixels: number): Sprites {
+    if (this.#sprites.get(value)?.pixels !== pixels)
+      this.#sprites.set(value, new Sprites(String(value), pixels, this.#styleOf(value)));
+    return this.#sprites.get(value)!;
   }
 
-  /** `paint` draws round the origin, and no further from it than `across` and `down`. */
-  #sprite(
-    name: string,
-    across: number,
-    down: number,
-    paint: (brush: Pen) => void,
-  ): HTMLCanvasElement {
-    if (!this.#sprites.has(name)) {
-      const sprite = document.createElement('canvas');
-      sprite.width = 2 * Math.ceil(across + MARGIN);
-      sprite.height = 2 * Math.ceil(down + MARGIN);
-      const brush = sprite.getContext('2d')!;
-      brush.translate(sprite.width / 2, sprite.height / 2);
-      paint(brush);
-      this.#sprites.set(name, sprite);
+  #styleOf(value: number): Style {
+    if (!this.#probes.has(value)) {
+      const probe = this.#tank.appendChild(document.createElement('i'));
+      paintValue(probe, value);
+      this.#probes.set(value, probe);
     }
-    return this.#sprites.get(name)!;
+    const { backgroundColor, color } = getComputedStyle(this.#probes.get(value)!);
+    return { fill: backgroundColor, ink: color, font: this.font };
   }
 }
 

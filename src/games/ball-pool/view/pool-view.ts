@@ -43,7 +43,7 @@ export class PoolView {
   readonly #tank = document.createElement('div');
   readonly #canvas = document.createElement('canvas');
   readonly #pen = this.#canvas.getContext('2d')!;
-  readonly #balls: BallArt;
+  readonly #balls = new BallArt(this.#tank);
   #cssWidth = 0;
   #scale = 1;
   #facing = 1;
@@ -51,11 +51,9 @@ export class PoolView {
   #isAnimated = true;
 
   constructor(surface: HTMLElement) {
-    const probe = document.createElement('i');
-    this.#balls = new BallArt(probe);
     this.#tank.className = 'tank';
     this.#tank.ariaHidden = 'true';
-    this.#tank.append(this.#canvas, probe);
+    this.#tank.append(this.#canvas);
     surface.append(this.#tank);
   }
 
