@@ -66,8 +66,9 @@ export const layoutStyles = css`
     height: 32px;
     contain: size;
     color: var(--quiet);
-    font-size: clamp(11px, 3.8cqmin, 14px);
+    font-size: clamp(11px, var(--board-width) / 26, 14px);
     line-height: 1.1;
     text-align: center;
+    text-wrap: balance;
   }
 `;

@@ -158,6 +158,7 @@ export const boardStyles = css`
     background: var(--dot, #e9fff3a6);
   }
   [part~='hinted']::after {
+    content: '';
     inset: 18%;
     border: 1cqw solid #ffd76a;
     background: #ffd76a55;
