@@ -68,6 +68,7 @@ describe('<score-board>', () => {
     await sendKeys({ type: '  <b>さくら</b>  wasd ' });
     await press('Enter');
     await shows(board, [`1 <b>さくら</b> wasd ${first}`]);
+    expect([game.status, game.score]).to.eql(['over', first]);
     choicesMade.clear();
     const second = finish(game, 40);
     await shows(board, [`1 <b>さくら</b> wasd ${second}`, `2 <b>さくら</b> wasd ${first}`]);

@@ -161,7 +161,11 @@ export class ScoreBoard extends ArcadeElement<BoardKey> {
   #renderNameField(): TemplateResult {
     const { name, score } = this.#own!;
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key === 'Enter' && !event.isComposing) void this.#saveName();
+      if (event.key === 'Enter' && !event.isComposing) {
+        // The focus goes to the game's dialog, whose button this same press must not work.
+        event.preventDefault();
+        void this.#saveName();
+      }
       // The page cannot tell that these were typed in a field, and would take them as shortcuts.
       if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
     };

@@ -58,11 +58,12 @@ export const boardStyles = css`
     background: #efb586;
   }
   .name {
-    overflow: hidden;
     width: 100%;
     max-width: 0;
     font-weight: 600;
-    text-overflow: ellipsis;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
   .score {
     font-weight: 800;
