@@ -174,8 +174,14 @@ describe('when storage fails', () => {
   const MOVE = 'game.play(game.legalMoves()[0])';
 
   /** Plays through a fault, mends it, and expects every move back after a reload. */
-  async function playThrough({ before = () => {}, fault = () => {}, mend = () => {}, heard }) {
-    const page = await site.newTab();
+  async function playThrough({
+    page,
+    before = () => {},
+    fault = () => {},
+    mend = () => {},
+    heard,
+  }) {
+    page ??= await site.newTab();
     await page.evaluateOnNewDocument(before);
     await page.goto(site.publish(site.loader + TAG));
     await ready(page, 'game-2048');
@@ -193,7 +199,16 @@ describe('when storage fails', () => {
     await page.waitForFunction('game.replay().moves.length === 6');
   }
 
-  it('a full quota is told once, and saving resumes with room', () => {
+  it('a full quota is told once, and saving resumes with room', async () => {
+    const page = await site.open('');
+    const devtools = await page.createCDPSession();
+    const setQuota = (quotaSize) =>
+      devtools.send('Storage.overrideQuotaForOrigin', { origin: site.host.origin, quotaSize });
+    await setQuota(1);
+    await playThrough({ page, mend: () => setQuota(undefined), heard: ['storage-unavailable'] });
+  });
+
+  it('a quota that fills in mid-game does the same', () => {
     // Chromium checks its quota only now and then, so a real one cannot be made to bite at a set move.
     const before = () => {
       const { put } = IDBObjectStore.prototype;
