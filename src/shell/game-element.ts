@@ -285,7 +285,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
     const { watcher, settings } = this;
     const howTo = isTouchDevice()
       ? 'howToTouch'
-      : settings.keys === 'page'
+      : settings.keys === 'page' || this.surface.matches(':focus-visible')
         ? 'howToKeys'
         : 'howToMouse';
     const isUntouched = progress.moves.length === 0 && !progress.origin && !this.outcome;

@@ -5,6 +5,7 @@ import { listSaves } from '../../src/entries/saves.ts';
 import { games } from '../../tools/catalogue.js';
 import { storedRecords } from '../support/database.js';
 import {
+  add,
   choose,
   click,
   create,
@@ -12,9 +13,11 @@ import {
   listen,
   mount,
   part,
+  press,
   replace,
   sleep,
   textOf,
+  until,
 } from '../support/elements.js';
 import { playSome, someMove } from '../support/play.js';
 
@@ -177,6 +180,15 @@ for (const { id, tag } of games) {
       expect(warnings).to.have.length(1);
       expect(warnings[0]).to.match(/undos="lots".*whole number.*unlimited/);
       expect(getComputedStyle(part(game, 'board')).colorScheme).to.equal('dark');
+    });
+
+    it('names the keys once the keyboard has reached the board', async () => {
+      add('<button>Before</button>').firstChild.focus();
+      const game = await mount(tag, 'no-save no-toolbar');
+      const byPointer = textOf(part(game, 'caption'));
+      await press('Tab');
+      await until(() => textOf(part(game, 'caption')) !== byPointer);
+      expect(textOf(part(game, 'caption'))).to.match(/arrow/i);
     });
 
     it('takes its title from `label`, which reflects', async () => {

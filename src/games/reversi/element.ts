@@ -31,6 +31,7 @@ export const ownSchema = { review: flag };
  * @csspart copy - The button that copies the transcript.
  * @csspart graph - The review's graph.
  * @csspart mistake - The mark of a costly move in the graph.
+ * @csspart next-mistake - The review's button that goes to the next costly move.
  */
 export class GameReversi extends AdvisedElement<Types, ReversiKey> {
   /** @internal */
@@ -175,7 +176,7 @@ export class GameReversi extends AdvisedElement<Types, ReversiKey> {
     drawBoard(this.surface, {
       state: game.state,
       legal: this.#legal,
-      cursor: this.#cursor,
+      cursor: this.watcher ? undefined : this.#cursor,
       hinted: this.watcher ? this.watcher.marked : this.#hinted,
       nameOf,
     });

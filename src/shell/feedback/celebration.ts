@@ -1,14 +1,14 @@
 const COLOURS = ['#f8bd74', '#f47a55', '#cf3f3d', '#ffd76a', '#2aa5b8', '#7f4fa8'];
 const PIECES = 44;
 
-/** Throws confetti inside `stage`. Each piece removes itself when it has fallen. */
+/** Throws confetti inside `stage`, behind any dialog. Each piece removes itself when it has fallen. */
 export function celebrate(stage: HTMLElement): void {
   const { offsetWidth: width, offsetHeight: height } = stage;
   for (let index = 0; index < PIECES; index++) {
     const piece = stage.appendChild(stage.ownerDocument.createElement('i'));
     Object.assign(piece.style, {
       position: 'absolute',
-      zIndex: 4,
+      zIndex: 2,
       left: '50%',
       top: '50%',
       width: '8px',

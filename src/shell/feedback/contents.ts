@@ -65,3 +65,13 @@ export function contentsOf(kind: DialogKind, host: AnyGameElement): Dialog {
       };
   }
 }
+
+/** For a game that went on after its win, and has now come to its end. */
+export function endAfterWin(host: AnyGameElement, usual: Dialog, value: string): Dialog {
+  return { ...usual, title: host.text('over'), text: host.text('reached', { value }) };
+}
+
+/** For a game against someone: a first defeat sets a best score, but is no cause for a medal. */
+export function defeat(host: AnyGameElement, usual: Dialog): Dialog {
+  return { ...usual, badge: host.shownSession!.run!.facts.scoreToBeat > 0 && usual.badge };
+}

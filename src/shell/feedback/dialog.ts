@@ -34,13 +34,17 @@ function setPeeking({ currentTarget }: Event, isPeeking: boolean): void {
 }
 
 /** The eye puts the dialog aside, and any other click brings it back. */
-function onClick(event: Event): void {
+function togglePeeking(event: Event): void {
   const wasPeeking = (event.currentTarget as Element).matches('.peeking');
   setPeeking(event, !wasPeeking && (event.target as Element).closest('.peek') !== null);
 }
 
 /** Not a modal dialog: the rest of the page stays within reach. */
-export function renderDialog(kind: DialogKind, dialog: Dialog): TemplateResult {
+export function renderDialog(
+  kind: DialogKind,
+  dialog: Dialog,
+  isStray: (click: MouseEvent) => boolean,
+): TemplateResult {
   const { title, text, figure, badge, choices, dismiss, peek, slots = [] } = dialog;
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' && event.key !== ' ') setPeeking(event, false);
@@ -49,11 +53,19 @@ export function renderDialog(kind: DialogKind, dialog: Dialog): TemplateResult {
     event.stopPropagation();
     dismiss();
   };
+  const onClick = {
+    capture: true,
+    handleEvent(click: MouseEvent): void {
+      togglePeeking(click);
+      if (peek && isStray(click)) click.stopPropagation();
+    },
+  };
   return html`<div class="veil ${kind}" @keydown=${onKey} @click=${onClick}>
     <div class="dialog" part="dialog" role="dialog" aria-labelledby="title" aria-describedby="text">
       <div id="title">${title}</div>
       <div id="text">
-        ${figure ? html`<div class="figure">${figure}</div>` : html`<div>${text}</div>`}
+        ${text ? html`<div class="words">${text}</div>` : nothing}
+        ${figure ? html`<div class="figure">${figure}</div>` : nothing}
         ${badge ? html`<div class="badge">${icon(RECORD_ICON)}${badge}</div>` : nothing}
       </div>
       <div class="choices">
@@ -81,7 +93,7 @@ export const dialogStyles = css`
     background: color-mix(in srgb, var(--paper) 38%, transparent);
     animation: appear 0.2s backwards;
   }
-  .peeking {
+  .veil.peeking {
     background: none;
     cursor: pointer;
   }
@@ -105,6 +117,7 @@ export const dialogStyles = css`
   /* The last move is seen out before its result covers it. */
   .won,
   .over {
+    background: color-mix(in srgb, var(--paper) 22%, transparent);
     animation: appear-late 0.6s;
   }
   .dialog {
@@ -117,7 +130,7 @@ export const dialogStyles = css`
     max-width: min(100%, 320px);
     max-height: calc(100cqh - 48px);
     margin: auto;
-    padding: clamp(10px, 4cqmin, 24px);
+    padding: clamp(10px, var(--board-width) / 24, 24px);
     border: 1px solid transparent;
     border-radius: var(--radius);
     background: var(--paper);
@@ -127,8 +140,32 @@ export const dialogStyles = css`
     text-align: center;
   }
   #title {
-    font-size: clamp(18px, 6cqmin, 26px);
+    font-size: clamp(16px, var(--board-width) / 15, 26px);
     font-weight: 800;
+    line-height: 1.2;
+    text-wrap: balance;
+    word-break: auto-phrase;
+  }
+  #text {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 2px 10px;
+  }
+  .words:has(+ .figure) {
+    width: 100%;
+  }
+  /* On a phone a result lies at the foot, so that the rest of the board stays in view. */
+  @container box (width < 520px) or (height < 440px) {
+    :is(.won, .over) .dialog {
+      width: 100%;
+      max-width: 400px;
+      margin-bottom: -32px;
+      box-shadow:
+        0 0 0 1px color-mix(in srgb, var(--ink) 14%, transparent),
+        0 -8px 20px -10px #0007;
+    }
   }
   .figure {
     color: var(--accent);
@@ -141,7 +178,6 @@ export const dialogStyles = css`
     display: inline-flex;
     align-items: center;
     gap: 4px;
-    margin-top: 4px;
     padding: 3px 10px 3px 7px;
     border-radius: 99px;
     background: #ffd76a;
@@ -158,7 +194,7 @@ export const dialogStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
-    margin-top: clamp(2px, 2cqmin, 10px);
+    margin-top: clamp(2px, 1.2cqmin, 10px);
   }
   .choices button {
     flex: auto;

@@ -66,6 +66,11 @@ export abstract class Feedback<
     return gain > 0 ? ['merge', Math.floor(Math.log2(gain))] : ['move'];
   }
 
+  /** Whether a click on a result was meant for the board that it has only just covered. */
+  protected isStray(click: MouseEvent): boolean {
+    return click.detail > 1;
+  }
+
   renderDebug(): TemplateResult | undefined {
     const { settings, shownGame } = this.host;
     return settings.debug ? renderDebug(this.format(shownGame!.state)) : undefined;
@@ -76,7 +81,9 @@ export abstract class Feedback<
     const kind = host.dueDialog;
     if (!kind) return undefined;
     const usual = contentsOf(kind, host);
-    return renderDialog(kind, this.adaptDialog?.(kind, usual) ?? usual);
+    return renderDialog(kind, this.adaptDialog?.(kind, usual) ?? usual, (click) =>
+      this.isStray(click),
+    );
   }
 
   announce(message: string): void {

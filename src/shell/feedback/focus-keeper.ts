@@ -10,6 +10,8 @@ export class FocusKeeper implements ReactiveController {
   constructor(host: AnyGameElement) {
     this.#host = host;
     host.addController(this);
+    // The line that says how to play names the keys while the board has the keyboard's focus.
+    host.surface.addEventListener('focus', () => host.requestUpdate());
     // After a click the keys should play, though Safari gives a clicked button no focus.
     host.addEventListener('click', (event: MouseEvent) => {
       const target = event.composedPath()[0] as Element;

@@ -1,26 +1,34 @@
 import { css } from 'lit';
 
-/** Floats the points just gained up beside the score. */
+/** Floats the points just gained up from the score. */
 export function showGain(root: ParentNode, label: string): void {
-  const chips = root.querySelector('.chips');
-  if (!chips) return;
-  chips.querySelector('.gain')?.remove();
-  const gain = chips.appendChild(document.createElement('span'));
+  const chip = root.querySelector('.chip');
+  if (!chip) return;
+  chip.querySelector('.gain')?.remove();
+  const gain = chip.appendChild(document.createElement('i'));
   gain.className = 'gain';
   gain.ariaHidden = 'true';
   gain.dataset.points = label;
   gain.animate(
-    { opacity: [1, 1, 0], translate: ['0 0', '0 -20px'] },
+    { opacity: [1, 1, 0], translate: ['-50% 0', '-50% -12px'] },
     { duration: 650, easing: 'ease-out' },
   );
 }
 
 export const gainStyles = css`
+  .chip {
+    position: relative;
+  }
   .gain {
     position: absolute;
-    top: 14px;
-    right: calc(100% + 6px);
-    color: var(--accent);
+    top: 1px;
+    left: 50%;
+    padding: 0 7px;
+    border-radius: 9px;
+    background: var(--accent);
+    color: var(--on-accent, light-dark(#fff, #08222a));
+    font-size: 13px;
+    font-style: normal;
     font-weight: 800;
     opacity: 0;
     pointer-events: none;

@@ -5,6 +5,7 @@ export const feedbackStrings = {
   won: 'You win!',
   keepGoing: 'Keep going',
   over: 'Game over',
+  reached: 'You reached {value}.',
   playAgain: 'Play again',
   showBoard: 'Show the board',
   newRecord: 'New record',

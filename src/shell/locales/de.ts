@@ -16,6 +16,7 @@ export default {
   won: 'Gewonnen!',
   keepGoing: 'Weiterspielen',
   over: 'Spiel vorbei',
+  reached: 'Du hast {value} erreicht.',
   playAgain: 'Noch einmal',
   showBoard: 'Spielfeld zeigen',
   newRecord: 'Neuer Rekord',

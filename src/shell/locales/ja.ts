@@ -16,6 +16,7 @@ export default {
   won: 'あなたの勝ち！',
   keepGoing: '続ける',
   over: 'ゲームオーバー',
+  reached: '{value}を達成しました。',
   playAgain: 'もう一度',
   showBoard: '盤面を見る',
   newRecord: '新記録',

@@ -16,6 +16,7 @@ export default {
   won: '你赢了！',
   keepGoing: '继续挑战',
   over: '游戏结束',
+  reached: '你合成了 {value}。',
   playAgain: '再来一局',
   showBoard: '查看棋盘',
   newRecord: '新纪录',

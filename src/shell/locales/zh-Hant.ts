@@ -16,6 +16,7 @@ export default {
   won: '你贏了！',
   keepGoing: '繼續挑戰',
   over: '遊戲結束',
+  reached: '你合成了 {value}。',
   playAgain: '再玩一次',
   showBoard: '查看棋盤',
   newRecord: '新紀錄',

@@ -192,9 +192,12 @@ export const toolbarStyles = css`
       flex: 1;
       height: 44px;
     }
+    .title {
+      font-size: 18px;
+    }
     .tool {
-      flex-basis: 40px;
-      min-width: 40px;
+      flex: 0 0 42px;
+      min-width: 0;
     }
   }
 `;

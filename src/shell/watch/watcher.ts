@@ -29,6 +29,9 @@ const watchStyles = css`
     accent-color: var(--accent);
     cursor: pointer;
   }
+  [part~='watch-speed'] .count::before {
+    content: '×';
+  }
 `;
 
 /** Shows a replay on an element's board in place of the player's run, with its own toolbar. */
@@ -38,6 +41,8 @@ export class Watcher<T extends GameTypes> implements ReactiveController {
   caption: () => unknown = () =>
     this.#host.text('watching', { move: this.playback.position, moves: this.playback.length });
 
+  /** A button in place of the one for speed, for a game that has a better use for its room. */
+  ownTool: (() => Tool) | undefined;
   /** A move to point out on the board, as a hint is. */
   marked: T['move'] | undefined;
 
@@ -133,7 +138,7 @@ export class Watcher<T extends GameTypes> implements ReactiveController {
         icon: this.#isPlaying ? PAUSE_ICON : RESUME_ICON,
         action: () => this.#togglePlaying(),
       },
-      {
+      this.ownTool?.() ?? {
         part: 'watch-speed',
         label: text('speed', { speed: SPEEDS[this.#speed] }),
         icon: FASTER_ICON,

@@ -131,8 +131,14 @@ export const menuStyles = css`
   .list,
   .prose {
     overflow: auto;
-    margin-bottom: 12px;
-    padding: 4px 12px;
+    margin: 0 6px 12px;
+    padding: 4px 6px;
+    border-radius: var(--radius);
+    /* A shade at the foot says that there is more. A cover that scrolls along hides it at the end. */
+    background:
+      linear-gradient(#0000, var(--paper) 40%) bottom / 100% 60px no-repeat local,
+      linear-gradient(#0000, color-mix(in srgb, var(--ink) 14%, transparent)) bottom / 100% 24px
+        no-repeat;
     outline-offset: -2px;
     scrollbar-width: thin;
   }
@@ -143,7 +149,7 @@ export const menuStyles = css`
   }
   .mode {
     display: grid;
-    grid-template: 1fr auto / min(26cqw, 30cqh, 130px) minmax(0, 1fr);
+    grid-template: 1fr auto / min(26cqw, 26cqh, 96px) minmax(0, 1fr);
     gap: 6px 10px;
     padding: 6px;
     border: 1px solid transparent;
@@ -152,9 +158,10 @@ export const menuStyles = css`
   }
   .mode .picture {
     grid-row: span 2;
+    align-self: center;
     width: 100%;
-    height: 0;
-    min-height: 100%;
+    height: auto;
+    aspect-ratio: 1;
     border-radius: var(--small-radius);
   }
   .words {
@@ -191,7 +198,7 @@ export const menuStyles = css`
   }
   @container menu (width > 520px) and (height > 440px) {
     .list {
-      grid-template-columns: repeat(auto-fill, minmax(190px, 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(max(190px, 30%), 1fr));
       gap: 12px;
     }
     .mode {
@@ -201,15 +208,23 @@ export const menuStyles = css`
     }
     .mode .picture {
       grid-row: auto;
-      height: auto;
       aspect-ratio: 1.6;
-      min-height: 0;
     }
     .words {
       align-content: start;
       padding: 0 4px;
       font-size: 13px;
     }
+  }
+  .prose {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 360px), 1fr));
+    grid-auto-rows: max-content;
+    gap: 0 24px;
+  }
+  .prose slot {
+    display: block;
+    grid-column: 1 / -1;
   }
   p {
     display: flow-root;

@@ -123,7 +123,9 @@ describe('<race-2048>', () => {
     const race = await mount('race-2048', 'no-save level="5" target="16"');
     playSome(race, 1);
     await until(() => race.outcome === 'lost');
-    expect(textOf(await dialogOf(race))).to.contain('Your rival wins');
+    expect(textOf(await dialogOf(race)))
+      .to.contain('Your rival wins')
+      .and.not.contain('record');
     await until(
       () =>
         part(race, 'rival').getBoundingClientRect().width >

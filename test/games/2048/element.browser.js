@@ -102,6 +102,15 @@ describe('<game-2048>', () => {
     ]);
   });
 
+  it('tells of the end, not of the win again, when a won game gets stuck', async () => {
+    const game = await game2048('size="3" target="8" seed="a"');
+    playToEnd(game);
+    expect(game.outcome).to.equal('won');
+    expect(textOf(await dialogOf(game))).to.contain(
+      `Game over You reached ${Math.max(...game.state.board.flat())}.`,
+    );
+  });
+
   it('stops at the target when told to, and ranks no custom position', async () => {
     const game = await game2048('stop-at-target board="1024 1024 ./. . ./. . ."');
     game.play('left');

@@ -206,6 +206,26 @@ describe('<ball-pool>', () => {
       'playing',
       1,
     ]);
+    game.end();
+    expect(textOf(await dialogOf(game))).to.contain('Game over You reached 2048.');
+  });
+
+  it('keeps its result from a click or key that was meant for a drop', async () => {
+    const game = await pool();
+    game.focus();
+    // Time stands still for the guard, so that a slow machine cannot outlast it.
+    const now = performance.now();
+    const restore = replace(performance, 'now', () => now);
+    await press('Enter');
+    await game.updateComplete;
+    game.end();
+    await choose(game, 'Play again');
+    await press('Enter');
+    expect(game.status).to.equal('over');
+    restore();
+    await sleep(1000);
+    await press('Enter');
+    expect(game.status).to.equal('playing');
   });
 
   it('resumes from mid-fall as the unbroken game goes on', async () => {

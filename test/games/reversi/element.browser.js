@@ -134,11 +134,11 @@ describe('<game-reversi>', () => {
   it('opens its moves as a review, marks the costly ones, and plays none itself', async () => {
     // White's e6 lets Black take every disc, which the briefest search sees. Black then misses it.
     const game = await reversi('review moves="1. f5 d6 2. c5 f4 3. e7 f6 4. g5 e6 5. d7"');
-    expect(caption(game)).to.equal('Move 0 of 9');
+    await until(() => caption(game).includes('mark the costliest moves'));
     game.seek(7);
     game.focus();
     await press('ArrowRight');
-    await until(() => /^e6 cost \d+ discs/.test(caption(game)));
+    await until(() => /^White’s e6 cost \d+ discs/.test(caption(game)));
     expect([
       squaresOf(game, 'last'),
       parts(game, 'mistake').length > 0,
@@ -148,7 +148,9 @@ describe('<game-reversi>', () => {
     expect(getComputedStyle(part(game, 'hinted'), '::after').content).to.equal('""');
     game.seek(1);
     await game.updateComplete;
-    expect(squaresOf(game, 'hinted')).to.eql([]);
+    expect([squaresOf(game, 'hinted'), caption(game)]).to.eql([[], 'Move 1 of 9']);
+    await click(part(game, 'next-mistake'));
+    await until(() => /cost \d+ discs/.test(caption(game)));
   });
 
   it('refuses an illegal move with its number and square', async () => {

@@ -12,23 +12,27 @@ const arrowStyles = css`
     justify-content: end;
     align-items: center;
     border-radius: var(--radius);
-    background: linear-gradient(
-      90deg,
-      #0000 55%,
-      color-mix(in srgb, var(--accent) 38%, transparent)
-    );
+    box-shadow: inset -1.5cqmin 0 var(--accent);
     pointer-events: none;
     animation: appear 0.2s;
   }
-  .arrow::before {
+  .arrow::before,
+  .arrow::after {
     content: '';
-    width: 20cqmin;
-    height: 20cqmin;
-    margin: 2cqmin;
-    background: var(--accent);
-    clip-path: polygon(8% 36%, 48% 36%, 48% 10%, 96% 50%, 48% 90%, 48% 64%, 8% 64%);
+    grid-area: 1 / 1;
+    width: 17cqmin;
+    height: 17cqmin;
     forced-color-adjust: none;
     animation: point 0.45s 3 ease-out;
+  }
+  .arrow::before {
+    border-radius: 50%;
+    background: var(--accent);
+    box-shadow: 0 2px 8px #0005;
+  }
+  .arrow::after {
+    background: var(--on-accent, light-dark(#fff, #08222a));
+    clip-path: polygon(22% 42%, 50% 42%, 50% 24%, 80% 50%, 50% 76%, 50% 58%, 22% 58%);
   }
   .arrow.left {
     scale: -1 1;
@@ -37,13 +41,13 @@ const arrowStyles = css`
   .arrow.down {
     justify-content: center;
     align-items: end;
-    background: linear-gradient(#0000 55%, color-mix(in srgb, var(--accent) 38%, transparent));
+    box-shadow: inset 0 -1.5cqmin var(--accent);
   }
   .arrow.up {
     scale: 1 -1;
   }
-  .arrow.up::before,
-  .arrow.down::before {
+  .arrow:is(.up, .down)::before,
+  .arrow:is(.up, .down)::after {
     rotate: 90deg;
   }
   @keyframes point {

@@ -92,7 +92,7 @@ export class PoolView {
       this.#drawBall(state, value, place);
       if (danger > 0) ring(pen, place, ALARM, danger / DANGER_TICKS);
     }
-    this.#drawLine(state);
+    this.#drawLine(scene);
     this.#drawSubmarine(scene);
     this.effects.draw(pen, this.#balls.font, state.width);
 
@@ -135,7 +135,7 @@ export class PoolView {
     pen.stroke();
   }
 
-  #drawLine(state: PoolState): void {
+  #drawLine({ state, aimX }: Scene): void {
     const pen = this.#pen;
     const { line, width } = state;
     const danger = dangerOf(state);
@@ -157,14 +157,16 @@ export class PoolView {
     // A ball that only brushes the line for a moment needs no countdown.
     if (danger < TICKS_A_SECOND / 4 || state.overflowed) return;
     const seconds = Math.ceil((DANGER_TICKS - danger) / TICKS_A_SECOND);
-    const sign = new Path2D(`M${width / 2} ${line + 20}l27 46h-54z`);
+    // In the corner that the submarine is further from, where it hides no ball.
+    const x = aimX < width / 2 ? width - 38 : 38;
+    const sign = new Path2D(`M${x} 18l25 42h-50z`);
     pen.fillStyle = pen.strokeStyle = '#c81e1e';
     pen.lineJoin = 'round';
     pen.lineWidth = 12;
     pen.stroke(sign);
     pen.fill(sign);
     pen.fillStyle = '#fff';
-    write(pen, String(seconds), this.#balls.font, 30, width / 2, line + 50);
+    write(pen, String(seconds), this.#balls.font, 28, x, 45);
   }
 
   #drawSubmarine({ state, aimX, hold }: Scene): void {

@@ -1,3 +1,4 @@
+import { defeat } from '../../../shell/feedback/contents.js';
 import type { Choice, Dialog } from '../../../shell/feedback/dialog.js';
 import { Feedback, type Sound } from '../../../shell/feedback/feedback.js';
 import type { DialogKind } from '../../../shell/game-element.js';
@@ -74,7 +75,7 @@ export default class ReversiFeedback extends Feedback<Types, GameReversi> {
     };
     // The counts are above the board, and undo is in the toolbar: less here leaves more discs in view.
     return {
-      ...usual,
+      ...(outcome === 'lost' ? defeat(host, usual) : usual),
       title: isUsual ? usual.title : result,
       figure: undefined,
       text: `${black} – ${white}`,

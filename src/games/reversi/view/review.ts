@@ -1,6 +1,7 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { Thinker } from '../../../shell/thinker.js';
 import { adoptStyles } from '../../../shell/view/adopt-styles.js';
+import type { Tool } from '../../../shell/view/toolbar.js';
 import { watch, type Watcher } from '../../../shell/watch/watcher.js';
 import { adviser } from '../adviser.js';
 import type { Evaluation } from '../ai/engine.js';
@@ -43,6 +44,8 @@ const reviewStyles = css`
 
 const [WIDTH, HEIGHT] = [276, 40];
 
+const MISTAKE_ICON = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5v5M12 16.5h.01';
+
 /** Steps through a game, with the evaluation after each move as a graph. */
 class Review {
   readonly #host: GameReversi;
@@ -56,6 +59,7 @@ class Review {
     this.#watcher = watcher;
     this.#history = history;
     watcher.caption = () => this.#render();
+    watcher.ownTool = () => this.#nextMistakeTool();
   }
 
   async evaluate(): Promise<void> {
@@ -89,14 +93,33 @@ class Review {
     );
   }
 
+  /** The positions that the costliest moves led to, in the order of play. */
+  get #mistakes(): number[] {
+    return [...this.#history.states.keys()]
+      .filter((position) => this.#costOf(position) >= LEAST_COST)
+      .sort((one, other) => this.#costOf(other) - this.#costOf(one))
+      .slice(0, MARKED)
+      .sort((one, other) => one - other);
+  }
+
+  #nextMistakeTool(): Tool {
+    const mistakes = this.#mistakes;
+    const next = mistakes.find((position) => position > this.#watcher.playback.position);
+    return {
+      part: 'next-mistake',
+      label: this.#host.text('nextMistake'),
+      icon: MISTAKE_ICON,
+      disabled: mistakes.length === 0,
+      action: () => this.#watcher.seek(next ?? mistakes[0]),
+    };
+  }
+
   #render(): TemplateResult {
     const { text } = this.#host;
     const { position, length } = this.#watcher.playback;
-    const positions = [...this.#history.states.keys()];
-    const costliest = positions
-      .filter((index) => this.#costOf(index) >= LEAST_COST)
-      .sort((one, other) => this.#costOf(other) - this.#costOf(one))
-      .slice(0, MARKED);
+    const { states, moves } = this.#history;
+    const positions = [...states.keys()];
+    const costliest = this.#mistakes;
     const xOf = (index: number): number => (WIDTH * index) / Math.max(1, length);
     // Compressed, so that a lead of four discs shows as well as one of forty.
     const yOf = (index: number): number =>
@@ -111,9 +134,13 @@ class Review {
     const cost = this.#costOf(position);
     const best = cost >= LEAST_COST ? this.#evaluations[position - 1]!.move! : undefined;
     this.#watcher.marked = best;
+    const side = best ? text(states[position - 1].turn!) : '';
     const words = best
-      ? text('mistake', { square: this.#history.moves[position - 1], cost, best })
-      : text('watching', { move: position, moves: length });
+      ? text('mistake', { side, square: moves[position - 1], cost, best })
+      : text(position === 0 && costliest.length > 0 ? 'reviewHelp' : 'watching', {
+          move: position,
+          moves: length,
+        });
     return html`<svg
         class="graph"
         part="graph"
@@ -126,7 +153,7 @@ class Review {
         <path d=${area(HEIGHT)} fill="#2a3037" />
         <path d="M0 ${HEIGHT / 2}H${WIDTH}" stroke="#8a9299" stroke-width="0.6" />
         <path d="M${xOf(position)} 0v${HEIGHT}" stroke="#22a6bd" />
-        ${costliest.map((index) => svg`<circle part="mistake" cx=${xOf(index)} cy=${yOf(index)} r="3.4" fill="#f0603c" stroke="#fff" stroke-width="1" />`)}
+        ${costliest.map((index) => svg`<circle part="mistake" cx=${xOf(index)} cy=${yOf(index)} r="4.2" fill="#f0603c" stroke="#fff" stroke-width="1" />`)}
       </svg>
       <span aria-live="polite">${words}</span>`;
   }

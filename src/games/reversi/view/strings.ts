@@ -10,7 +10,7 @@ export const strings = {
   black: 'Black',
   white: 'White',
   you: 'You',
-  computer: 'Level {level}',
+  computer: 'Computer (level {level})',
   empty: 'empty',
   legal: 'playable',
   yourTurn: 'Your turn.',
@@ -26,7 +26,9 @@ export const strings = {
   copy: 'Copy moves',
   copied: 'Copied',
   graph: 'Black’s lead, move by move',
-  mistake: '{square} cost {cost} discs of lead. {best} was better.',
+  reviewHelp: 'The dots in the graph mark the costliest moves.',
+  nextMistake: 'Next costly move',
+  mistake: '{side}’s {square} cost {cost} discs. {best} was better.',
 };
 
 export type ReversiKey = keyof typeof strings;

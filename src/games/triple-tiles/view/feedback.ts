@@ -39,9 +39,12 @@ export default class TilesFeedback extends Feedback<Types, TripleTiles> {
     }
     if (kind !== 'over' || outcome === 'ended') return usual;
     if (outcome === 'won') {
-      return campaign && options.level < LEVELS.length
-        ? { ...usual, title: text('cleared'), choices: [{ ...again, label: text('nextStage') }] }
-        : usual;
+      if (!campaign) return usual;
+      const stage = { level: options.level, levels: LEVELS.length };
+      const result = { ...usual, text: text('stageOf', stage) };
+      return stage.level < stage.levels
+        ? { ...result, title: text('cleared'), choices: [{ ...again, label: text('nextStage') }] }
+        : result;
     }
     const rescue: Choice = {
       label: text('pushOut'),

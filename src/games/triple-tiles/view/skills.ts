@@ -7,7 +7,7 @@ import type { TripleTilesState } from '../state.js';
 import type { TilesKey } from './strings.js';
 
 const SHUFFLE_ICON = 'M4 7h3l9 10h4m-3-3 3 3-3 3M4 17h3l2-2m5-6 2-2h4m-3-3 3 3-3 3';
-const PUSH_OUT_ICON = 'M12 15V4M8 8l4-4 4 4M4 14v5h16v-5';
+const PUSH_OUT_ICON = 'M12 12V3M8.5 6.5 12 3l3.5 3.5M2.5 16h4v4h-4zM10 16h4v4h-4zM17.5 16h4v4h-4z';
 
 /** The buttons beside the shelf. A skill that the host has turned off has none. */
 export function skillTools(

@@ -12,6 +12,7 @@ export const strings = {
   pushOutLeft: 'Push out, {count} left',
   stage: 'Stage {level}: {name}',
   tilesLeft: '{count} left',
+  stageOf: 'Stage {level} of {levels}',
   nextStage: 'Next stage',
   firstStage: 'Back to stage 1',
   cleared: 'Cleared!',

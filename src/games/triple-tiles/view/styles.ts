@@ -115,15 +115,22 @@ export const tileStyles = css`
   }
   .banner {
     position: absolute;
-    top: 98cqw;
+    top: 101cqw;
     left: 50%;
-    padding: 1cqw 3cqw;
-    border-radius: 9cqw;
+    width: max-content;
+    max-width: 55cqw;
+    padding: 1.5cqw 3cqw;
+    border-radius: 4cqw;
     background: var(--paper);
-    font-size: max(11px, 3.8cqw);
+    font-size: max(10px, 3.8cqw);
     font-weight: 700;
-    white-space: nowrap;
-    translate: -50%;
+    line-height: 1.1;
+    text-align: center;
+    translate: -50% -50%;
+  }
+  /* The tray shows why a game was lost, so a result must leave it in view. */
+  .veil.over .dialog {
+    margin-bottom: auto;
   }
   .skills {
     position: absolute;
@@ -141,6 +148,14 @@ export const tileStyles = css`
     background: var(--paper);
     box-shadow: 0 1px 4px #0004;
     pointer-events: auto;
+  }
+  .skills svg {
+    width: max(22px, 6.5cqw);
+    height: auto;
+  }
+  .skills .count {
+    right: 1.5cqw;
+    left: auto;
   }
   .skills [part~='cursor'] {
     box-shadow: 0 0 0 6px #fff;

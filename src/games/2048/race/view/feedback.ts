@@ -1,4 +1,5 @@
 import type { Direction } from '../../../../core/direction.js';
+import { defeat } from '../../../../shell/feedback/contents.js';
 import type { Dialog } from '../../../../shell/feedback/dialog.js';
 import { Feedback, type Sound } from '../../../../shell/feedback/feedback.js';
 import type { DialogKind } from '../../../../shell/game-element.js';
@@ -29,10 +30,12 @@ export default class RaceFeedback extends Feedback<Types, Race2048> {
   }
 
   protected override adaptDialog(kind: DialogKind, usual: Dialog): Dialog {
-    const { shownGame, text } = this.host;
-    return kind === 'over' && shownGame!.outcome === 'lost'
-      ? { ...usual, title: text('rivalWon') }
-      : usual;
+    const { host } = this;
+    const { outcome, score } = host.shownGame!;
+    if (kind !== 'over' || outcome !== 'lost') return usual;
+    // A large figure under the rival's name would read as the rival's.
+    const text = host.text('scoreNow', { score });
+    return { ...defeat(host, usual), title: host.text('rivalWon'), text, figure: undefined };
   }
 
   protected format({ player, rival }: RaceState): string {

@@ -4,6 +4,9 @@ import { strings as board } from '../../view/strings.js';
 
 export const raceStrings = {
   title: '2048 Race',
+  howToKeys: 'Join tiles with the arrow keys, faster than your rival.',
+  howToMouse: 'Click, then race your rival with the arrow keys.',
+  howToTouch: 'Swipe to join tiles, faster than your rival.',
   race: 'The first to {value} wins',
   you: 'You',
   rival: 'Rival, level {level}',

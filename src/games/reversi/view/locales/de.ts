@@ -12,7 +12,7 @@ const own: Translation<typeof strings> = {
   black: 'Schwarz',
   white: 'Weiß',
   you: 'Du',
-  computer: 'Stufe {level}',
+  computer: 'Computer (Stufe {level})',
   empty: 'leer',
   legal: 'spielbar',
   yourTurn: 'Du bist am Zug.',
@@ -28,7 +28,9 @@ const own: Translation<typeof strings> = {
   copy: 'Züge kopieren',
   copied: 'Kopiert',
   graph: 'Der Vorsprung von Schwarz, Zug für Zug',
-  mistake: '{square} kostete {cost} Steine Vorsprung. Besser war {best}.',
+  reviewHelp: 'Die Punkte in der Kurve zeigen die teuersten Züge.',
+  nextMistake: 'Nächster teurer Zug',
+  mistake: '{square} kostete {side} {cost} Steine. Besser war {best}.',
 };
 
 export default { ...shell, ...own };

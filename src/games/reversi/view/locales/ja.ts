@@ -12,7 +12,7 @@ const own: Translation<typeof strings> = {
   black: '黒',
   white: '白',
   you: 'あなた',
-  computer: 'レベル{level}',
+  computer: 'CPU（レベル{level}）',
   empty: '空き',
   legal: '置けます',
   yourTurn: 'あなたの番です。',
@@ -28,7 +28,9 @@ const own: Translation<typeof strings> = {
   copy: '棋譜をコピー',
   copied: 'コピーしました',
   graph: '一手ごとの黒の評価値',
-  mistake: '{square}は{cost}石の損。{best}が有力でした。',
+  reviewHelp: 'グラフの点は損の大きかった手です。',
+  nextMistake: '次の悪手へ',
+  mistake: '{side}の{square}は{cost}石の損。{best}が有力でした。',
 };
 
 export default { ...shell, ...own };

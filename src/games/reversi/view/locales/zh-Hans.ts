@@ -12,7 +12,7 @@ const own: Translation<typeof strings> = {
   black: '黑方',
   white: '白方',
   you: '你',
-  computer: '{level} 级',
+  computer: '电脑（{level} 级）',
   empty: '空',
   legal: '可落子',
   yourTurn: '轮到你了。',
@@ -28,7 +28,9 @@ const own: Translation<typeof strings> = {
   copy: '复制棋谱',
   copied: '已复制',
   graph: '黑方每一步的优势',
-  mistake: '{square} 损失了 {cost} 子，{best} 更好。',
+  reviewHelp: '图中的圆点标出损失最大的几步。',
+  nextMistake: '下一处失误',
+  mistake: '{side}的 {square} 损失了 {cost} 子，{best} 更好。',
 };
 
 export default { ...shell, ...own };

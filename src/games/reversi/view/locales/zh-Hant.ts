@@ -12,7 +12,7 @@ const own: Translation<typeof strings> = {
   black: '黑方',
   white: '白方',
   you: '你',
-  computer: '{level} 級',
+  computer: '電腦（{level} 級）',
   empty: '空',
   legal: '可落子',
   yourTurn: '輪到你了。',
@@ -28,7 +28,9 @@ const own: Translation<typeof strings> = {
   copy: '複製棋譜',
   copied: '已複製',
   graph: '黑方每一步的優勢',
-  mistake: '{square} 損失了 {cost} 子，{best} 更好。',
+  reviewHelp: '圖中的圓點標出損失最大的幾步。',
+  nextMistake: '下一處失誤',
+  mistake: '{side}的 {square} 損失了 {cost} 子，{best} 更好。',
 };
 
 export default { ...shell, ...own };

@@ -15,6 +15,7 @@ const own: Translation<typeof strings> = {
   stage: 'Etappe {level}: {name}',
   tilesLeft: 'noch {count}',
   firstStage: 'Zurück zu Etappe 1',
+  stageOf: 'Etappe {level} von {levels}',
   nextStage: 'Nächste Etappe',
   cleared: 'Geschafft!',
   trayFull: 'Die Ablage ist voll',

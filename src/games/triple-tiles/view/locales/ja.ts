@@ -15,6 +15,7 @@ const own: Translation<typeof strings> = {
   stage: 'ステージ{level}：{name}',
   tilesLeft: '残り{count}枚',
   firstStage: 'ステージ1に戻る',
+  stageOf: 'ステージ{level}／{levels}',
   nextStage: '次のステージ',
   cleared: 'クリア！',
   trayFull: 'トレイがいっぱいです',

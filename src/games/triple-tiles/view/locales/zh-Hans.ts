@@ -15,6 +15,7 @@ const own: Translation<typeof strings> = {
   stage: '第 {level} 关：{name}',
   tilesLeft: '剩余 {count} 张',
   firstStage: '回到第 1 关',
+  stageOf: '第 {level} 关，共 {levels} 关',
   nextStage: '下一关',
   cleared: '过关！',
   trayFull: '卡槽满了',

@@ -15,6 +15,7 @@ const own: Translation<typeof strings> = {
   stage: '第 {level} 關：{name}',
   tilesLeft: '剩餘 {count} 張',
   firstStage: '回到第 1 關',
+  stageOf: '第 {level} 關，共 {levels} 關',
   nextStage: '下一關',
   cleared: '過關！',
   trayFull: '卡槽滿了',

@@ -4,7 +4,10 @@ import type { CardStrings } from '../../../../../shell/card.js';
 import type { raceStrings } from '../strings.js';
 
 const own: Translation<typeof raceStrings> = {
-  title: '2048-Rennen',
+  title: '2048-Duell',
+  howToKeys: 'Verbinde Kacheln mit den Pfeiltasten, schneller als dein Rivale.',
+  howToMouse: 'Klicken, dann mit den Pfeiltasten gegen den Rivalen antreten.',
+  howToTouch: 'Wische Kacheln zusammen, schneller als dein Rivale.',
   race: 'Wer zuerst {value} hat, gewinnt',
   you: 'Du',
   rival: 'Rivale, Stufe {level}',

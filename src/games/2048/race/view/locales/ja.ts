@@ -5,6 +5,9 @@ import type { raceStrings } from '../strings.js';
 
 const own: Translation<typeof raceStrings> = {
   title: '2048レース',
+  howToKeys: '矢印キーでライバルより速くタイルを合わせよう。',
+  howToMouse: '盤面をクリックし、矢印キーでライバルと競おう。',
+  howToTouch: 'スワイプしてライバルより速くタイルを合わせよう。',
   race: '先に{value}を作れば勝ち',
   you: 'あなた',
   rival: 'ライバル（レベル{level}）',

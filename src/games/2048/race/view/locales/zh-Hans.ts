@@ -5,6 +5,9 @@ import type { raceStrings } from '../strings.js';
 
 const own: Translation<typeof raceStrings> = {
   title: '2048 竞速',
+  howToKeys: '用方向键合并方块，要比对手更快。',
+  howToMouse: '点击棋盘，再用方向键与对手竞速。',
+  howToTouch: '滑动以合并方块，要比对手更快。',
   race: '先合成 {value} 者获胜',
   you: '你',
   rival: '对手（{level} 级）',

@@ -5,6 +5,9 @@ import type { raceStrings } from '../strings.js';
 
 const own: Translation<typeof raceStrings> = {
   title: '2048 競速',
+  howToKeys: '用方向鍵合併方塊，要比對手更快。',
+  howToMouse: '點一下棋盤，再用方向鍵與對手競速。',
+  howToTouch: '滑動以合併方塊，要比對手更快。',
   race: '先合成 {value} 者獲勝',
   you: '你',
   rival: '對手（{level} 級）',
