@@ -3,7 +3,7 @@ import { loadSource } from '../../tools/load-source.js';
 import { randomBot, seededRandom } from '../games/ball-pool/bots.js';
 import { ready, startSite } from '../support/site.js';
 import { playGame, stockWorld } from './ball-pool/scenes.js';
-import { mean, median, quantile, report } from './report.js';
+import { cpuClock, mean, median, quantile, report } from './report.js';
 
 const { advance, newBall } = await loadSource('src/games/ball-pool/simulation.ts');
 
@@ -23,11 +23,12 @@ const stock = stockWorld(state);
 const runOurs = (frames) =>
   Array.from({ length: frames }, () => void ([state] = advance({ ...state, unrest: 99 }, 4)));
 function msAFrame(run) {
-  const start = process.cpuUsage();
-  run(300);
-  return process.cpuUsage(start).user / 1000 / 300;
+  const start = cpuClock();
+  run(60);
+  return (cpuClock() - start) / 60;
 }
-const rounds = Array.from({ length: 7 }, () => [msAFrame(runOurs), msAFrame(stock.run)]).slice(2);
+// Short turns, so that a machine whose speed varies slows both sides alike.
+const rounds = Array.from({ length: 70 }, () => [msAFrame(runOurs), msAFrame(stock.run)]).slice(10);
 const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
 report(
   'Physics for 1/60 s at 150 balls',
