@@ -54,7 +54,7 @@ type Draft = { -readonly [Name in keyof PoolState]: PoolState[Name] };
 
 /** The balls in motion. It is built from a state, stepped, and saved as the next state. */
 class Simulation {
-  readonly #state: Draft;
+  #state: Draft;
   readonly #contacts: Contacts;
   #balls: LiveBall[];
 
@@ -63,6 +63,12 @@ class Simulation {
     // Newer balls tend to lie higher, so this is close to the order that the contacts sort them into.
     this.#balls = state.balls.map((ball) => new LiveBall(ball)).reverse();
     this.#contacts = new Contacts(state, this.#balls, state.touches);
+  }
+
+  /** Goes on into another draft, which has the balls that this last saved. */
+  resume(state: Draft): this {
+    this.#state = state;
+    return this;
   }
 
   step(): void {
@@ -95,7 +101,7 @@ class Simulation {
   }
 
   save(): void {
-    const balls = this.#balls.sort((one, other) => one.id - other.id);
+    const balls = [...this.#balls].sort((one, other) => one.id - other.id);
     this.#state.balls = balls.map((ball) => ball.save());
     this.#state.touches = this.#contacts.save(balls);
   }
@@ -181,6 +187,9 @@ class Simulation {
   }
 }
 
+/** Saves building the bodies again for each frame. One that is built again goes on exactly alike. */
+const idle = new WeakMap<PoolState['balls'], Simulation>();
+
 export function isAtRest({ unrest, reloading, cooldown }: PoolState): boolean {
   return unrest === 0 && reloading === 0 && cooldown === 0;
 }
@@ -196,12 +205,14 @@ export function advance(before: PoolState, ticks: number): [PoolState, number] {
   const state: Draft = { ...before };
   let passed = 0;
   if (state.unrest > 0) {
-    const simulation = new Simulation(state);
+    const simulation = idle.get(state.balls)?.resume(state) ?? new Simulation(state);
+    idle.delete(state.balls);
     for (; passed < ticks && state.unrest > 0 && !state.overflowed; passed++) {
       simulation.step();
       countDown(state, 1);
     }
     simulation.save();
+    idle.set(state.balls, simulation);
   }
   if (state.overflowed) return [state, passed];
   countDown(state, ticks - passed);
