@@ -43,3 +43,6 @@ export function outflanked(board: Board, square: number, colour: Colour): number
   }
   return flips;
 }
+
+/** The sides that a board may have. */
+export const SIZES = [6, 8, 10];

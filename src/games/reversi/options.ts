@@ -7,6 +7,7 @@ import {
   type Option,
   type OptionsOf,
 } from '../../core/option.js';
+import { SIZES } from './board.js';
 
 function numberAmong(byDefault: number, numbers: number[]): Option<number> {
   return {
@@ -19,7 +20,7 @@ function numberAmong(byDefault: number, numbers: number[]): Option<number> {
 export const schema = {
   seed: text,
   undos: allowance('unlimited'),
-  size: numberAmong(8, [6, 8, 10]),
+  size: numberAmong(8, SIZES),
   rules: keyword('standard', 'free'),
   opponent: keyword('ai', 'human'),
   player: keyword('black', 'white'),

@@ -78,6 +78,7 @@ describe('a transcript', () => {
     [ggf('B[f5]').repeat(2), 'more than one game'],
     [ggf('B[f5]').slice(0, -4), 'must end with'],
     [ggf('B[f5]').replace('TY[8]', 'TY[8a]'), 'game type "8a"'],
+    [ggf('B[f5]').replace('TY[8]', 'TY[10]'), 'two sizes, 10 and 8'],
     [ggf('W[f5]'), 'is given to white'],
     ['[Result "33-31"]', 'no moves'],
     [5, 'must be a transcript'],
@@ -109,6 +110,13 @@ describe('a position', () => {
   it('may have moves after it, which the moves option follows', () => {
     expect(movesOf('b2', { position: `${CELLS} O b3` })).toBe('b3b2');
   });
+
+  it.each(['B f5 W d6', '1 f5 2 d6', '1) f5 2) d6', '1. f5 d6'])(
+    'may have %j after it',
+    (moves) => {
+      expect(reversi({ position: `${START} X ${moves}` }).options.moves).toBe('f5d6');
+    },
+  );
 
   it('sets the size', () => {
     expect(reversi({ position: `XO${'-'.repeat(98)}X`, size: 6 }).options.size).toBe(10);

@@ -20,8 +20,6 @@ import { cellsOf, checkEffort } from './request.js';
 import type { EvaluateRequest, PositionRequest, SuggestRequest } from './request.js';
 import { unpackTables, type Tables } from './tables.js';
 
-export type { EvaluateRequest, PositionRequest, SuggestRequest, Tables };
-
 export interface Solution {
   /** `null` if the side to move has none. */
   move: string | null;

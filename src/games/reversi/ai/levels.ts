@@ -8,7 +8,7 @@ export interface Level {
   readonly noise: number;
 }
 
-/** Levels 1 to 5 ignore the clock, so they play alike on every machine. */
+/** Levels 1 to 5 have no time limit of their own, so they play alike on every machine. */
 export const FIXED_LEVELS: readonly Level[] = [
   { depth: 1, exactEmpties: 0, noise: 150 },
   { depth: 1, exactEmpties: 0, noise: 28 },

@@ -1,6 +1,6 @@
 import type { Effort } from '../../../core/search.js';
 import { quote } from '../../../core/values.js';
-import { MARKS, type Board, type Colour } from '../board.js';
+import { MARKS, SIZES, type Board, type Colour } from '../board.js';
 import { TOP_LEVEL } from './levels.js';
 import { EMPTY, MINE, THEIRS } from './position.js';
 
@@ -23,7 +23,7 @@ export interface EvaluateRequest extends PositionRequest {
 /** The squares as the side to move sees them, or as black does once the game is over. */
 export function cellsOf({ board, turn }: PositionRequest): Uint8Array {
   const isRow = (row: string): boolean => row?.length === board.length && /^[XO-]+$/.test(row);
-  if (![6, 8, 10].includes(board?.length) || !board.every(isRow)) {
+  if (!SIZES.includes(board?.length) || !board.every(isRow)) {
     throw RangeError(`The board must be 6, 8 or 10 rows of X, O and -, not ${quote(board)}.`);
   }
   const mine = MARKS[turn ?? 'black'];

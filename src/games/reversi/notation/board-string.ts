@@ -1,7 +1,6 @@
 import { quote } from '../../../core/values.js';
-import { EMPTY, MARKS } from '../board.js';
+import { EMPTY, MARKS, SIZES } from '../board.js';
 
-const SIZES = [6, 8, 10];
 /** Zero is black and the letter O is white, as in other Reversi programs. */
 const BLACK = /[xb*0]/i;
 const WHITE = /[ow1]/i;
@@ -57,7 +56,9 @@ export function readBoardString(text: string): { size: number; position: string;
   const after = text.slice(offsetAfter(text, squares + 1)).replace(REST_OF_SIDE, '');
   const rest = OBF_SCORES.test(after) ? '' : after;
   // Only a move in column b, a move's number or colour, or a pass can look like more squares.
-  const movesFollow = /^(?:b\d|[\s,;]+(?:b\d|1\.|black|white|--\s*[a-j]\d))/i.test(rest);
+  const movesFollow = /^(?:b\d|[\s,;]+(?:b\d|1[.)]|black|white|(?:--|[bw1]:?\s)\s*[a-j]\d))/i.test(
+    rest,
+  );
   if (leadingCells(rest) && !movesFollow) throw wrongLength(text, marks.length);
   checkRows(text.slice(0, offsetAfter(text, squares)), size);
 

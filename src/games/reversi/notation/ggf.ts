@@ -26,20 +26,22 @@ export function readGgf(text: string): GameRecord {
     throw Error('it has no GM[Othello], so it is not GGF; SGF is not read');
   }
   const record: GameRecord = { moves: [] };
+  const setSize = (size: number): void => {
+    if ((record.size ??= size) !== size)
+      throw Error(`its TY[] and BO[] give two sizes, ${record.size} and ${size}`);
+  };
   const body = text.slice(2);
   let end = 0;
   for (const [whole, written, value] of body.matchAll(PROPERTY)) {
     const name = written.toUpperCase();
     end += whole.length;
     if (name === 'B' || name === 'W') record.moves.push(readMove(name, value));
-    if (name === 'TY') {
-      const size = readType(value);
-      record.size ??= size;
-    }
+    if (name === 'TY') setSize(readType(value));
     if (name === 'BO') {
       const { size, position, rest } = readBoardString(value.replace(/^\s*(6|8|10)\s/, ''));
       if (rest.trim()) throw Error(`${quote(rest)} follows the side to move in BO[]`);
-      Object.assign(record, { size, position });
+      setSize(size);
+      record.position = position;
     }
   }
   const rest = body.slice(end).trim();
