@@ -1,6 +1,7 @@
 // Takes about three quarters of an hour, nearly all of it in the 40 timed games.
 
-import { finish, playGame } from '../../tools/2048/play.js';
+import { finish } from '../../tools/finish-search.js';
+import { playGame } from '../../tools/2048/play.js';
 import { loadSource } from '../../tools/load-source.js';
 import { cpuClock, mean, median, percent, quantile, report, whole } from './report.js';
 

@@ -1,6 +1,7 @@
 import { createGame } from 'arcade-elements/headless';
 import { loadSource } from '../../tools/load-source.js';
-import { block, finish, freeByBruteForce, playGreedily } from '../games/triple-tiles/players.js';
+import { finish } from '../../tools/finish-search.js';
+import { block, freeByBruteForce, playGreedily } from '../games/triple-tiles/players.js';
 import { mean, median, percent, quantile, report } from './report.js';
 
 const SEEDS = 1000;

@@ -2,14 +2,6 @@ import { loadSource } from '../load-source.js';
 
 const { rules } = await loadSource('src/games/2048/rules.ts');
 
-/** Runs a search to its end without pausing. */
-export function finish(search) {
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** Plays by the real rules until `choose(board)` gives no direction, or for `maxMoves`. */
 export function playGame(choose, given, maxMoves = Infinity) {
   const options = { size: 4, startValue: 2, obstacles: 0, target: 2048, board: null, ...given };

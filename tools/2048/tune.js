@@ -4,7 +4,8 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { loadSource } from '../load-source.js';
-import { finish, playGame } from './play.js';
+import { finish } from '../finish-search.js';
+import { playGame } from './play.js';
 
 const { createEngine } = await loadSource('src/games/2048/ai/engine.ts');
 const { hashText, Random } = await loadSource('src/core/random.ts');

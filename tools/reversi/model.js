@@ -1,4 +1,5 @@
-import { finish, parts } from './engine-parts.js';
+import { finish } from '../finish-search.js';
+import { parts } from './engine-parts.js';
 import { SAMPLE_WORDS } from './self-play.js';
 
 const { DISC, EMPTIES, MY_MOBILITY, PHASE_SCALE, PLACING_STARTS, THEIR_MOBILITY, phaseOf } = parts;

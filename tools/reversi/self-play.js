@@ -1,4 +1,5 @@
-import { finish, parts } from './engine-parts.js';
+import { finish } from '../finish-search.js';
+import { parts } from './engine-parts.js';
 
 const { closeIn, DISC, Endgame, Midgame, MINE, PatternPosition, THEIRS } = parts;
 

@@ -1,5 +1,5 @@
+import { finish } from '../../../tools/finish-search.js';
 import {
-  finish,
   perftOfPosition,
   perftOfRules,
   problemOf,

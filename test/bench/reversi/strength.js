@@ -1,4 +1,5 @@
-import { finish, requestOf, tickingClock } from '../../games/reversi/support.js';
+import { finish } from '../../../tools/finish-search.js';
+import { requestOf, tickingClock } from '../../games/reversi/support.js';
 import { mean, percent, report } from '../report.js';
 import { grhinoPath, startGrhino } from './grhino.js';
 import { clock, engine, reversi, source } from './setup.js';

@@ -12,7 +12,7 @@ import { positionOf } from '../../../src/games/2048/ai/position.ts';
 import { RowTables } from '../../../src/games/2048/ai/row-tables.ts';
 import { WEIGHTS } from '../../../src/games/2048/ai/weights.ts';
 import { slide } from '../../../src/games/2048/board.ts';
-import { finish } from '../../../tools/2048/play.js';
+import { finish } from '../../../tools/finish-search.js';
 import { loadSource } from '../../../tools/load-source.js';
 
 // Bundled, because the test runner's own imports make the inner loops several times slower.

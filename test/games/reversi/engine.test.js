@@ -11,7 +11,8 @@ import { tables } from '../../../src/games/reversi/ai/weights.ts';
 import { squareName } from '../../../src/games/reversi/board.ts';
 import { itWithReference, jsonLines } from '../../support/reference-data.js';
 import { reversi } from './create.js';
-import { finish, perftOfPosition, problemOf, requestOf, tickingClock } from './support.js';
+import { finish } from '../../../tools/finish-search.js';
+import { perftOfPosition, problemOf, requestOf, tickingClock } from './support.js';
 
 const KINDS = [{}, { size: 6 }, { size: 10 }, { rules: 'free', size: 6 }];
 const engine = createEngine(tables);

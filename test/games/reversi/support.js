@@ -1,13 +1,5 @@
 // Shared by Reversi's tests and benchmarks. It imports no TypeScript, so plain Node can load it.
 
-/** Runs a search to its end. */
-export function finish(search) {
-  for (;;) {
-    const { done, value } = search.next();
-    if (done) return value;
-  }
-}
-
 /** A false clock that gains a millisecond each time it is read. */
 export function tickingClock() {
   let now = 0;

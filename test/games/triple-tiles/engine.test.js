@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { createEngine } from '../../../src/games/triple-tiles/ai/engine.ts';
 import { rules } from '../../../src/games/triple-tiles/rules.ts';
 import { playSome } from '../../support/play.js';
-import { finish, playGreedily } from './players.js';
+import { finish } from '../../../tools/finish-search.js';
+import { playGreedily } from './players.js';
 import { range, start } from './start.js';
 
 /** A clock that moves a microsecond each time it is read. */

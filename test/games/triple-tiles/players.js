@@ -31,14 +31,6 @@ export function playGreedily(game, count = Infinity) {
   return game;
 }
 
-/** Runs a search to its end. */
-export function finish(search) {
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** Full grids of `columns` by `rows`, each layer half a tile off the last. */
 export function block(columns, rows, layers) {
   return Array.from({ length: columns * rows * layers }, (_, index) => {
