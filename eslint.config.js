@@ -14,9 +14,36 @@ const layer = (name) => ({
   message: `This layer may not import ${name}/.`,
 });
 const browserLibraries = { regex: '^(lit|idb-keyval)', message: 'Pure code needs no browser.' };
-const imports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+const NO_MARKUP = {
+  selector:
+    'Identifier[name=/^(innerHTML|outerHTML|insertAdjacentHTML|unsafeHTML|unsafeSVG|styleMap)$/]',
+  message: 'Text stays text, and a strict CSP must keep working.',
+};
+const INEXACT = 'Engines round this differently, which would break replays.';
+const EXACT_MATH = 'abs|ceil|floor|round|trunc|sign|min|max|sqrt|imul|clz32|fround|PI';
+const PURE_SYNTAX = [
+  {
+    selector: `MemberExpression[object.name=Math][property.name!=/^(${EXACT_MATH}|random)$/]`,
+    message: INEXACT,
+  },
+  { selector: 'BinaryExpression[operator="**"][left.value!=2]', message: INEXACT },
+];
 
-const folders = [...new Set(games.map(({ folder }) => folder.split('/')[0]))];
+/** Forbids some imports, whether static or dynamic, and perhaps more syntax. */
+const imports = (patterns, syntax = []) => ({
+  'no-restricted-imports': ['error', { patterns }],
+  'no-restricted-syntax': [
+    'error',
+    NO_MARKUP,
+    ...syntax,
+    ...patterns.map(({ regex, message }) => ({
+      selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\x2f')}/]`,
+      message,
+    })),
+  ],
+});
+
+const folders = [...new Set(games.map(({ folder }) => folder.split('/')[0])), 'template'];
 const otherGames = (own) =>
   folders
     .filter((folder) => folder !== own)
@@ -36,11 +63,6 @@ const pureRules = {
   'no-restricted-properties': [
     'error',
     { object: 'Math', property: 'random', message: 'Draw from the seeded generator.' },
-    ...['sin', 'cos', 'tan', 'atan2', 'pow', 'hypot', 'exp', 'log'].map((property) => ({
-      object: 'Math',
-      property,
-      message: 'Engines round this differently, which would break replays.',
-    })),
   ],
 };
 
@@ -68,14 +90,7 @@ export default ts.config(
     ],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector:
-            'Identifier[name=/^(innerHTML|outerHTML|insertAdjacentHTML|unsafeHTML|unsafeSVG|styleMap)$/]',
-          message: 'Text stays text, and a strict CSP must keep working.',
-        },
-      ],
+      'no-restricted-syntax': ['error', NO_MARKUP],
     },
   },
 
@@ -83,25 +98,25 @@ export default ts.config(
   {
     files: ['src/core/**'],
     rules: imports(
-      browserLibraries,
-      ...['platform', 'shell', 'games', 'widgets', 'entries'].map(layer),
+      [browserLibraries, ...['platform', 'shell', 'games', 'widgets', 'entries'].map(layer)],
+      PURE_SYNTAX,
     ),
   },
   { files: ['src/core/**'], ignores: ['src/core/{seed,pace}.ts'], rules: pureRules },
   {
     files: ['src/platform/**'],
-    rules: imports(...['shell', 'games', 'widgets', 'entries'].map(layer)),
+    rules: imports(['shell', 'games', 'widgets', 'entries'].map(layer)),
   },
-  { files: ['src/shell/**'], rules: imports(...['games', 'widgets', 'entries'].map(layer)) },
+  { files: ['src/shell/**'], rules: imports(['games', 'widgets', 'entries'].map(layer)) },
   {
     files: ['src/widgets/**'],
     ignores: ['**/generated-listings.ts'],
-    rules: imports(...['games', 'entries'].map(layer)),
+    rules: imports(['games', 'entries'].map(layer)),
   },
   folders.flatMap((folder) => [
     {
       files: [`src/games/${folder}/**/*.ts`],
-      rules: imports(...['widgets', 'entries'].map(layer), ...otherGames(folder)),
+      rules: imports([...['widgets', 'entries'].map(layer), ...otherGames(folder)]),
     },
     {
       files: [`src/games/${folder}/**/*.ts`],
@@ -109,9 +124,12 @@ export default ts.config(
       rules: {
         ...pureRules,
         ...imports(
-          browserLibraries,
-          ...['platform', 'shell', 'view', 'widgets', 'entries'].map(layer),
-          ...otherGames(folder),
+          [
+            browserLibraries,
+            ...['platform', 'shell', 'view', 'widgets', 'entries'].map(layer),
+            ...otherGames(folder),
+          ],
+          PURE_SYNTAX,
         ),
       },
     },

@@ -31,6 +31,7 @@ export function positionOf(board: Board, startValue: number): Position {
   const cells = ([] as number[]).concat(...board);
   const smallest = Math.min(startValue, ...cells.filter((cell) => cell > EMPTY));
   const rankOf = (cell: number): number =>
+    // eslint-disable-next-line no-restricted-syntax -- Of a power of two and rounded, it is the same everywhere.
     cell === EMPTY || cell === OBSTACLE ? cell : Math.round(Math.log2(cell / smallest)) + 1;
   const ranks = new Int16Array(cells.map(rankOf));
   const position = { ranks, columns: board[0].length, spawn: rankOf(startValue) };
