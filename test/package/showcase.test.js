@@ -90,6 +90,17 @@ describe('the showcase, as static files under a sub-path', () => {
 });
 
 describe('the embed builder', () => {
+  it('suits the theme to a background, and takes a bare radius as pixels', async () => {
+    const page = await openBuilder();
+    await page.$eval('[name="--arcade-background"]', (input) => {
+      input.value = '#14213d';
+      input.dispatchEvent(new Event('input'));
+    });
+    await enter(page, '--arcade-radius', '4');
+    expect(await snippetIn(page)).toMatch(/theme="dark".*--arcade-radius: 4px/s);
+    await page.click('[aria-label="Clear background"]');
+    expect(await snippetIn(page)).not.toContain('theme');
+  });
   it('has a control for every attribute of every game, and a snippet that draws it', async () => {
     const declarations = declarationsIn(JSON.parse(readFileSync('custom-elements.json', 'utf8')));
     const page = await openBuilder();

@@ -10,6 +10,12 @@ function isOneValue(text) {
   return text.trim() !== '' && [...style].join() === '--typed,--next';
 }
 
+/** The theme whose text reads on a colour such as `#14213d`. */
+function themeFor(colour) {
+  const [red, green, blue] = colour.match(/\w\w/g).map((pair) => parseInt(pair, 16));
+  return 0.3 * red + 0.59 * green + 0.11 * blue < 128 ? 'dark' : 'light';
+}
+
 /** One embed in the making: its live elements in `preview`, and the snippet that gives the same. */
 export class Embed {
   #game;
@@ -17,6 +23,8 @@ export class Embed {
   #attributes = {};
   #styles = new Map();
   #isClassic = false;
+  /** The theme that the user chose, and failing that the one that suits their background. */
+  #themes = { chosen: '', suited: '' };
 
   constructor(tag, preview) {
     this.#game = Object.assign(document.createElement(tag), { id: GAME_ID });
@@ -28,6 +36,10 @@ export class Embed {
 
   /** Empty text and `false` remove the attribute. */
   setAttribute(name, value) {
+    if (name === 'theme') {
+      this.#themes.chosen = value;
+      value ||= this.#themes.suited;
+    }
     if (value) this.#attributes[name] = value;
     else delete this.#attributes[name];
     if (name === 'no-save') return;
@@ -39,6 +51,11 @@ export class Embed {
   }
 
   setStyle(name, value) {
+    if (name === '--arcade-background') {
+      this.#themes.suited = value && themeFor(value);
+      this.setAttribute('theme', this.#themes.chosen);
+    }
+    if (name === '--arcade-radius') value = value.replace(/^\s*[\d.]+(?=\s*$)/, '$&px');
     if (isOneValue(value)) this.#styles.set(name, `${name}: ${value.trim()}`);
     else this.#styles.delete(name);
     this.setAttribute('style', [...this.#styles.values()].join('; '));

@@ -1,5 +1,6 @@
 const NAMED = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 const LONGEST_LINE = 72;
+const STACK = 'display: grid; gap: 12px; max-width: 480px';
 
 /** All but printable ASCII is escaped too: an empty page declares no encoding. */
 const escape = (text) =>
@@ -18,5 +19,7 @@ export function snippetOf(elements, { isClassic = false } = {}) {
   const file = isClassic ? 'arcade.classic.js' : 'arcade.js';
   const address = escape(new URL(`../dist/${file}`, import.meta.url).href);
   const script = `<script ${isClassic ? 'defer' : 'type="module"'} src="${address}"></script>`;
-  return [script, ...elements.map(markupOf)].join('\n');
+  const markup = elements.map(markupOf).join('\n');
+  if (elements.length === 1) return `${script}\n${markup}`;
+  return `${script}\n<div style="${STACK}">\n${markup.replace(/^/gm, '  ')}\n</div>`;
 }

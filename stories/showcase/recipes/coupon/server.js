@@ -2,6 +2,7 @@
 // pass the page's POST to `claim` on to it.
 import { createHmac, randomBytes } from 'node:crypto';
 import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { verifyReplay } from 'arcade-elements/headless/2048';
 
@@ -50,6 +51,8 @@ export function createCouponServer() {
   });
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
+// Resolved as Node resolves it, so that a link or a missing extension makes no difference.
+const started = process.argv[1] && createRequire(import.meta.url).resolve(process.argv[1]);
+if (started === fileURLToPath(import.meta.url)) {
   createCouponServer().listen(process.env.PORT ?? 8787, '127.0.0.1');
 }
