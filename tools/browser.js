@@ -35,14 +35,14 @@ function isProgram(path) {
   }
 }
 
-export function findProgram(names, places = []) {
+function findProgram(names, places = []) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return [...onPath, ...places].find(isProgram);
 }
 
 /** Installs Debian packages, where this user has the rights without being asked for a password. */
-export function installFromDebian(packages) {
+function installFromDebian(packages) {
   const run = (...command) => {
     const [program, ...args] = isRoot ? command : ['sudo', '-n', ...command];
     return spawnSync(program, args, { stdio: ['ignore', 'ignore', 'inherit'] }).status === 0;

@@ -19,6 +19,9 @@ export async function loadSource(path) {
       },
     ],
   });
-  const code = Buffer.from(outputFiles[0].contents).toString('base64');
-  return import(`data:text/javascript;base64,${code}`);
+  // Without a name, each line of a stack trace would quote the whole bundle.
+  const code = Buffer.from(`${outputFiles[0].text}//# sourceURL=${path}`).toString('base64');
+  return import(`data:text/javascript;base64,${code}`).catch((error) => {
+    throw Error(`${path} did not load: ${error.message}`, { cause: error.stack });
+  });
 }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from './browser.js';
+import { games } from './catalogue.js';
 import { serve } from './serve.js';
 
 /** In kB (1,000 bytes) gzipped. A tag's budget includes the loader. */
@@ -16,6 +17,9 @@ const TAG_BUDGETS = {
   'mode-menu': 20,
 };
 const ROUND_TRIP_BUDGETS = { 'game-2048': 2 };
+
+const unbudgeted = games.find(({ tag }) => !(tag in TAG_BUDGETS));
+if (unbudgeted) throw Error(`Give <${unbudgeted.tag}> a budget in tools/size.js.`);
 
 const gzipped = (path) => gzipSync(readFileSync(`dist/${path}`)).length / 1000;
 

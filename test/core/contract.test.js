@@ -39,11 +39,13 @@ describe.each(games)('$id, headless', ({ id }) => {
     expect(copy(game.state)).toEqual(game.state);
   });
 
+  it('has the id that the catalogue gives it', () => expect(start().id).toBe(id));
+
   it('refuses what is no move, and changes nothing', () => {
     const game = start();
     const { state } = game;
-    for (const junk of [undefined, null, 5, 'sideways', {}, [], { drop: NaN }, 'constructor']) {
-      expect(game.play(junk)).toBe(false);
+    for (const junk of [undefined, null, -5, 'sideways', {}, [], { drop: NaN }, 'constructor']) {
+      expect(game.play(junk), JSON.stringify(junk)).toBe(false);
     }
     expect(game.state).toBe(state);
     expect(game.replay().moves).toEqual([]);

@@ -4,6 +4,7 @@ import { verifyReplay } from '../../src/entries/generated/headless.ts';
 import { games } from '../../tools/catalogue.js';
 import { resultOf } from '../support/play-back.js';
 
+// A game that has none yet gets them from `node tools/record-fixtures.js`.
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/format-1/${name}.json`, 'utf8'));
 
 // If one of these fails, the rules have changed: raise `rulesVersion`, and keep the old rules for old replays.

@@ -100,7 +100,7 @@ describe('the manual', () => {
     const { scripts } = JSON.parse(textOf('package.json'));
     const text = textOf(page);
     const all = (pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
-    expect(all(/npm run ([\w:]+)/g).filter((script) => !(script in scripts))).toEqual([]);
+    expect(all(/npm run ([\w:-]+)/g).filter((script) => !(script in scripts))).toEqual([]);
     const paths = [
       ...all(/node (tools\/\S+\.js)/g),
       ...all(/\]\((?!http)([^)#]+)/g).map((link) => join(dirname(page), link)),

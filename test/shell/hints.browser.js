@@ -3,7 +3,18 @@ import { games } from '../../tools/catalogue.js';
 import { announced, click, mount, part, replace, sleep, until } from '../support/elements.js';
 import { playSome } from '../support/play.js';
 
-for (const { tag } of games.filter(({ id }) => id !== 'ball-pool')) {
+const advised = games.filter(({ tag }) => 'hint' in customElements.get(tag).prototype);
+
+it('the games that promise hints have them', () => {
+  expect(advised.map(({ id }) => id)).to.include.members([
+    '2048',
+    'race-2048',
+    'triple-tiles',
+    'reversi',
+  ]);
+});
+
+for (const { tag } of advised) {
   describe(`hints of <${tag}>`, () => {
     it('show a legal move, and make the run assisted but still ranked', async () => {
       const game = await mount(tag, 'no-save seed="a"');

@@ -20,4 +20,9 @@ export function playSome(game, count) {
   return moves;
 }
 
-export const playToEnd = (game) => playSome(game, Infinity);
+/** A game that blind play does not finish, such as a puzzle that cannot be lost, is ended. */
+export function playToEnd(game) {
+  const moves = playSome(game, 5000);
+  if (game.status === 'playing') game.end();
+  return moves;
+}

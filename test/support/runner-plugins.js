@@ -53,12 +53,14 @@ export function countReporter() {
       const tests = sessions.flatMap((session) => testsOf(session.testResults));
       const skips = tests.filter((test) => test.skipped);
       for (const { name } of skips) console.log(`Skipped in ${sessions[0].browser.name}: ${name}`);
-      if (!process.env.TEST_COUNTS) return;
+
       const skipped = skips.length;
       const passed = tests.filter((test) => test.passed).length;
       const failed =
         tests.length - passed - skipped + sessions.filter(({ errors }) => errors.length).length;
-      writeFileSync(process.env.TEST_COUNTS, JSON.stringify({ passed, failed, skipped }));
+      const { TEST_COUNTS } = process.env;
+      if (TEST_COUNTS) writeFileSync(TEST_COUNTS, JSON.stringify({ passed, failed, skipped }));
+      else console.log(`${passed} passed, ${failed} failed`);
     },
   };
 }

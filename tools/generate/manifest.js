@@ -142,6 +142,9 @@ export async function manifest() {
         ...resolveType(element, member),
         ...(member.name in defaults && { default: defaults[member.name] }),
       }));
+    const undescribed = members.find(({ description }) => !description);
+    if (undescribed)
+      throw Error(`${element.className}.${undescribed.name} needs a JSDoc comment, or @internal.`);
     const attributes = members
       .filter((member) => member.attribute)
       .map(({ attribute, name, type, description, default: value }) => ({

@@ -1,0 +1,1 @@
+export type { CountUpMove, CountUpOptions, CountUpState } from './rules.js';
