@@ -15,7 +15,7 @@ const loader: UserConfig['build'] = {
     output: {
       minify: true,
       comments: false,
-      chunkFileNames: 'chunks/[name]-[hash].js',
+      chunkFileNames: 'chunks/[name].js',
       codeSplitting: {
         includeDependenciesRecursively: false,
         groups: [{ name: chunkOf, debugName: 'by tag' }],
@@ -34,6 +34,12 @@ const classic: UserConfig['build'] = {
   },
   // Where there is no page, as in server rendering, it does nothing.
   rolldownOptions: { output: { minify: true, postBanner: 'if(typeof document!=="undefined")' } },
+};
+
+/** dist/arcade.saves.js: the saves entry, for a page that has no bundler. */
+const saves: UserConfig['build'] = {
+  lib: { entry: 'src/entries/saves.ts', formats: ['es'], fileName: () => 'arcade.saves.js' },
+  rolldownOptions: { output: { minify: true, comments: false } },
 };
 
 /** dist/lib: the package's entries, for a host's own bundler or for Node. */
@@ -60,7 +66,7 @@ const lib: UserConfig['build'] = {
   },
 };
 
-const BUILDS: Record<string, UserConfig['build']> = { loader, classic, lib };
+const BUILDS: Record<string, UserConfig['build']> = { loader, classic, saves, lib };
 
 export default defineConfig(({ mode }) => ({
   plugins: [

@@ -11,7 +11,7 @@ import { InputController } from './input/input-controller.js';
 import type { Locales } from './language.js';
 import type { Change, Session } from './session/session.js';
 import { shellStrings, type ShellKey, type ShellStrings } from './strings.js';
-import { boxStyles, renderSpace } from './view/box.js';
+import { boxStyles, renderBox } from './view/box.js';
 import { layoutStyles } from './view/layout.js';
 import { isTouchDevice } from './view/media.js';
 import { tokenStyles } from './view/tokens.js';
@@ -20,7 +20,7 @@ import { renderToolbar, toolbarStyles, type Tool } from './view/toolbar.js';
 /** What a game tells the shell about itself. */
 export interface GameSetup<T extends GameTypes, Key extends string> extends GameCode<T> {
   /** The game's own texts, in English. */
-  strings: Record<Exclude<Key | ShellKey, keyof ShellStrings>, string>;
+  strings: Record<Exclude<ShellKey, keyof ShellStrings>, string>;
   locales: Locales<Key | ShellKey>;
   /** The controls that the game has a use for. */
   controls: readonly Control[];
@@ -247,19 +247,17 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
     const bare = noToolbar ? 'bare' : '';
     const game = this.shownGame;
     const { shape } = this.constructor as typeof GameElement;
-    return html`${renderSpace(shape, bare)}
-    ${
-      game
-        ? html`<div class="root ${theme}" .style=${`--ratio:${this.ratio?.(game.state) ?? shape}`}>
-            <div class="box" lang=${this.textLanguage}>
-              <div class="card ${this.watcher ? '' : bare}" part="card">
-                ${this.#renderGame(game)}
-              </div>
+    const content = game
+      ? html`<div class="root ${theme}" .style=${`--ratio:${this.ratio?.(game.state) ?? shape}`}>
+          <div class="box" lang=${this.textLanguage}>
+            <div class="card ${this.watcher ? '' : bare}" part="card">
+              ${this.#renderGame(game)}
             </div>
-            ${this.feedback?.renderDebug()}
-          </div>`
-        : html`<slot class="fallback"></slot>`
-    }`;
+          </div>
+          ${this.feedback?.renderDebug()}
+        </div>`
+      : html`<slot class="fallback"></slot>`;
+    return renderBox(this, shape, content, bare);
   }
 
   protected override updated(): void {

@@ -128,6 +128,7 @@ describe('the package’s entries, in Node', () => {
     ['/saves', ['clearSaves', 'listSaves']],
     ['/dist/arcade.js', ['discover']],
     ['/dist/arcade.classic.js', []],
+    ['/dist/arcade.saves.js', ['clearSaves', 'listSaves']],
     ...elements.map(({ tag, className }) => [`/${tag}`, [className]]),
     ...games.map(({ id }) => [`/headless/${id}`, ['createGame', 'verifyReplay']]),
   ])('arcade-elements%s exports %j', (entry, exported) => {

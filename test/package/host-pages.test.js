@@ -196,7 +196,10 @@ describe('loading', () => {
   }
 
   it('keeps fallback content, and says so, when a chunk fails', async () => {
-    const page = await openBlocking(/shell-/, `${site.loader}<game-2048><p>Soon</p></game-2048>`);
+    const page = await openBlocking(
+      /\/shell\.js/,
+      `${site.loader}<game-2048><p>Soon</p></game-2048>`,
+    );
     await page.waitForFunction('problems.length > 0');
     expect([
       await page.evaluate('problems'),
@@ -206,7 +209,7 @@ describe('loading', () => {
 
   it('plays on when the dialogs fail to load', async () => {
     const page = await openBlocking(
-      /feedback-/,
+      /\/feedback\d*\.js/,
       `${site.loader}<game-2048 target="4" board="2 2 ./. . ./. . ."></game-2048>`,
     );
     await ready(page, 'game-2048');
@@ -221,7 +224,7 @@ describe('loading', () => {
 
   it('has the menu fetch a game only when it is chosen, and offer a retry that works', async () => {
     const page = await openBlocking(
-      /ball-pool-|shell-/,
+      /\/(ball-pool\d*|shell)\.js/,
       `${site.loader}<mode-menu games="ball-pool 2048"></mode-menu>`,
     );
     const find = (name) =>

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { verifyReplay } from '../../src/entries/generated/headless.ts';
@@ -13,11 +13,6 @@ import { ready, startSite } from '../support/site.js';
 let site;
 beforeAll(async () => (site = await startSite()));
 afterAll(() => site.close());
-
-async function bundle(entry) {
-  const options = { entryPoints: [entry], bundle: true, format: 'esm', write: false };
-  return (await build(options)).outputFiles[0].text;
-}
 
 const LONG = 3_600_000;
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -158,8 +153,7 @@ describe('a page that closes while the database is too busy to take its last mov
   });
 
   it('has them listed and cleared like any others', async () => {
-    const saves = `await import('/saves-entry.js')`;
-    site.host.pages.set('/saves-entry.js', await bundle('dist/lib/saves.js'));
+    const saves = `await import('/arcade.saves.js')`;
     const listing = await closeUnsaved(site.publish(site.loader + TAG));
     expect(await listing.other.evaluate(`(async () => (${saves}).listSaves())()`)).toMatchObject([
       { moves: listing.last.replay.moves.length, best: listing.last.best },

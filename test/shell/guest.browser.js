@@ -102,6 +102,18 @@ for (const { tag } of games) {
       expect(lookOf(game)).to.eql(look);
     });
 
+    it('stays in its place under a reset that unsets everything', async () => {
+      add('<style>body :where(:not(style)) { all: unset; display: revert }</style>');
+      const link = add('<p><a href="#">The page’s own link</a></p>').querySelector('a');
+      const game = await mount(tag, 'no-save');
+      const [box, card] = [game.parentElement, part(game, 'card')].map((node) =>
+        node.getBoundingClientRect(),
+      );
+      expect(document.elementFromPoint(...centreOf(link))).to.equal(link);
+      expect(card.width).to.be.within(240, box.width + 1);
+      expect([card.top >= box.top - 1, card.bottom <= box.bottom + 1]).to.eql([true, true]);
+    });
+
     it('submits no form and closes no dialog', async () => {
       const dialog = add(
         `<dialog><form method="dialog"><${tag} no-save style="width:320px;height:450px"></${tag}></form></dialog>`,

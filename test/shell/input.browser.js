@@ -96,6 +96,16 @@ describe('keyboard', () => {
     expect([fields.firstChild.value, second.firstChild.value]).to.eql(['d', 'd']);
   });
 
+  it('with keys="page", leaves the page its keys while it is out of sight', async () => {
+    add('<div style="height:3000px"></div>');
+    const game = await roomy('keys="page"');
+    scrollTo(0, 0);
+    await press('ArrowLeft');
+    game.scrollIntoView();
+    await press('ArrowUp');
+    expect(moves(game)).to.eql(['up']);
+  });
+
   it('moves the focus into a dialog and back, and takes none from the page', async () => {
     const game = await roomy();
     game.focus();

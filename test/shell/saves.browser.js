@@ -201,9 +201,16 @@ describe('saves', () => {
     });
     expect(Date.now() - time).to.be.within(0, 60_000);
     expect(await clearSaves({ keys: 'a' }).catch(String)).to.contain('Bad filter');
+    expect(await clearSaves({ key: undefined }).catch(String)).to.contain('key is undefined');
     await clearSaves({ variant: '' });
     expect((await listSaves()).map(({ key, seed }) => key + seed)).to.eql(['bs']);
     expect((await game2048('save-key="a"')).best).to.equal(0);
+  });
+
+  it('are picked by `daily` for today', async () => {
+    await leaveSave(2, 'seed="daily"');
+    await leaveSave(3, 'seed="other"');
+    expect((await listSaves({ seed: 'daily' })).map(({ moves }) => moves)).to.eql([2]);
   });
 
   it('are written whole again after being cleared under a live game', async () => {

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { sendKeys } from '@web/test-runner-commands';
+import { clearSaves } from '../../src/entries/saves.ts';
 import { choicesMade } from '../../src/platform/storage/choices.ts';
 import { denyStorage } from '../support/database.js';
 import { click, mount, part, parts, press, sleep, textOf, until } from '../support/elements.js';
@@ -73,6 +74,9 @@ describe('<score-board>', () => {
     const second = finish(game, 40);
     await shows(board, [`1 <b>さくら</b> wasd ${second}`, `2 <b>さくら</b> wasd ${first}`]);
     expect(part(board, 'name').value).to.equal('<b>さくら</b> wasd');
+    await clearSaves();
+    finish(game, 30);
+    await until(() => part(board, 'name').value === '');
   });
 
   it('enters a run once however often it ends, marks help, and takes no unranked run', async () => {

@@ -15,8 +15,10 @@ export async function stringsReference() {
     const { strings } = await loadSource(
       folder ? `src/games/${folder}/view/strings.ts` : `src/widgets/${tag}/strings.ts`,
     );
+    const feedback = folder && (await loadSource(`src/games/${folder}/view/feedback.ts`)).default;
+    const all = { ...strings, ...feedback?.strings };
     sections.push(
-      `## \`<${tag}>\`\n\nWith \`${id}.\` before it, a key applies to this element alone.\n\n${table(strings)}`,
+      `## \`<${tag}>\`\n\nWith \`${id}.\` before it, a key applies to this element alone.\n\n${table(all)}`,
     );
   }
   return `# Text keys

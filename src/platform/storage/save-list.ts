@@ -1,7 +1,9 @@
 import { promisifyRequest } from 'idb-keyval';
 import type { Status } from '../../core/rules.js';
 import { faultOf, latestOf, type Head } from '../../core/save-records.js';
+import { currentSeed } from '../../core/seed.js';
 import { isRecord, quote } from '../../core/values.js';
+import { choicesMade } from './choices.js';
 import { transact } from './database.js';
 import { collectParked } from './parking.js';
 import { readBest, type Address } from './save-slot.js';
@@ -11,7 +13,7 @@ export interface SaveFilter {
   game?: string;
   key?: string;
   variant?: string;
-  /** `null` picks saves whose seed the host did not set. */
+  /** `null` picks saves whose seed the host did not set, and `daily` those of today. */
   seed?: string | null;
 }
 
@@ -40,10 +42,12 @@ function matcher(filter: SaveFilter): (key: IDBValidKey) => key is Key & IDBVali
   if (!isRecord(filter) || Object.keys(filter).some((name) => !known.includes(name))) {
     throw TypeError(`Bad filter ${quote(filter)}: it must be an object of ${known.join(', ')}.`);
   }
+  const wanted: Record<string, unknown> = { ...filter };
+  if (typeof wanted.seed === 'string') wanted.seed = currentSeed(wanted.seed);
   return (key): key is Key & IDBValidKey[] =>
     Array.isArray(key) &&
     FILTER_FIELDS.every(
-      (name, index) => filter[name] === undefined || String(filter[name] ?? '') === key[index],
+      (name, index) => wanted[name] === undefined || String(wanted[name] ?? '') === key[index],
     );
 }
 
@@ -78,14 +82,20 @@ export async function listSaves(filter: SaveFilter = {}): Promise<SaveSummary[]>
 }
 
 /**
- * Removes saved games, with their best scores and whatever was set aside. A filter with a seed
- * leaves the best score, which other seeds share.
+ * Removes saved games, with their best scores, score boards and whatever was set aside. A filter
+ * with a seed leaves the best score, which other seeds share. With none, the player's name goes too.
  */
 export async function clearSaves(filter: SaveFilter = {}): Promise<void> {
   const matches = matcher(filter);
+  const fields = Object.entries(filter);
+  // A value that is missing by mistake must not clear every save.
+  const [unset] = fields.find(([, value]) => value === undefined) ?? [];
+  if (unset) throw TypeError(`Bad filter: its ${unset} is undefined. Leave it out to match any.`);
   collectParked();
+  if (fields.length === 0) choicesMade.delete('name');
   await transact('readwrite', async (store) => {
     const keys = await promisifyRequest(store.getAllKeys());
     for (const key of keys.filter(matches)) store.delete(key);
+    if (fields.length === 0) store.delete('name');
   });
 }

@@ -31,6 +31,9 @@ export abstract class Feedback<
   T extends GameTypes,
   Host extends GameElement<T, never> = GameElement<T, never>,
 > {
+  /** Those of the game's English texts that its first drawing can do without. */
+  static strings: Record<string, string> = {};
+
   protected readonly host: Host;
   #sounds: Promise<GameSounds<T> | void> | undefined;
   /** Whether a person, not a script, made the last move on this side. */
@@ -38,7 +41,7 @@ export abstract class Feedback<
 
   constructor(host: Host) {
     this.host = host;
-    Object.assign(host.language.texts.english, feedbackStrings);
+    Object.assign(host.language.texts.english, feedbackStrings, new.target.strings);
     new FocusKeeper(host);
     new HostSources(host);
     adoptStyles(host.shadowRoot!, dialogStyles, gainStyles, debugStyles);

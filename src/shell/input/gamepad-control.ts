@@ -1,9 +1,10 @@
 import { gamepad } from '../../platform/input/gamepad.js';
 import type { Control } from '../../platform/input/source.js';
+import { isOnScreen } from '../../platform/on-screen.js';
 import type { AnyGameElement } from '../game-element.js';
 import { audience } from '../sounding-element.js';
 import { games } from './input-controller.js';
-import { isOnScreen, steer } from './steering.js';
+import { steer } from './steering.js';
 
 /** The open dialog's buttons, and then those that the host has slotted into it. */
 function dialogButtons({ renderRoot }: AnyGameElement): HTMLElement[] {

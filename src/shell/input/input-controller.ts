@@ -2,6 +2,7 @@ import type { ReactiveController } from 'lit';
 import { whenGamepadIsIn } from '../../platform/input/gamepad-presence.js';
 import { isOutsideControls, keyboard } from '../../platform/input/keyboard.js';
 import { listening, type Control } from '../../platform/input/source.js';
+import { isOnScreen } from '../../platform/on-screen.js';
 import { pageWide } from '../../platform/page-wide.js';
 import type { AnyGameElement } from '../game-element.js';
 
@@ -9,7 +10,7 @@ import type { AnyGameElement } from '../game-element.js';
 export const games = pageWide('games', () => [] as AnyGameElement[]);
 
 function takesPageKeys(game: AnyGameElement): boolean {
-  return game.settings?.keys === 'page' && game.getClientRects().length > 0;
+  return game.settings?.keys === 'page' && isOnScreen(game);
 }
 
 /** Connects a game's input sources while it is on a page, and decides which keys are its own. */

@@ -1,10 +1,5 @@
 import type { PadControl } from '../../platform/input/gamepad.js';
 
-export function isOnScreen(element: Element): boolean {
-  const { top, bottom, width } = element.getBoundingClientRect();
-  return width > 0 && bottom > 0 && top < innerHeight;
-}
-
 /** Lets a gamepad work a set of buttons: directions go from one to the next, and confirm presses. */
 export function steer(buttons: HTMLElement[], control: PadControl): void {
   const current = Math.max(

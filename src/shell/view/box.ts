@@ -1,18 +1,36 @@
 import { css, html, type TemplateResult } from 'lit';
 
 /**
- * Gives an element its natural height, by the same sums as arcade.css. `.root` lies over whatever
- * box results, so a host's own height works as well. In a low window it shrinks to fit, unless the
- * window is narrow too, as when zoomed in: there scrolling is better than a tiny board. `shape` is a width over a height.
+ * Gives an element its natural height, by the same sums as arcade.css, and lays `content` over
+ * whatever box results, so a host's own height works as well. In a low window it shrinks to fit,
+ * unless the window is narrow too, as when zoomed in: there scrolling is better than a tiny board.
+ * `shape` is a width over a height.
  */
-export function renderSpace(shape: number, className = ''): TemplateResult {
+export function renderBox(
+  host: Element,
+  shape: number,
+  content: unknown,
+  className = '',
+): TemplateResult {
   // Styles are set as a property: a strict CSP forbids the attribute.
-  return html`<div class="limit">
-    <div class="space ${className}" .style=${`aspect-ratio:${shape}`}></div>
+  return html`<div class="frame" data-host=${getComputedStyle(host).display}>
+    <div class="limit">
+      <div class="space ${className}" .style=${`aspect-ratio:${shape}`}></div>
+    </div>
+    ${content}
   </div>`;
 }
 
 export const boxStyles = css`
+  /* A page's reset can make the element inline, which leaves it no box to lay anything over. */
+  .frame {
+    display: contents;
+    padding: inherit;
+  }
+  [data-host='inline'] {
+    display: block;
+    contain: layout;
+  }
   .limit {
     overflow: hidden;
     max-height: 100%;

@@ -10,7 +10,8 @@ export const tokenStyles = css`
     display: block;
     min-width: 0;
     max-width: 100%;
-    contain: layout;
+    /* Without this, the game would lie over the whole page. No reset may take it away. */
+    contain: layout !important;
     white-space: normal;
   }
   :host([hidden]) {
@@ -49,6 +50,8 @@ export const tokenStyles = css`
   }
   .root * {
     box-sizing: border-box;
+    /* A host's own texts may run from right to left. */
+    unicode-bidi: plaintext;
   }
   button {
     display: flex;

@@ -7,7 +7,7 @@ import { attributesFor } from '../../shell/settings.js';
 import { maySound } from '../../shell/sound/permission.js';
 import { soundOption } from '../../shell/sound/sound-option.js';
 import { SoundingElement } from '../../shell/sounding-element.js';
-import { boxStyles, renderSpace } from '../../shell/view/box.js';
+import { boxStyles, renderBox } from '../../shell/view/box.js';
 import { themeOption, tokenStyles } from '../../shell/view/tokens.js';
 import type { PublicGame } from '../public-game.js';
 import type { Mode } from './mode.js';
@@ -203,7 +203,7 @@ export class ModeMenu extends SoundingElement<MenuKey> {
           ${renderPanel(this.#panel, view)}
         </div>`
       : nothing;
-    return html`${renderSpace(ModeMenu.shape)}${panel}<slot class="game"></slot>`;
+    return renderBox(this, ModeMenu.shape, html`${panel}<slot class="game"></slot>`);
   }
 
   protected override updated(): void {

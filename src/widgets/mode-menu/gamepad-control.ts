@@ -1,5 +1,6 @@
 import { gamepad } from '../../platform/input/gamepad.js';
-import { isOnScreen, steer } from '../../shell/input/steering.js';
+import { isOnScreen } from '../../platform/on-screen.js';
+import { steer } from '../../shell/input/steering.js';
 import { audience } from '../../shell/sounding-element.js';
 
 /** Works the panel that is on show. A game that is on show has its own connection. */

@@ -6,8 +6,8 @@ export const menuStyles = css`
   }
   /* A game takes the menu's whole box, so that nothing shifts when one is chosen. */
   .game::slotted(*) {
-    position: absolute;
-    inset: 0;
+    position: absolute !important;
+    inset: 0 !important;
     width: 100%;
     height: 100%;
   }

@@ -178,6 +178,7 @@ export class ScoreBoard extends ArcadeElement<BoardKey> {
         dir="auto"
         .value=${name}
         @keydown=${onKey}
+        @input=${(event: Event) => event.stopPropagation()}
       />
       <button type="button" part="button save" @click=${this.#saveName}>
         ${this.text('save')}

@@ -237,6 +237,14 @@ describe('<triple-tiles>', () => {
     }
   });
 
+  it('sets a short text face on one line, however wide its letters', async () => {
+    const game = await tiles('no-save level="1" faces="Mg WOW <3"');
+    for (const kind of [0, 1, 2]) {
+      const face = part(game, `tile-${kind}`).querySelector('span');
+      expect(face.offsetHeight).to.be.below(1.5 * parseFloat(getComputedStyle(face).fontSize));
+    }
+  });
+
   it('keeps every stage’s tiles 32 px wide in a 320 px box, with art and a name of its own', async () => {
     await setViewport({ width: 800, height: 600 });
     const game = await tiles('no-save level="1" lang="ja" style="width:320px"');

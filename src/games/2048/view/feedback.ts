@@ -8,9 +8,12 @@ import { digitsOf } from '../board.js';
 import type { Game2048 } from '../element.js';
 import type { State2048, Types } from '../rules.js';
 import { describeSlide, formatBoard } from './describe.js';
+import { moveStrings } from './move-strings.js';
 import { nudge } from './nudge.js';
 
 export default class Feedback2048 extends Feedback<Types, Game2048> {
+  static override strings = moveStrings;
+
   override refuse(direction: Direction): void {
     this.announce(this.host.text('blocked'));
     nudge(this.host.surface, direction);

@@ -1,5 +1,6 @@
 import type { Locales } from '../../../shell/language.js';
 import type { ShellKey } from '../../../shell/strings.js';
+import type { moveStrings } from './move-strings.js';
 
 export const strings = {
   title: '2048',
@@ -11,18 +12,11 @@ export const strings = {
   board: 'Board',
   empty: 'empty',
   obstacle: 'rock',
-  up: 'Up.',
-  down: 'Down.',
-  left: 'Left.',
-  right: 'Right.',
-  blocked: 'Nothing moves.',
-  merged: 'Made {values}.',
-  spawned: 'New {value} at row {row}, column {column}.',
 };
 
-export type Key2048 = keyof typeof strings;
+export type Key2048 = keyof typeof strings | keyof typeof moveStrings;
 
-export const locales: Locales<keyof typeof strings | ShellKey> = {
+export const locales: Locales<Key2048 | ShellKey> = {
   'zh-Hans': () => import('./locales/zh-Hans.js'),
   'zh-Hant': () => import('./locales/zh-Hant.js'),
   ja: () => import('./locales/ja.js'),

@@ -11,6 +11,12 @@ const NAMES: Record<string, (() => Promise<{ default: Record<string, string> }>)
   de: () => import('./stages/names/de.js'),
 };
 
+/** In ordinary letters. Emoji and East Asian characters are about twice as wide. */
+function widthOf(character: string): number {
+  if (character > '\u2000') return 1.8;
+  return /[MWmw%@]/.test(character) ? 1.6 : /[\p{Lu}\p{S}&]/u.test(character) ? 1.3 : 1.05;
+}
+
 /** A stage's art and names, or a host's faces over it. Without its art, kinds show as numbers. */
 export class Look {
   constructor(
@@ -49,9 +55,8 @@ export class Look {
     if (own?.src) return html`<img src=${own.src} alt=${own.label} draggable="false" />`;
     if (own || !layers) {
       const text = own?.text ?? String(kind + 1);
-      // Emoji and East Asian characters are about twice as wide as letters.
       const widths = Array.from(new Intl.Segmenter().segment(text), ({ segment }) =>
-        segment > '\u2000' ? 1.8 : 1,
+        widthOf(segment),
       );
       const length = widths.reduce((sum, width) => sum + width, 0);
       return html`<span .style=${`--letters:${Math.min(Math.max(length, 1.8), 9)}`}>${text}</span>`;

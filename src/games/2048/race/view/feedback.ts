@@ -5,12 +5,15 @@ import { Feedback, type Sound } from '../../../../shell/feedback/feedback.js';
 import type { DialogKind } from '../../../../shell/game-element.js';
 import type { Change } from '../../../../shell/session/session.js';
 import { describeSlide, formatBoard } from '../../view/describe.js';
+import { moveStrings } from '../../view/move-strings.js';
 import { nudge } from '../../view/nudge.js';
 import type { Race2048 } from '../element.js';
 import type { RaceState, Types } from '../rules.js';
 import { describeStanding } from './standing.js';
 
 export default class RaceFeedback extends Feedback<Types, Race2048> {
+  static override strings = moveStrings;
+
   override refuse(direction: Direction): void {
     this.announce(this.host.text('blocked'));
     nudge(this.host.surface, direction);

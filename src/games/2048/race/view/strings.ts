@@ -1,6 +1,6 @@
 import type { Locales } from '../../../../shell/language.js';
 import type { ShellKey } from '../../../../shell/strings.js';
-import { strings as board } from '../../view/strings.js';
+import { strings as board, type Key2048 } from '../../view/strings.js';
 
 export const raceStrings = {
   title: '2048 Race',
@@ -16,7 +16,7 @@ export const raceStrings = {
 
 export const strings = { ...board, ...raceStrings };
 
-export type RaceKey = keyof typeof strings;
+export type RaceKey = Key2048 | keyof typeof raceStrings;
 
 export const locales: Locales<RaceKey | ShellKey> = {
   'zh-Hans': () => import('./locales/zh-Hans.js'),

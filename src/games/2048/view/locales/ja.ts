@@ -1,9 +1,8 @@
-import type { Translation } from '../../../../shell/language.js';
 import shell from '../../../../shell/locales/ja.js';
 import type { CardStrings } from '../../../../shell/card.js';
-import type { strings } from '../strings.js';
+import type { Key2048 } from '../strings.js';
 
-const own: Translation<typeof strings> = {
+const own: Record<Key2048, string> = {
   title: '2048',
   howToKeys: '矢印キーで同じタイルを合わせよう。',
   howToMouse: '盤面をクリックし、矢印キーで同じタイルを合わせよう。',

@@ -1,9 +1,8 @@
-import type { Translation } from '../../../../shell/language.js';
 import shell from '../../../../shell/locales/zh-Hans.js';
 import type { CardStrings } from '../../../../shell/card.js';
-import type { strings } from '../strings.js';
+import type { Key2048 } from '../strings.js';
 
-const own: Translation<typeof strings> = {
+const own: Record<Key2048, string> = {
   title: '2048',
   howToKeys: '用方向键合并相同的方块。',
   howToMouse: '点击棋盘，再用方向键合并相同的方块。',

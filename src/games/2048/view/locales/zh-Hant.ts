@@ -1,9 +1,8 @@
-import type { Translation } from '../../../../shell/language.js';
 import shell from '../../../../shell/locales/zh-Hant.js';
 import type { CardStrings } from '../../../../shell/card.js';
-import type { strings } from '../strings.js';
+import type { Key2048 } from '../strings.js';
 
-const own: Translation<typeof strings> = {
+const own: Record<Key2048, string> = {
   title: '2048',
   howToKeys: '用方向鍵合併相同的方塊。',
   howToMouse: '點一下棋盤，再用方向鍵合併相同的方塊。',
