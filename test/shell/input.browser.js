@@ -84,6 +84,7 @@ describe('keyboard', () => {
       await roomy('keys="page"', '<input slot="actions">'),
     ];
     await press('ArrowLeft');
+    second.scrollIntoView();
     second.focus();
     second.blur();
     second.shadowRoot.activeElement?.blur();

@@ -11,7 +11,7 @@ import { squareName, squareNumber, type Colour } from './board.js';
 import { schema, type ReversiOptions } from './options.js';
 import { definition, type ReversiState, type Types } from './rules.js';
 import { boardStyles, drawBoard } from './view/board-view.js';
-import { describeSquare, renderTable } from './view/describe.js';
+import { describeSquare, describeTurn, renderTable } from './view/describe.js';
 
 import { locales, strings, type ReversiKey } from './view/strings.js';
 import { formatTranscript } from './transcript.js';
@@ -200,14 +200,8 @@ export class GameReversi extends AdvisedElement<Types, ReversiKey> {
     return renderTable(this.text, state, this.#legal, (square) => this.#place(square));
   }
 
-  /** @internal */
-  caption({ turn, passed, discs }: ReversiState, { opponent, player }: ReversiOptions): string {
-    const { text } = this;
-    if (!turn || this.outcome) return text('discs', discs);
-    const due = text(opponent === 'human' ? 'toMove' : turn === player ? 'yourTurn' : 'thinking', {
-      side: text(turn),
-    });
-    return passed ? `${text('passed', { side: text(passed) })} ${due}` : due;
+  protected caption(state: ReversiState, options: ReversiOptions): string {
+    return describeTurn(this.text, state, options, this.outcome !== null);
   }
 
   get #legal(): string[] {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shell/strings.js';
 import { EMPTY, MARKS, squareName, squareNumber } from '../board.js';
+import type { ReversiOptions } from '../options.js';
 import type { ReversiState } from '../rules.js';
 import type { ReversiKey } from './strings.js';
 
@@ -15,6 +16,19 @@ export function describeSquare(
   const mark = board.join('')[squareNumber(name, board.length)];
   const vacant = legal.includes(name) ? 'legal' : 'empty';
   return `${name} ${text(mark === EMPTY ? vacant : mark === MARKS.black ? 'black' : 'white')}`;
+}
+
+/** Whose turn it is, after any pass; or the counts, once the game is over. */
+export function describeTurn(
+  text: Text,
+  { turn, passed, discs }: ReversiState,
+  { opponent, player }: ReversiOptions,
+  isOver: boolean,
+): string {
+  if (!turn || isOver) return text('discs', discs);
+  const key = opponent === 'human' ? 'toMove' : turn === player ? 'yourTurn' : 'thinking';
+  const due = text(key, { side: text(turn) });
+  return passed ? `${text('passed', { side: text(passed) })} ${due}` : due;
 }
 
 /** The board as a table. Its buttons let a screen reader play without the keyboard. */

@@ -5,6 +5,7 @@ import type { DialogKind } from '../../../shell/game-element.js';
 import type { Change } from '../../../shell/session/session.js';
 import type { GameReversi } from '../element.js';
 import type { ReversiState, Types } from '../rules.js';
+import { describeTurn } from './describe.js';
 
 /** Where the clipboard is out of bounds, the moves are shown for copying by hand. */
 async function copyMoves(host: GameReversi, button: HTMLElement): Promise<void> {
@@ -41,7 +42,8 @@ export default class ReversiFeedback extends Feedback<Types, GameReversi> {
       square: move!,
       count: turnedBy(before!, state),
     };
-    return `${host.text('placed', placed)} ${host.caption(state, host.shownGame!.options)}`;
+    const turn = describeTurn(host.text, state, host.shownGame!.options, host.outcome !== null);
+    return `${host.text('placed', placed)} ${turn}`;
   }
 
   protected format({ board, turn }: ReversiState): string {
