@@ -27,7 +27,8 @@ export const boxStyles = css`
     display: contents;
     padding: inherit;
   }
-  [data-host='inline'] {
+  [data-host='inline'],
+  [data-host='contents'] {
     display: block;
     contain: layout;
   }
