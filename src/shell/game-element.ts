@@ -111,6 +111,7 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
   #fetchingFeedback: Promise<Feedback<T> | void> | undefined;
   #undrawn: Change<T> | undefined;
   #wantsFocus = false;
+  #display = '';
 
   constructor(setup: GameSetup<T, Key>) {
     const { definition, strings, locales, controls } = setup;
@@ -257,7 +258,9 @@ export abstract class GameElement<T extends GameTypes, Key extends string> exten
           ${this.feedback?.renderDebug()}
         </div>`
       : html`<slot class="fallback"></slot>`;
-    return renderBox(this, shape, content, bare);
+    // Asking forces the styles to be worked out, which a move should not wait for.
+    if (!this.#undrawn?.before) this.#display = getComputedStyle(this).display;
+    return renderBox(this.#display, shape, content, bare);
   }
 
   protected override updated(): void {

@@ -4,16 +4,16 @@ import { css, html, type TemplateResult } from 'lit';
  * Gives an element its natural height, by the same sums as arcade.css, and lays `content` over
  * whatever box results, so a host's own height works as well. In a low window it shrinks to fit,
  * unless the window is narrow too, as when zoomed in: there scrolling is better than a tiny board.
- * `shape` is a width over a height.
+ * `display` is the element's own, and `shape` a width over a height.
  */
 export function renderBox(
-  host: Element,
+  display: string,
   shape: number,
   content: unknown,
   className = '',
 ): TemplateResult {
   // Styles are set as a property: a strict CSP forbids the attribute.
-  return html`<div class="frame" data-host=${getComputedStyle(host).display}>
+  return html`<div class="frame" data-host=${display}>
     <div class="limit">
       <div class="space ${className}" .style=${`aspect-ratio:${shape}`}></div>
     </div>

@@ -203,7 +203,8 @@ export class ModeMenu extends SoundingElement<MenuKey> {
           ${renderPanel(this.#panel, view)}
         </div>`
       : nothing;
-    return renderBox(this, ModeMenu.shape, html`${panel}<slot class="game"></slot>`);
+    const { display } = getComputedStyle(this);
+    return renderBox(display, ModeMenu.shape, html`${panel}<slot class="game"></slot>`);
   }
 
   protected override updated(): void {

@@ -20,6 +20,7 @@ export class TilesView {
   readonly #layer = document.createElement('div');
   readonly #drawn = new Map<number, { element: HTMLElement; spot: Spot }>();
   readonly #banner = Object.assign(document.createElement('div'), { className: 'banner' });
+  readonly #marked = new Map<string, HTMLElement | undefined>();
   #look: Look | undefined;
 
   constructor(surface: HTMLElement) {
@@ -49,8 +50,11 @@ export class TilesView {
 
   /** Gives one tile, or none, a part such as `cursor`. */
   mark(part: string, id: number | undefined): void {
-    this.#layer.querySelector(`[part~=${part}]`)?.part.remove(part);
-    if (id !== undefined) this.#drawn.get(id)?.element.part.add(part);
+    const tile = this.#drawn.get(id!)?.element;
+    const last = this.#marked.get(part);
+    if (last !== tile) last?.part.remove(part);
+    tile?.part.add(part);
+    this.#marked.set(part, tile);
   }
 
   #begin(state: TripleTilesState, look: Look): void {
