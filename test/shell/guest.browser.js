@@ -114,6 +114,15 @@ for (const { tag } of games) {
       expect([card.top >= box.top - 1, card.bottom <= box.bottom + 1]).to.eql([true, true]);
     });
 
+    it('stays in its place with `display: contents`', async () => {
+      const game = await mount(tag, 'no-save style="display:contents"');
+      const [box, card] = [game.parentElement, part(game, 'card')].map((node) =>
+        node.getBoundingClientRect(),
+      );
+      expect(card.width).to.be.within(240, box.width + 1);
+      expect([card.left >= box.left - 1, card.right <= box.right + 1]).to.eql([true, true]);
+    });
+
     it('submits no form and closes no dialog', async () => {
       const dialog = add(
         `<dialog><form method="dialog"><${tag} no-save style="width:320px;height:450px"></${tag}></form></dialog>`,
