@@ -13,6 +13,7 @@ import {
   cataloguePlugin,
   commonJsPlugin,
   countReporter,
+  elementsPlugin,
   inlineWorkerPlugin,
 } from './test/support/runner-plugins.js';
 
@@ -35,6 +36,7 @@ export default {
   plugins: [
     esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json', target: 'es2022' }),
     cataloguePlugin(),
+    elementsPlugin(Boolean(process.env.TEST_SOURCE)),
     inlineWorkerPlugin(),
     commonJsPlugin(),
     inputPlugin(engine),

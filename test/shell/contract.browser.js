@@ -20,6 +20,20 @@ import {
   until,
 } from '../support/elements.js';
 import { playSome, someMove } from '../support/play.js';
+import { trackTimers } from '../support/timers.js';
+
+it('the check for idle timers sees each kind', async () => {
+  const timers = trackTimers();
+  const interval = setInterval(() => {}, 5);
+  const timeout = setTimeout(() => {}, 60_000);
+  await timers.sleep(30);
+  const frame = requestAnimationFrame(() => {});
+  expect(timers.pending()).to.eql(['setInterval', 'setTimeout', 'requestAnimationFrame']);
+  clearInterval(interval);
+  clearTimeout(timeout);
+  cancelAnimationFrame(frame);
+  expect(timers.pending()).to.eql([]);
+});
 
 for (const { id, tag } of games) {
   describe(`<${tag}>`, () => {
@@ -271,14 +285,10 @@ for (const { id, tag } of games) {
     });
 
     it('runs no timer and no animation frame while idle', async () => {
+      const timers = trackTimers();
       await mount(tag);
-      await sleep(800);
-      const waiting = sleep(300);
-      const calls = [];
-      for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame'])
-        replace(window, name, () => calls.push(name));
-      await waiting;
-      expect(calls).to.eql([]);
+      await timers.sleep(1000);
+      expect(timers.pending()).to.eql([]);
     });
   });
 }

@@ -39,6 +39,13 @@ for (const { id, tag } of games) {
       expect([await game.exportSave(), model(game), game.log.length]).to.eql([save, shown, events]);
     });
 
+    it('names its speed', async () => {
+      const game = await mount(tag, 'no-save');
+      await game.watch(replay);
+      const count = (await until(() => part(game, 'watch-speed'))).querySelector('.count');
+      expect([getComputedStyle(count, '::before').content, textOf(count)]).to.eql(['"×"', '1']);
+    });
+
     it('rejects a replay that is not this game’s, or not sound', async () => {
       const game = await mount(tag, 'no-save');
       expect(await game.watch({ ...replay, game: 'chess' }).catch(String)).to.contain('"chess"');

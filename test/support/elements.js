@@ -1,6 +1,6 @@
 // Helpers for tests that run in the browser.
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
-import '../../src/entries/generated/index.ts';
+import '/test/elements-under-test.js';
 import { choicesMade } from '../../src/platform/storage/choices.ts';
 import { transact } from '../../src/platform/storage/database.ts';
 import { pen, touch } from './driver.js';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { games } from '../../tools/catalogue.js';
+import { elements, games } from '../../tools/catalogue.js';
 
 /** Gives browser tests the catalogue, which Node reads from disk. */
 export function cataloguePlugin() {
@@ -8,6 +8,20 @@ export function cataloguePlugin() {
     name: 'catalogue',
     serve: ({ path }) =>
       path === '/tools/catalogue.js' ? `export const games = ${JSON.stringify(games)};` : undefined,
+  };
+}
+
+/** Defines every tag, from the source or from the built files as the loader fetches them. */
+export function elementsPlugin(isSource) {
+  const fromBuild = `import { discover } from '/dist/arcade.js';
+    const tags = document.createElement('div');
+    tags.innerHTML = '${elements.map(({ tag }) => `<${tag}></${tag}>`).join('')}';
+    await discover(tags);`;
+  const code = isSource ? `import '/src/entries/generated/index.ts';` : fromBuild;
+  return {
+    name: 'elements',
+    resolveImport: ({ source }) => (source === '/test/elements-under-test.js' ? source : undefined),
+    serve: ({ path }) => (path === '/test/elements-under-test.js' ? code : undefined),
   };
 }
 

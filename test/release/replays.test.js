@@ -7,7 +7,7 @@ import { resultOf } from '../support/play-back.js';
 // A game that has none yet gets them from `node tools/record-fixtures.js`.
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/format-1/${name}.json`, 'utf8'));
 
-// If one of these fails, the rules have changed: raise `rulesVersion`, and keep the old rules for old replays.
+// If one of these fails, the rules have changed, and released replays no longer play as they did.
 describe('replays of format 1', () => {
   it.each(games)('of $id give the score that they gave', async ({ id }) => {
     const { score, outcome } = fixture(`${id}.result`);

@@ -4,7 +4,7 @@ import { resultOf } from '../support/play-back.js';
 
 const fixture = async (name) => (await fetch(`/test/fixtures/format-1/${name}.json`)).json();
 
-// fixtures.test.js holds Node to the same results.
+// replays.test.js holds Node to the same results.
 describe('a recorded replay', () => {
   for (const { id } of games) {
     it(`of ${id} ends exactly as it does in Node`, async function () {
