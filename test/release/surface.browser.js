@@ -84,7 +84,7 @@ function playOwnSide(race) {
 async function importWonPool(pool) {
   const save = JSON.parse(await pool.exportSave());
   const state = { ...save.state, won: true };
-  await pool.importSave(JSON.stringify({ ...save, state, origin: state }));
+  await pool.importSave(JSON.stringify({ ...save, state, origin: state, best: 4 }));
   pool.play({ drop: 100 });
 }
 
