@@ -63,8 +63,8 @@ export class Controller<T extends GameTypes> implements Game<T> {
   }
 
   get outcome(): Outcome | null {
-    if (this.progress.ended) return this.state.won ? 'won' : 'ended';
-    return this.rules.outcome(this.state, this.options);
+    const outcome = this.rules.outcome(this.state, this.options);
+    return outcome ?? (this.progress.ended ? (this.state.won ? 'won' : 'ended') : null);
   }
 
   get status(): Status {
@@ -109,9 +109,10 @@ export class Controller<T extends GameTypes> implements Game<T> {
   }
 
   end(): boolean {
-    if (this.outcome) return false;
+    const wasPlaying = !this.outcome;
+    // Also when it is over, since an undo or a rescue could reopen it.
     this.progress.ended = true;
-    return true;
+    return wasPlaying;
   }
 
   replay(): Replay<T> {

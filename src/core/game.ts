@@ -17,7 +17,7 @@ export interface Replay<T extends GameTypes = GameTypes> {
   moves: (T extends { realTime: true } ? TimedMove<T['move']> : T['move'])[];
   /** In a real-time game, the simulated time at which the replay stops. */
   lastTick?: number;
-  /** Present if the run was stopped by `end()`. */
+  /** Present if the run was closed by `end()`. */
   ended?: true;
   /** The state that the moves start from, in a run with no record of its earlier moves. */
   origin?: T['state'];
@@ -44,7 +44,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   play(move: T['move']): boolean;
   undo(): boolean;
   redo(): boolean;
-  /** Stops the run here for good, as for a time limit. */
+  /**
+   * Closes the run for good, as for a time limit. `true` if that stopped play. A run that was
+   * over already keeps its outcome and gives `false`, but nothing can reopen it any more.
+   */
   end(): boolean;
   replay(): Replay<T>;
 }

@@ -106,6 +106,15 @@ describe.each(games)('$id, headless', ({ id }) => {
     });
   });
 
+  it('closes a finished run on end(), and keeps its outcome', async () => {
+    const game = start({ undos: 3 });
+    playToEnd(game);
+    const { outcome, score } = game;
+    expect([game.end(), game.canUndo, game.undo()]).toEqual([false, false, false]);
+    expect([game.outcome, game.replay().ended]).toEqual([outcome, true]);
+    expect(await verifyReplay(game.replay(), { options: 'any' })).toMatchObject({ outcome, score });
+  });
+
   it('verifies a whole game, through JSON, to its true score', async () => {
     const game = start();
     playToEnd(game);

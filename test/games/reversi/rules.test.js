@@ -193,3 +193,14 @@ describe('an imported save', () => {
     (change) => expect(read(change)).rejects.toThrow('"state" is bad'),
   );
 });
+
+it.each([
+  ['won', `XO${'-'.repeat(34)} X`],
+  ['draw', `XO${'-'.repeat(31)}OOO X`],
+  ['lost', `XO${'-'.repeat(30)}OOOO X`],
+])('keeps the outcome %s when end() closes the run', (outcome, position) => {
+  const game = reversi({ position });
+  game.play('c1');
+  expect([game.outcome, game.canUndo]).toEqual([outcome, true]);
+  expect([game.end(), game.undo(), game.outcome]).toEqual([false, false, outcome]);
+});

@@ -126,6 +126,14 @@ describe('a lost game', () => {
     expect(ended.play('push-out')).toBe(false);
   });
 
+  it('cannot be rescued after end(), by a move or a redo', () => {
+    const game = lostGame({ undos: 5 });
+    game.play('push-out');
+    game.undo();
+    game.end();
+    expect([game.redo(), game.play('push-out'), game.outcome]).toEqual([false, false, 'lost']);
+  });
+
   it('undoes, redoes and verifies its rescue', async () => {
     const game = lostGame({ undos: 5 });
     game.play('push-out');
