@@ -1,5 +1,5 @@
 import { MAX_OPTION_TEXT } from './limits.js';
-import { messageOf, quote } from './values.js';
+import { messageOf, normalized, quote } from './values.js';
 
 /** The one declaration of an option: its type, default, parsing and error message. */
 export interface Option<Value> {
@@ -51,7 +51,7 @@ export function parseOption<Value>(
 
 /** A word or number as typed, without case, outer spaces or full-width forms. */
 export function plainWord(input: unknown): string {
-  return typeof input === 'object' ? '?' : String(input).normalize('NFKC').trim().toLowerCase();
+  return typeof input === 'object' ? '?' : normalized(String(input), 'NFKC').trim().toLowerCase();
 }
 
 export function parseCount(input: unknown): number | undefined {
@@ -64,7 +64,7 @@ export function keyword<const Word extends string>(...words: Word[]): Option<Wor
   return {
     default: words[0],
     allowed: `one of ${words.join(', ')}`,
-    parse: (input) => words.find((word) => word === plainWord(input)),
+    parse: (input) => words[words.indexOf(plainWord(input) as Word)],
   };
 }
 
@@ -100,7 +100,7 @@ export const text: Option<string> = {
   allowed: 'text',
   parse: (input) =>
     typeof input === 'string' || Number.isFinite(input)
-      ? String(input).normalize().trim()
+      ? normalized(String(input)).trim()
       : undefined,
 };
 

@@ -12,11 +12,25 @@ export function isCount(value: unknown): value is number {
 export function quote(value: unknown): string {
   let text: string;
   try {
-    text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? typeof value);
+    // No more is looked into than can be shown, as deep nesting takes quadratic time.
+    let left = 61;
+    const shown = (_: string, part: unknown): unknown => (left-- > 0 ? part : 0);
+    text = typeof value === 'number' ? `${value}` : (JSON.stringify(value, shown) ?? typeof value);
   } catch {
     text = typeof value;
   }
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+}
+
+/**
+ * Untrusted text in a Unicode normal form. Sorting a run of accents takes quadratic time, so an
+ * absurd one is refused. The two half-width kana marks become accents under NFKC.
+ */
+export function normalized(text: string, form?: 'NFKC'): string {
+  if (text.match(/[\p{M}\uff9e\uff9f]+/gu)?.some((run) => run.length > 200)) {
+    throw Error('it is over the limit of 200 accents in a row');
+  }
+  return text.normalize(form);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,15 +1,21 @@
 import { plainWord, type Option } from '../../core/option.js';
-import { isRecord, quote } from '../../core/values.js';
+import { isRecord, normalized, quote } from '../../core/values.js';
 import { overlaps, type Place } from './cover.js';
 import { tidied } from './layout.js';
 import { parsePastedJson } from './pasted-json.js';
 
 const MAX_TILES = 1200;
+const MAX_FIELDS = 50;
 const MAX_COORDINATE = 10_000;
 
 const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/;
 /** Three digits after a comma could as well be thousands, so those are not taken for decimals. */
 const DECIMAL_COMMA = /,(?=\d{1,2}$)/;
+
+/** Long text is no name or number, and a layout given as a list can hold any amount of it. */
+function shortWord(value: unknown): string {
+  return typeof value === 'string' && value.trim().length > 40 ? '?' : plainWord(value);
+}
 
 /** A tile's fields by lower-case name, whether it is an object or `[x, y, layer]`. */
 function fieldsOf(entry: unknown, name: string): Record<string, unknown> {
@@ -17,13 +23,15 @@ function fieldsOf(entry: unknown, name: string): Record<string, unknown> {
     return { x: entry[0], y: entry[1], layer: entry[2] };
   }
   if (!isRecord(entry)) throw Error(`${name} is ${quote(entry)}, not { x, y, layer }`);
-  return Object.fromEntries(Object.entries(entry).map(([key, value]) => [plainWord(key), value]));
+  const keys = Object.keys(entry);
+  if (keys.length > MAX_FIELDS) throw Error(`${name} is over the limit of ${MAX_FIELDS} fields`);
+  return Object.fromEntries(keys.map((key) => [shortWord(key), entry[key]]));
 }
 
 function readNumber(value: unknown, name: string): number {
   if (value === undefined || value === null) throw Error(`${name} is missing`);
-  const word = plainWord(value).replace('−', '-').replace(DECIMAL_COMMA, '.');
-  if (word.length > 40 || !DECIMAL.test(word)) {
+  const word = shortWord(value).replace('−', '-').replace(DECIMAL_COMMA, '.');
+  if (!DECIMAL.test(word)) {
     throw Error(`${name} is ${quote(value)}, not a number such as 2 or 0.5`);
   }
   return Number(word);
@@ -78,7 +86,7 @@ function checkExtent(places: readonly Place[]): void {
 function parseLayout(input: unknown): readonly Place[] | undefined {
   const value =
     typeof input === 'string'
-      ? parsePastedJson(input.normalize('NFKC').replace(/[\u200b\ufeff]/g, ''))
+      ? parsePastedJson(normalized(input, 'NFKC').replace(/[\u200b\ufeff]/g, ''))
       : input;
   const list = isRecord(value) ? (value.tiles ?? value.layout) : value;
   if (!Array.isArray(list)) return undefined;
