@@ -146,7 +146,9 @@ describe('fuzzing options', () => {
       try {
         faces = parseOption('faces', facesOption(2), input);
       } catch (error) {
-        return expect(error.message).toMatch(/JSON|too few|neither|same face|it must be an array/);
+        return expect(error.message).toMatch(
+          /JSON|closing quote|too few|neither|same face|it must be an array/,
+        );
       }
       if (input.trim()) expect(faces.filter(({ text, src }) => text || src)).toHaveLength(2);
     };

@@ -1,6 +1,7 @@
 import type { Option } from '../../../core/option.js';
-import { isRecord } from '../../../core/values.js';
+import { isRecord, normalized } from '../../../core/values.js';
 import { looksLikeJson, parsePastedJson } from '../pasted-json.js';
+import { splitList } from '../pasted-list.js';
 
 /** A host's own face. Its text is only ever text, and its `src` only ever an image. */
 export type HostFace = string | { text?: string; src?: string; label?: string };
@@ -11,20 +12,15 @@ export interface OwnFace {
   label: string;
 }
 
-/** Between the faces of a plain list. Without any, spaces do. */
-const SEPARATOR = /[,;，、\n]/;
-
 function readList(input: unknown): unknown {
   if (typeof input !== 'string') return input;
-  if (looksLikeJson(input)) return parsePastedJson(input);
-  const text = input.trim();
-  return text.split(SEPARATOR.test(text) ? SEPARATOR : /\s+/).filter((word) => word.trim());
+  return looksLikeJson(input) ? parsePastedJson(input) : splitList(input);
 }
 
 function readFace(input: unknown, kind: number): OwnFace {
   const given = isRecord(input) ? input : { text: input };
   const [text, src, label] = [given.text, given.src, given.label].map((field) =>
-    typeof field === 'string' || typeof field === 'number' ? String(field).normalize().trim() : '',
+    typeof field === 'string' || typeof field === 'number' ? normalized(String(field)).trim() : '',
   );
   if (!text && !src) throw Error(`the face of kind ${kind} has neither text nor src`);
   return { text, src, label: label || text || String(kind + 1) };
