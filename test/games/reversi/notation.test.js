@@ -34,6 +34,10 @@ describe('a transcript', () => {
     '[Event "?"] 1. f5 {or e6} d6 2. c3 d3 3. c4 *',
     ggf('B[F5]W[d6//0.01]B[c3/-1.50/2]W[D3]B[C4]'),
     ggf('B[f5]W[d6]B[c3]W[d3]B[c4]', START.replace(/.{8}/g, '$& ')),
+    `1 ${ggf('B[f5]W[d6]B[c3]W[d3]B[c4]')}`,
+    `Club final\r\n1\t${ggf('B[f5]W[d6]B[c3]W[d3]B[c4]')}\r\n`,
+    `"${ggf('B[f5]W[d6]B[c3]W[d3]B[c4]')}"`,
+    `[8 ${START} *] f5d6c3d3c4`,
     `${START} X f5d6c3d3c4`,
     ['f5', 'd6', 'c3', 'd3', 'c4'],
   ])('is read from %j', (moves) => {
@@ -76,6 +80,9 @@ describe('a transcript', () => {
     ['(;GM[2]FF[4]SZ[8];B[cd];W[ec])', 'SGF is not read'],
     ['"position":{"moves":[{"t":1,"m":"e6"}]}', 'JSON is not read'],
     [ggf('B[f5]').repeat(2), 'more than one game'],
+    [`2 ${ggf('B[f5]').repeat(2)}`, 'more than one game'],
+    [`1 ${ggf('B[f5]')}\n`.repeat(2), 'more than one game'],
+    [`See game 12 ${ggf('B[f5]')}`, 'must start with "(;", not "See game 12"'],
     [ggf('B[f5]').slice(0, -4), 'must end with'],
     [ggf('B[f5]').replace('TY[8]', 'TY[8a]'), 'game type "8a"'],
     [ggf('B[f5]').replace('TY[8]', 'TY[10]'), 'two sizes, 10 and 8'],
@@ -89,6 +96,8 @@ describe('a transcript', () => {
 });
 
 describe('a position', () => {
+  const diagram = (line, foot = '') =>
+    `  A B C D E F G H\n${ROWS.map((row, index) => `${line([...row].join(' '), index + 1)}\n`).join('')}${foot}White to move`;
   const marked = (black, white, empty) =>
     `${CELLS} O`.replace(/\S/g, (mark) => ({ X: black, O: white, '-': empty })[mark]);
 
@@ -100,6 +109,15 @@ describe('a position', () => {
     `Puzzle 3\n${ROWS.map((row) => [...row].join(' ')).join('\n')}\nWhite to move`,
     `${CELLS} O; B3:+18; C2:-12;`,
     ggf('', CELLS, 'O'),
+    `[8 ${ROWS.join(' ').replaceAll('X', '*')} O]`,
+    `BO[8\n${ROWS.join('\n')}\nO]`,
+    `8 ${CELLS} O`,
+    `[${CELLS} O]`,
+    diagram((row, number) => `${number} ${row}`),
+    diagram((row, number) => `${number} ${row} ${number}`, '  A B C D E F G H\n'),
+    diagram((row, number) => `${number}\t${row.replaceAll(' ', '\t')}`),
+    diagram((row) => `  ${row}`),
+    `Puzzle 3\n abcdefgh\n${ROWS.map((row, index) => `${index + 1}${row}\n`).join('')}O`,
     [...ROWS, 'white'],
   ])('is read from %j', (position) => {
     const game = reversi({ position });
@@ -122,6 +140,13 @@ describe('a position', () => {
     expect(reversi({ position: `XO${'-'.repeat(98)}X`, size: 6 }).options.size).toBe(10);
   });
 
+  it('tells a size of 10 from two discs', () => {
+    const positionOf = (position) => reversi({ position }).options.position;
+    expect(positionOf(`[10 *O${'-'.repeat(98)} *]`)).toBe(`XO${'-'.repeat(98)} X`);
+    expect(positionOf(`10 ${'-'.repeat(62)} 0`)).toBe(`OX${'-'.repeat(62)} X`);
+    expect(positionOf(`10 ${'-'.repeat(98)} X`)).toBe(`OX${'-'.repeat(98)} X`);
+  });
+
   it('passes at once for a side with no move', () => {
     const game = reversi({ position: `XO${'-'.repeat(34)} O` });
     expect(game.state).toMatchObject({ turn: 'black', passed: 'white' });
@@ -138,6 +163,9 @@ describe('a position', () => {
     [`${ROWS.with(1, '-------').with(4, '---OXX---').join('\n')} X`, 'row 2 has 7 squares'],
     ['8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1', 'FEN is not read'],
     [`${CELLS} O a1`, 'move 1, a1, is not legal'],
+    [`[6 ${CELLS} O]`, 'size is given as 6, but it has 65 marks'],
+    [`[8 ${CELLS}]`, 'size is given as 8, but it has 64 marks'],
+    [diagram((row, number) => `${9 - number} ${row}`), 'row 1 is numbered 8'],
     ['f5d6', '36, 64 or 100 squares'],
   ])('is refused as %j', (position, cause) => {
     expect(() => reversi({ position })).toThrow(cause);

@@ -1,11 +1,13 @@
 import { quote } from '../../../core/values.js';
 import { EMPTY, MARKS, SIZES } from '../board.js';
+import { unwrap } from './board-wrapping.js';
 
 /** Zero is black and the letter O is white, as in other Reversi programs. */
 const BLACK = /[xb*0]/i;
 const WHITE = /[ow1]/i;
-const GAPS = /[\s/|,;"']/g;
-const CELLS_AND_GAPS = /^[-.xb*0ow1\s/|,;"']*/i;
+const GAP = `\\s/|,;"'`;
+const GAPS = new RegExp(`[${GAP}]+`, 'g');
+const CELLS_AND_GAPS = new RegExp(`^[-.xb*0ow1${GAP}]*`, 'i');
 /** What may follow the first letter of the side to move. */
 const REST_OF_SIDE = /^(?:lack|hite)?(?:\s+to\s+(?:move|play)\.?)?/i;
 /** The moves and scores that follow a problem in an OBF file. */
@@ -21,7 +23,7 @@ function leadingCells(text: string): string {
 
 /** No transcript starts with so many characters that could be squares. */
 export function startsWithBoard(text: string): boolean {
-  return leadingCells(text).length >= 16;
+  return leadingCells(unwrap(text).bare).length >= 16;
 }
 
 function wrongLength(text: string, count: number): Error {
@@ -34,7 +36,10 @@ function wrongLength(text: string, count: number): Error {
 
 /** A short row and a long one would add up, and shift every square between them. */
 function checkRows(written: string, size: number): void {
-  const rows = written.split(/[\n/]/).map(leadingCells).filter(Boolean);
+  const rows = written
+    .split(/[\n/][\s/]*/)
+    .map(leadingCells)
+    .filter(Boolean);
   const isInRows = rows.length >= size - 1 && rows.length <= size + 1;
   const row = isInRows ? rows.findIndex((cells) => cells.length !== size) : -1;
   if (row >= 0) throw Error(`row ${row + 1} has ${rows[row].length} squares, not ${size}`);
@@ -42,16 +47,20 @@ function checkRows(written: string, size: number): void {
 
 /** Where the text goes on after so many squares. */
 function offsetAfter(text: string, count: number): number {
-  let offset = 0;
-  for (let seen = 0; seen < count; offset++) seen += leadingCells(text[offset]).length;
-  return offset;
+  return new RegExp(`^(?:[${GAP}]*[^${GAP}]){${count}}`).exec(text)![0].length;
 }
 
 /** Reads every square and then the side to move from the start of a text. */
-export function readBoardString(text: string): { size: number; position: string; rest: string } {
+export function readBoardString(written: string): { size: number; position: string; rest: string } {
+  const { bare: text, size: stated } = unwrap(written);
   const marks = leadingCells(text);
   const size = SIZES.findLast((side) => side * side < marks.length);
   if (!size) throw wrongLength(text, marks.length);
+  if (stated && stated !== size) {
+    throw Error(
+      `its size is given as ${stated}, but it has ${marks.length} marks, not ${stated * stated} squares and the side to move`,
+    );
+  }
   const squares = size * size;
   const after = text.slice(offsetAfter(text, squares + 1)).replace(REST_OF_SIDE, '');
   const rest = OBF_SCORES.test(after) ? '' : after;

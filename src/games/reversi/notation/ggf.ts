@@ -2,6 +2,8 @@ import { quote } from '../../../core/values.js';
 import { readBoardString } from './board-string.js';
 import { PASS, type GameRecord, type WrittenMove } from './record.js';
 
+/** A game server's archive puts the number of games before them, and a spreadsheet adds quotes. */
+const START = /^["']?(?:\d{1,9}\s*)?\(\s*;/;
 const PROPERTY = /\s*([a-z]{1,8})\[([^\]]*)\]/giy;
 
 function readMove(name: string, value: string): WrittenMove {
@@ -20,7 +22,12 @@ function readType(value: string): number {
   return Number(size);
 }
 
-/** Reads one game in the Generic Game Format, which starts with `(;`. */
+/** Whether a text is meant as GGF, or as SGF, which looks alike. */
+export function looksLikeGgf(text: string): boolean {
+  return START.test(text) || /\(;\s*GM\[/i.test(text.replace(/\{[^{}]*\}|"[^"\n]*"/g, ''));
+}
+
+/** Reads one game in the Generic Game Format. */
 export function readGgf(text: string): GameRecord {
   if (!/GM\[(othello|reversi)\]/i.test(text)) {
     throw Error('it has no GM[Othello], so it is not GGF; SGF is not read');
@@ -30,7 +37,10 @@ export function readGgf(text: string): GameRecord {
     if ((record.size ??= size) !== size)
       throw Error(`its TY[] and BO[] give two sizes, ${record.size} and ${size}`);
   };
-  const body = text.slice(2);
+  const start = START.exec(text);
+  if (!start)
+    throw Error(`the GGF must start with "(;", not ${quote(text.split('(;', 1)[0].trim())}`);
+  const body = text.slice(start[0].length);
   let end = 0;
   for (const [whole, written, value] of body.matchAll(PROPERTY)) {
     const name = written.toUpperCase();
@@ -45,7 +55,8 @@ export function readGgf(text: string): GameRecord {
     }
   }
   const rest = body.slice(end).trim();
-  if (/^;\s*\)$/.test(rest)) return record;
-  if (/^;\s*\)\s*\(;/.test(rest)) throw Error('it holds more than one game');
+  if (/^;\s*\)["']?$/.test(rest)) return record;
+  if (/^;\s*\)["']?\s*["']?(?:\d+\s*)?\(\s*;/.test(rest))
+    throw Error('it holds more than one game');
   throw Error(`the GGF must end with ";)"${rest && `, not ${quote(rest)}`}`);
 }
