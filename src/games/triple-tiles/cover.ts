@@ -34,14 +34,16 @@ export interface Cover {
 
 export function coverOf(places: readonly Place[]): Cover {
   const coveredBy = places.map(() => 0);
+  // One list is filled and copied, as growing one for each place is slow in a deep pile.
+  const covered = places.map(() => 0);
   const beneath = places.map((upper, upperIndex) => {
-    const covered: number[] = [];
+    let count = 0;
     for (let index = 0; index < upperIndex; index++) {
       if (!covers(upper, places[index])) continue;
-      covered.push(index);
+      covered[count++] = index;
       coveredBy[index]++;
     }
-    return covered;
+    return covered.slice(0, count);
   });
   return { beneath, coveredBy };
 }
