@@ -1,4 +1,4 @@
-import { MAX_DOCUMENT_TEXT, MAX_MOVES } from './limits.js';
+import { MAX_DEPTH, MAX_DOCUMENT_TEXT, MAX_MOVES } from './limits.js';
 import { Refusal } from './refusal.js';
 import { isCount, isRecord, messageOf, quote } from './values.js';
 
@@ -7,6 +7,7 @@ export function readDocument(kind: string, input: unknown): Record<string, unkno
   let document: unknown;
   if (isRecord(input)) checkMoveCount(kind, input.moves);
   try {
+    checkDepth(kind, input, 0);
     const text = typeof input === 'string' ? input : (JSON.stringify(input) ?? '');
     if (text.length > MAX_DOCUMENT_TEXT) {
       throw new Refusal('too-large', `The ${kind} is over the limit of 5 MB.`);
@@ -20,6 +21,22 @@ export function readDocument(kind: string, input: unknown): Record<string, unkno
   if (!isRecord(document)) throw new Refusal('malformed', `The ${kind} is not a JSON object.`);
   checkMoveCount(kind, document.moves);
   return document;
+}
+
+/** `JSON.stringify` looks for a cycle at every level, which takes seconds in a deep value. */
+function checkDepth(kind: string, value: unknown, depth: number): void {
+  if (
+    typeof value !== 'object' ||
+    !value ||
+    typeof (value as { toJSON?: unknown }).toJSON === 'function'
+  )
+    return;
+  if (depth === MAX_DEPTH) {
+    throw new Refusal('malformed', `The ${kind} is nested more than ${MAX_DEPTH} levels deep.`);
+  }
+  for (const part of Array.isArray(value) ? value : Object.values(value)) {
+    checkDepth(kind, part, depth + 1);
+  }
 }
 
 function checkMoveCount(kind: string, moves: unknown): void {

@@ -1,9 +1,10 @@
 import type { Controller } from './controller.js';
 import type { TimedMove } from './game.js';
 import { MAX_REPLAY_MS } from './limits.js';
-import type { RealTimeController } from './real-time-controller.js';
+import type { RealTimeController, RealTimeRules } from './real-time-controller.js';
 import { Refusal } from './refusal.js';
-import type { GameTypes } from './rules.js';
+import type { OpenReplay } from './replay-reader.js';
+import type { GameTypes, Rules } from './rules.js';
 import { isCount, isRecord, quote } from './values.js';
 
 /** Ticks simulated between two yields. */
@@ -15,13 +16,14 @@ export function isRealTime<T extends GameTypes>(
   return 'advance' in game;
 }
 
+function illegalMove(index: number, move: unknown, problem: string): Refusal {
+  return new Refusal('illegal-move', `Move ${index + 1}, ${quote(move)}, ${problem}.`);
+}
+
 function playOrRefuse<T extends GameTypes>(game: Controller<T>, move: unknown): void {
   if (game.play(move)) return;
   const problem = game.outcome ? 'comes after the end of the game' : 'is not legal';
-  throw new Refusal(
-    'illegal-move',
-    `Move ${game.progress.played + 1}, ${quote(move)}, ${problem}.`,
-  );
+  throw illegalMove(game.progress.played, move, problem);
 }
 
 /** Checks every time before any is simulated, so that an absurd one costs nothing. */
@@ -30,24 +32,46 @@ export function readTimedMoves(
   lastTick: unknown,
   tickMs: number,
 ): TimedMove<unknown>[] {
+  const mostTicks = Math.round(MAX_REPLAY_MS / tickMs);
   let previous = 0;
-  const check = (tick: unknown, name: string): void => {
-    if (typeof tick === 'number' && tick * tickMs > MAX_REPLAY_MS) {
-      throw new Refusal('too-large', `${name} is over the limit of 2 hours of simulated time.`);
+  const nameOf = (index: number): string =>
+    index < moves.length ? `The tick of move ${index + 1}` : 'The last tick';
+  const check = (tick: unknown, index: number): void => {
+    if (typeof tick === 'number' && tick > mostTicks) {
+      throw new Refusal(
+        'too-large',
+        `${nameOf(index)} is over the limit of 2 hours of simulated time.`,
+      );
     }
     if (!isCount(tick) || tick < previous) {
       throw new Refusal(
         'malformed',
-        `${name} must be a whole number from ${previous} up, not ${quote(tick)}.`,
+        `${nameOf(index)} must be a whole number from ${previous} up, not ${quote(tick)}.`,
       );
     }
     previous = tick;
   };
-  moves.forEach((move, index) =>
-    check(isRecord(move) ? move.tick : undefined, `The tick of move ${index + 1}`),
-  );
-  check(lastTick, 'The last tick');
+  moves.forEach((move, index) => check(isRecord(move) ? move.tick : undefined, index));
+  check(lastTick, moves.length);
   return moves as TimedMove<unknown>[];
+}
+
+/** The moves and times in canonical form, with nothing else that was sent inside them. */
+export function bareMoves<T extends GameTypes>(
+  rules: Rules<T> | RealTimeRules<T>,
+  { options, moves, lastTick }: OpenReplay<T>,
+): Omit<OpenReplay<T>, 'options'> {
+  const bare = (input: unknown, index: number): T['move'] => {
+    const move = rules.readMove(input, options);
+    if (move === undefined) throw illegalMove(index, input, 'is not legal');
+    return move;
+  };
+  if (!('tickMs' in rules)) return { moves: moves.map(bare), lastTick: undefined };
+  const timed = readTimedMoves(moves, lastTick, rules.tickMs);
+  return {
+    moves: timed.map(({ tick, move }, index) => ({ tick, move: bare(move, index) })),
+    lastTick,
+  };
 }
 
 function* passTime<T extends GameTypes>(

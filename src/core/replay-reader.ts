@@ -25,9 +25,16 @@ export function readOptions<T extends GameTypes>(
 }
 
 export function openReplay<T extends GameTypes>(rules: Rules<T>, input: unknown): OpenReplay<T> {
-  const replay = readDocument('replay', input);
+  return checkReplay(rules, readDocument('replay', input));
+}
+
+/** For a replay that `readDocument` has given. */
+export function checkReplay<T extends GameTypes>(
+  rules: Rules<T>,
+  replay: Record<string, unknown>,
+): OpenReplay<T> {
   checkVersion('replay', 'version', replay.version, REPLAY_VERSION);
-  if (String(replay.game) !== rules.id) {
+  if (typeof replay.game === 'object' || String(replay.game) !== rules.id) {
     throw new Refusal(
       'wrong-game',
       `The replay is of ${quote(replay.game)}, not ${quote(rules.id)}.`,

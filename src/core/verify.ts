@@ -2,26 +2,16 @@ import type { GameDefinition } from './controller.js';
 import { variantOf } from './game-options.js';
 import { REPLAY_VERSION } from './game.js';
 import { paced } from './pace.js';
-import { playMoves } from './playback.js';
+import { bareMoves, playMoves } from './playback.js';
 import { checkVersion, readDocument } from './document.js';
 import { Refusal, type RefusalCode } from './refusal.js';
-import { openReplay, readOptions } from './replay-reader.js';
+import { checkReplay, readOptions, type OpenReplay } from './replay-reader.js';
 import type { CommonOptions, GameTypes, Outcome, Rules, Status } from './rules.js';
 import { currentSeed } from './seed.js';
 import { messageOf, quote } from './values.js';
+import { readRequest, type VerifyOptions } from './verify-request.js';
 
-export interface VerifyOptions {
-  /** The game id that the replay must have. */
-  game?: string;
-  /**
-   * The rule options that the replay must have; every other must be at its default. The seed is
-   * free unless listed. `'any'` lifts the check.
-   */
-  options?: Record<string, unknown> | 'any';
-  signal?: AbortSignal;
-  /** Gives up after this many milliseconds. */
-  maxMs?: number;
-}
+export type { VerifyOptions };
 
 export type Verdict =
   | {
@@ -61,11 +51,13 @@ function checkOptions(rules: Rules<GameTypes>, found: CommonOptions, listed: unk
   }
 }
 
-function* judge(
-  definitions: Definitions,
-  input: unknown,
-  expected: VerifyOptions,
-): Generator<void, Verdict> {
+interface Claim extends OpenReplay<GameTypes> {
+  definition: GameDefinition<GameTypes>;
+  ended: boolean;
+}
+
+/** Keeps only what is played, so that no padding stays in memory while other work takes its turn. */
+function readClaim(definitions: Definitions, input: unknown, expected: VerifyOptions): Claim {
   const replay = readDocument('replay', input);
   checkVersion('replay', 'version', replay.version, REPLAY_VERSION);
   const definition = findDefinition(definitions, replay.game);
@@ -73,14 +65,25 @@ function* judge(
   if (expected.game !== undefined && String(expected.game) !== rules.id) {
     throw new Refusal('wrong-game', `The replay is of ${rules.id}, not ${expected.game}.`);
   }
-  const { options, moves, lastTick } = openReplay(rules, replay);
-  if (expected.options !== 'any') checkOptions(rules, options, expected.options ?? {});
+  const open = checkReplay(rules, replay);
+  if (expected.options !== 'any') checkOptions(rules, open.options, expected.options ?? {});
+  return { definition, ...open, ...bareMoves(rules, open), ended: replay.ended === true };
+}
 
+function* judge(
+  definitions: Definitions,
+  input: unknown,
+  expected: VerifyOptions,
+): Generator<void, Verdict> {
+  const { definition, options, moves, lastTick, ended } = readClaim(definitions, input, expected);
+  // Reading a large layout and dealing it each take a good part of a turn.
+  yield;
   const game = definition.create(options);
+  yield;
   yield* playMoves(game, moves, lastTick);
-  if (replay.ended === true) game.end();
+  if (ended) game.end();
   const { variant, score, status, outcome } = game;
-  return { ok: true, game: rules.id, options: { ...options }, variant, score, status, outcome };
+  return { ok: true, game: game.id, options: { ...options }, variant, score, status, outcome };
 }
 
 /** Plays a replay again under the given games' rules. Never rejects. */
@@ -90,7 +93,9 @@ export async function verify(
   expected?: VerifyOptions,
 ): Promise<Verdict> {
   try {
-    return await paced(judge(definitions, replay, expected ?? {}), expected ?? {});
+    const request = readRequest(expected);
+    const limits = { signal: request.signal ?? undefined, maxMs: request.maxMs ?? undefined };
+    return await paced(judge(definitions, replay, request), limits);
   } catch (error) {
     const code = error instanceof Refusal ? error.code : 'malformed';
     return { ok: false, code, reason: messageOf(error) };

@@ -80,6 +80,36 @@ describe('verifyReplay', () => {
     expect(await codeOf(long, { options: 'any', maxMs: 0 })).toBe('timeout');
   });
 
+  it.each([
+    [{ seed: 'daily' }, /"seed".*goes inside options/],
+    [{ options: { seed: 'a' }, maxMS: 50 }, /"maxMS"/],
+    [{ maxMs: '2000' }, /maxMs must be a number/],
+    [{ signal: new AbortController() }, /controller.signal/],
+    ['2048', /must be an object/],
+  ])('answers bad-request to the request %j', async (request, reason) => {
+    expect(await verifyReplay(replayOf(), request)).toEqual({
+      ok: false,
+      code: 'bad-request',
+      reason: expect.stringMatching(reason),
+    });
+  });
+
+  it('takes null and undefined as left out, and can be handed to map', async () => {
+    const request = { maxMs: null, signal: null, options: null, seed: undefined };
+    expect(await verifyReplay(replayOf(), request)).toMatchObject({ ok: true });
+    const verdicts = await Promise.all([replayOf(), replayOf()].map(verifyReplay));
+    expect(verdicts).toMatchObject([{ ok: true }, { ok: true }]);
+  });
+
+  it('takes a pool replay of exactly two hours, and not a tick more', async () => {
+    const game = createGame('ball-pool', { seed: 'a' });
+    game.play({ drop: 100 });
+    game.advance(2 * 60 * 60 * 1000);
+    const replay = game.replay();
+    expect([replay.lastTick, await codeOf(replay)]).toEqual([1_728_000, undefined]);
+    expect(await codeOf({ ...replay, lastTick: 1_728_001 })).toBe('too-large');
+  });
+
   it('never rejects', async () => {
     const circular = {};
     circular.self = circular;
