@@ -1,17 +1,16 @@
 // Makes docs/games.png, the README's picture of the games in mid-play, from the dist/ that is there.
-import { statSync, writeFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
+import sharp from 'sharp';
 import { suggest } from '../dist/lib/ai.js';
 import { createGame } from '../dist/lib/headless.js';
 import { playAhead } from '../stories/players.js';
 import { chromiumOptions } from './browser.js';
-import { palettePng } from './palette-png.js';
 import { serve } from './serve.js';
 
 const FILE = 'docs/games.png';
 const MOST_BYTES = 200_000;
-const VIEWPORT = { width: 1640, height: 640 };
-const SCALE = 1.25;
+const VIEWPORT = { width: 1640, height: 640, deviceScaleFactor: 1.25 };
 
 /** The engine plays this one: the simple player does not last until the richer colours. */
 async function playWell(game) {
@@ -56,20 +55,11 @@ async function addScene(tag, options, progress) {
   await game.importSave(JSON.stringify({ ...save, ...progress, best: progress.state.score }));
 }
 
-/** Runs in the page: a PNG's pixels as RGBA, in base 64. */
-async function decode(png) {
-  const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
-  const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
-  pen.drawImage(image, 0, 0);
-  const { data } = pen.getImageData(0, 0, image.width, image.height);
-  return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(''));
-}
-
 const server = await serve('dist', new Map([['/', PAGE]]));
 const browser = await puppeteer.launch(chromiumOptions());
 try {
   const page = await browser.newPage();
-  await page.setViewport({ ...VIEWPORT, deviceScaleFactor: SCALE });
+  await page.setViewport(VIEWPORT);
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   await page.goto(server.origin);
   for (const { tag, id, options, play } of SCENES) {
@@ -80,8 +70,9 @@ try {
     await page.evaluate(addScene, tag, seeded, game.progress);
   }
   await page.waitForNetworkIdle();
-  const pixels = await page.evaluate(decode, await page.screenshot({ encoding: 'base64' }));
-  writeFileSync(FILE, palettePng(Buffer.from(pixels, 'base64'), VIEWPORT.width * SCALE));
+  await sharp(await page.screenshot())
+    .png({ palette: true, dither: 0 })
+    .toFile(FILE);
 } finally {
   await browser.close();
   server.close();
