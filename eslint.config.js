@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 import { games } from './tools/catalogue.js';
 
 /** A game's files that face the browser. All its others are pure. */
-const VIEW_FILES = ['src/games/**/{element,adviser,worker}.ts', 'src/games/**/view/**'];
+const VIEW_FILES = ['src/games/**/{element,spec,adviser,worker}.ts', 'src/games/**/view/**'];
 
 const layer = (name) => ({
   regex: `(^|/)${name}/`,
@@ -43,7 +43,22 @@ const imports = (patterns, syntax = []) => ({
   ],
 });
 
-const folders = [...new Set(games.map(({ folder }) => folder.split('/')[0])), 'template'];
+/** Imports run down this list, and never up. */
+const LAYERS = [
+  'entries',
+  'widgets',
+  'games',
+  'kit',
+  'features',
+  'element',
+  'runtime',
+  'languages',
+  'platform',
+  'core',
+];
+const above = (name) => LAYERS.slice(0, LAYERS.indexOf(name)).map(layer);
+
+const folders = [...new Set(games.map(({ folder }) => folder.split('/')[0]))];
 const otherGames = (own) =>
   folders
     .filter((folder) => folder !== own)
@@ -94,29 +109,17 @@ export default ts.config(
     },
   },
 
-  // Imports run one way: entries > widgets, games > shell > platform > core.
-  {
-    files: ['src/core/**'],
-    rules: imports(
-      [browserLibraries, ...['platform', 'shell', 'games', 'widgets', 'entries'].map(layer)],
-      PURE_SYNTAX,
-    ),
-  },
+  LAYERS.slice(1).map((name) => ({ files: [`src/${name}/**`], rules: imports(above(name)) })),
+  { files: ['src/core/**'], rules: imports([browserLibraries, ...above('core')], PURE_SYNTAX) },
   { files: ['src/core/**'], ignores: ['src/core/{seed,pace}.ts'], rules: pureRules },
   {
-    files: ['src/platform/**'],
-    rules: imports(['shell', 'games', 'widgets', 'entries'].map(layer)),
-  },
-  { files: ['src/shell/**'], rules: imports(['games', 'widgets', 'entries'].map(layer)) },
-  {
-    files: ['src/widgets/**'],
-    ignores: ['**/generated-listings.ts'],
-    rules: imports(['games', 'entries'].map(layer)),
+    files: ['src/runtime/**'],
+    rules: imports([{ regex: '^lit', message: 'A run needs no drawing.' }, ...above('runtime')]),
   },
   folders.flatMap((folder) => [
     {
       files: [`src/games/${folder}/**/*.ts`],
-      rules: imports([...['widgets', 'entries'].map(layer), ...otherGames(folder)]),
+      rules: imports([...above('games'), ...otherGames(folder)]),
     },
     {
       files: [`src/games/${folder}/**/*.ts`],
@@ -124,11 +127,7 @@ export default ts.config(
       rules: {
         ...pureRules,
         ...imports(
-          [
-            browserLibraries,
-            ...['platform', 'shell', 'view', 'widgets', 'entries'].map(layer),
-            ...otherGames(folder),
-          ],
+          [browserLibraries, ...above('core'), layer('view'), ...otherGames(folder)],
           PURE_SYNTAX,
         ),
       },

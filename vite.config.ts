@@ -1,26 +1,43 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/ascii-only.js';
 import { elements, games } from './tools/catalogue.js';
-import { chunkOf, flattenImports, separateMenu } from './tools/chunks.js';
+import { chunkOf, nameOfChunk, separateMenu } from './tools/chunks.js';
 import { minifyTemplates } from './tools/minify-templates.js';
 
 const GENERATED = 'src/entries/generated';
 
-/** dist/arcade.js, and the chunks that it fetches. */
-const loader: UserConfig['build'] = {
-  lib: { entry: { arcade: 'src/entries/loader.ts' }, formats: ['es'] },
+/** What dist/arcade.js and dist/arcade.kit.js fetch. tools/build.js writes these. */
+const chunks: UserConfig['build'] = {
+  write: false,
+  lib: {
+    formats: ['es'],
+    entry: {
+      kit: 'src/entries/kit.ts',
+      ...Object.fromEntries(elements.map(({ tag }) => [tag, `${GENERATED}/tags/${tag}.ts`])),
+    },
+  },
   rolldownOptions: {
     checks: { bundlerTimings: false },
     preserveEntrySignatures: 'allow-extension',
     output: {
       minify: true,
       comments: false,
-      chunkFileNames: 'chunks/[name].js',
+      chunkFileNames: (chunk) => `${nameOfChunk(chunk)}.js`,
       codeSplitting: {
         includeDependenciesRecursively: false,
         groups: [{ name: chunkOf, debugName: 'by tag' }],
       },
     },
+  },
+};
+
+/** dist/arcade.js. */
+const loader: UserConfig['build'] = {
+  lib: { entry: 'src/entries/loader.ts', formats: ['es'], fileName: () => 'arcade.js' },
+  rolldownOptions: {
+    external: [/^\.\/chunks\//],
+    makeAbsoluteExternalsRelative: false,
+    output: { minify: true, comments: false },
   },
 };
 
@@ -54,6 +71,8 @@ const lib: UserConfig['build'] = {
       headless: `${GENERATED}/headless.ts`,
       ai: 'src/entries/ai.ts',
       saves: 'src/entries/saves.ts',
+      kit: 'src/entries/kit.ts',
+      languages: 'src/entries/languages.ts',
       ...Object.fromEntries([
         ...elements.map(({ tag }) => [`tags/${tag}`, `${GENERATED}/tags/${tag}.ts`]),
         ...games.map(({ id }) => [`headless/${id}`, `${GENERATED}/headless/${id}.ts`]),
@@ -62,16 +81,16 @@ const lib: UserConfig['build'] = {
   },
   rolldownOptions: {
     external: [/^lit($|\/)/, 'idb-keyval'],
-    output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+    output: { chunkFileNames: (chunk) => `chunks/${nameOfChunk(chunk)}-[hash].js` },
   },
 };
 
-const BUILDS: Record<string, UserConfig['build']> = { loader, classic, saves, lib };
+const BUILDS: Record<string, UserConfig['build']> = { chunks, loader, classic, saves, lib };
 
 export default defineConfig(({ mode }) => ({
   plugins: [
     minifyTemplates(),
-    mode === 'loader' && [separateMenu(), flattenImports()],
+    mode === 'chunks' && separateMenu(),
     mode === 'classic' && asciiOnly(),
   ],
   build: mode in BUILDS ? { target: 'es2022', emptyOutDir: false, ...BUILDS[mode] } : {},

@@ -21,6 +21,10 @@ type Tag<Host extends HTMLElement, Props> = Props &
   Omit<DetailedHTMLProps<HTMLAttributes<Host>, Host>, keyof Props>;
 
 interface Game2048Props {
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  seed?: Game2048['seed'] | undefined;
+  /** Undos allowed in a run: a count, or `unlimited`. */
+  undos?: Game2048['undos'] | undefined;
   /** The board's side, or columns x rows such as `5x4`. Sides run from 3 to 12. */
   size?: Game2048['size'] | undefined;
   /** The tile that wins: a power of two. */
@@ -35,40 +39,38 @@ interface Game2048Props {
   'stop-at-target'?: Game2048['stopAtTarget'] | undefined;
   /** A position to start from, such as `2|2|X|4` with a row a line. It sets the size, and is never ranked. */
   board?: Game2048['board'] | undefined;
-  /** Plays by itself, on a board that is never saved or ranked. A player's move takes that board over. */
-  autoplay?: Game2048['autoplay'] | undefined;
-  /** Moves a second under `autoplay`, or `max`. */
-  speed?: Game2048['speed'] | undefined;
-  /** Whether the game is paused. No move is taken meanwhile. */
-  paused?: Game2048['paused'] | undefined;
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
-  seed?: Game2048['seed'] | undefined;
-  /** Names the save. The element's `id` if not set, else `default`. */
-  'save-key'?: Game2048['saveKey'] | undefined;
-  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
-  label?: Game2048['label'] | undefined;
-  /** Touches no storage. */
-  'no-save'?: Game2048['noSave'] | undefined;
-  /** Undos allowed in a run: a count, or `unlimited`. */
-  undos?: Game2048['undos'] | undefined;
-  /** With `page`, keys typed outside any control also go to the game last used. */
-  keys?: Game2048['keys'] | undefined;
-  /** Leaves the score display and the buttons to the host. Dialogs stay. */
-  'no-toolbar'?: Game2048['noToolbar'] | undefined;
-  /** Shows the model as text beside the board. */
-  debug?: Game2048['debug'] | undefined;
   /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
   sound?: Game2048['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: Game2048['muted'] | undefined;
+  /** Shows the model as text beside the board. */
+  debug?: Game2048['debug'] | undefined;
+  /** Where a swipe counts: on the board, or anywhere on the element but its buttons. */
+  swipe?: Game2048['swipe'] | undefined;
+  /** Plays by itself, on a board that is never saved or ranked. A player's move takes that board over, and their next new game returns to their own. */
+  autoplay?: Game2048['autoplay'] | undefined;
+  /** Moves a second under `autoplay`, or `max`. */
+  speed?: Game2048['speed'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: Game2048['theme'] | undefined;
-  /** The host's own input sources, connected while the element is on a page. */
-  inputs?: Game2048['inputs'] | undefined;
-  /** The host's own recordings: a URL for any cue, or for `music`. */
-  sounds?: Game2048['sounds'] | undefined;
+  /** Names the save. The element's `id` if not set, else `default`. */
+  'save-key'?: Game2048['saveKey'] | undefined;
+  /** Touches no storage. */
+  'no-save'?: Game2048['noSave'] | undefined;
+  /** With `page`, keys typed outside any control also go to the game last used. */
+  keys?: Game2048['keys'] | undefined;
+  /** Leaves the score display and the buttons to the host. Dialogs stay. */
+  'no-toolbar'?: Game2048['noToolbar'] | undefined;
+  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
+  label?: Game2048['label'] | undefined;
+  /** Whether the game is paused. No move is taken meanwhile. */
+  paused?: Game2048['paused'] | undefined;
   /** Replaces texts by key. With `lang`, a whole table adds a language. */
   strings?: Game2048['strings'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: Game2048['sounds'] | undefined;
+  /** The host's own input sources, connected while the element is on a page. */
+  inputs?: Game2048['inputs'] | undefined;
   /** A run began or was resumed: `runId`, `seed`, `resumed`. */
   'ongame-start'?: Listener<GameEventMap<Game2048Types>['game-start']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
@@ -90,42 +92,42 @@ interface Game2048Props {
 }
 
 interface BallPoolProps {
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  seed?: BallPool['seed'] | undefined;
+  /** Undos allowed in a run: a count, or `unlimited`. */
+  undos?: BallPool['undos'] | undefined;
   /** The pool's width in its own units, from 200 to 1200. The smallest ball is 36 across. */
   'pool-width'?: BallPool['poolWidth'] | undefined;
   /** The pool's height in its own units, from 300 to 1200. */
   'pool-height'?: BallPool['poolHeight'] | undefined;
   /** Shakes allowed in a run: a count, or `unlimited`. */
   shakes?: BallPool['shakes'] | undefined;
-  /** Whether the game is paused. No move is taken meanwhile. */
-  paused?: BallPool['paused'] | undefined;
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
-  seed?: BallPool['seed'] | undefined;
-  /** Names the save. The element's `id` if not set, else `default`. */
-  'save-key'?: BallPool['saveKey'] | undefined;
-  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
-  label?: BallPool['label'] | undefined;
-  /** Touches no storage. */
-  'no-save'?: BallPool['noSave'] | undefined;
-  /** Undos allowed in a run: a count, or `unlimited`. */
-  undos?: BallPool['undos'] | undefined;
-  /** With `page`, keys typed outside any control also go to the game last used. */
-  keys?: BallPool['keys'] | undefined;
-  /** Leaves the score display and the buttons to the host. Dialogs stay. */
-  'no-toolbar'?: BallPool['noToolbar'] | undefined;
-  /** Shows the model as text beside the board. */
-  debug?: BallPool['debug'] | undefined;
   /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
   sound?: BallPool['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: BallPool['muted'] | undefined;
+  /** Shows the model as text beside the board. */
+  debug?: BallPool['debug'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: BallPool['theme'] | undefined;
-  /** The host's own input sources, connected while the element is on a page. */
-  inputs?: BallPool['inputs'] | undefined;
-  /** The host's own recordings: a URL for any cue, or for `music`. */
-  sounds?: BallPool['sounds'] | undefined;
+  /** Names the save. The element's `id` if not set, else `default`. */
+  'save-key'?: BallPool['saveKey'] | undefined;
+  /** Touches no storage. */
+  'no-save'?: BallPool['noSave'] | undefined;
+  /** With `page`, keys typed outside any control also go to the game last used. */
+  keys?: BallPool['keys'] | undefined;
+  /** Leaves the score display and the buttons to the host. Dialogs stay. */
+  'no-toolbar'?: BallPool['noToolbar'] | undefined;
+  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
+  label?: BallPool['label'] | undefined;
+  /** Whether the game is paused. No move is taken meanwhile. */
+  paused?: BallPool['paused'] | undefined;
   /** Replaces texts by key. With `lang`, a whole table adds a language. */
   strings?: BallPool['strings'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: BallPool['sounds'] | undefined;
+  /** The host's own input sources, connected while the element is on a page. */
+  inputs?: BallPool['inputs'] | undefined;
   /** A run began or was resumed: `runId`, `seed`, `resumed`. */
   'ongame-start'?: Listener<GameEventMap<BallPoolTypes>['game-start']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
@@ -147,12 +149,14 @@ interface BallPoolProps {
 }
 
 interface TripleTilesProps {
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  seed?: TripleTiles['seed'] | undefined;
+  /** Undos allowed in a run: a count, or `unlimited`. */
+  undos?: TripleTiles['undos'] | undefined;
   /** One stage, from 1 to 8. Without it, winning leads on to the next, and progress is saved. */
   level?: TripleTiles['level'] | undefined;
   /** A shape of the host's own: `{ x, y, layer }` for each tile, as an array or as JSON. */
   layout?: TripleTiles['layout'] | undefined;
-  /** The host's own faces, one for each kind: texts, or `{ text or src, label }`. */
-  faces?: TripleTiles['faces'] | undefined;
   /** How many kinds of tile there are. It follows from the level or layout if not set. */
   kinds?: TripleTiles['kinds'] | undefined;
   /** The tiles that fill the tray, from 3 to 12. */
@@ -161,36 +165,34 @@ interface TripleTilesProps {
   shuffles?: TripleTiles['shuffles'] | undefined;
   /** Push-outs allowed in a run: a count, or `unlimited`. */
   'push-outs'?: TripleTiles['pushOuts'] | undefined;
-  /** Whether the game is paused. No move is taken meanwhile. */
-  paused?: TripleTiles['paused'] | undefined;
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
-  seed?: TripleTiles['seed'] | undefined;
-  /** Names the save. The element's `id` if not set, else `default`. */
-  'save-key'?: TripleTiles['saveKey'] | undefined;
-  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
-  label?: TripleTiles['label'] | undefined;
-  /** Touches no storage. */
-  'no-save'?: TripleTiles['noSave'] | undefined;
-  /** Undos allowed in a run: a count, or `unlimited`. */
-  undos?: TripleTiles['undos'] | undefined;
-  /** With `page`, keys typed outside any control also go to the game last used. */
-  keys?: TripleTiles['keys'] | undefined;
-  /** Leaves the score display and the buttons to the host. Dialogs stay. */
-  'no-toolbar'?: TripleTiles['noToolbar'] | undefined;
-  /** Shows the model as text beside the board. */
-  debug?: TripleTiles['debug'] | undefined;
   /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
   sound?: TripleTiles['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: TripleTiles['muted'] | undefined;
+  /** Shows the model as text beside the board. */
+  debug?: TripleTiles['debug'] | undefined;
+  /** The host's own faces, one for each kind: texts, or `{ text or src, label }`. */
+  faces?: TripleTiles['faces'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: TripleTiles['theme'] | undefined;
-  /** The host's own input sources, connected while the element is on a page. */
-  inputs?: TripleTiles['inputs'] | undefined;
-  /** The host's own recordings: a URL for any cue, or for `music`. */
-  sounds?: TripleTiles['sounds'] | undefined;
+  /** Names the save. The element's `id` if not set, else `default`. */
+  'save-key'?: TripleTiles['saveKey'] | undefined;
+  /** Touches no storage. */
+  'no-save'?: TripleTiles['noSave'] | undefined;
+  /** With `page`, keys typed outside any control also go to the game last used. */
+  keys?: TripleTiles['keys'] | undefined;
+  /** Leaves the score display and the buttons to the host. Dialogs stay. */
+  'no-toolbar'?: TripleTiles['noToolbar'] | undefined;
+  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
+  label?: TripleTiles['label'] | undefined;
+  /** Whether the game is paused. No move is taken meanwhile. */
+  paused?: TripleTiles['paused'] | undefined;
   /** Replaces texts by key. With `lang`, a whole table adds a language. */
   strings?: TripleTiles['strings'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: TripleTiles['sounds'] | undefined;
+  /** The host's own input sources, connected while the element is on a page. */
+  inputs?: TripleTiles['inputs'] | undefined;
   /** A run began or was resumed: `runId`, `seed`, `resumed`. */
   'ongame-start'?: Listener<GameEventMap<TripleTilesTypes>['game-start']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
@@ -212,6 +214,10 @@ interface TripleTilesProps {
 }
 
 interface GameReversiProps {
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  seed?: GameReversi['seed'] | undefined;
+  /** Undos allowed in a run: a count, or `unlimited`. */
+  undos?: GameReversi['undos'] | undefined;
   /** The board's side: 6, 8 or 10. Under `free` rules it is 10 if not set. */
   size?: GameReversi['size'] | undefined;
   /** Under `free` the board starts empty, and a disc may go on any empty square. */
@@ -226,38 +232,34 @@ interface GameReversiProps {
   position?: GameReversi['position'] | undefined;
   /** A transcript such as `f5d6c3`, played after `position` and not undoable. Such a game is never ranked. */
   moves?: GameReversi['moves'] | undefined;
-  /** Opens `moves` as a review, for a game shown in an article. */
-  review?: GameReversi['review'] | undefined;
-  /** Whether the game is paused. No move is taken meanwhile. */
-  paused?: GameReversi['paused'] | undefined;
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
-  seed?: GameReversi['seed'] | undefined;
-  /** Names the save. The element's `id` if not set, else `default`. */
-  'save-key'?: GameReversi['saveKey'] | undefined;
-  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
-  label?: GameReversi['label'] | undefined;
-  /** Touches no storage. */
-  'no-save'?: GameReversi['noSave'] | undefined;
-  /** Undos allowed in a run: a count, or `unlimited`. */
-  undos?: GameReversi['undos'] | undefined;
-  /** With `page`, keys typed outside any control also go to the game last used. */
-  keys?: GameReversi['keys'] | undefined;
-  /** Leaves the score display and the buttons to the host. Dialogs stay. */
-  'no-toolbar'?: GameReversi['noToolbar'] | undefined;
-  /** Shows the model as text beside the board. */
-  debug?: GameReversi['debug'] | undefined;
   /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
   sound?: GameReversi['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: GameReversi['muted'] | undefined;
+  /** Shows the model as text beside the board. */
+  debug?: GameReversi['debug'] | undefined;
+  /** Opens `moves` as a review, for a game shown in an article. */
+  review?: GameReversi['review'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: GameReversi['theme'] | undefined;
-  /** The host's own input sources, connected while the element is on a page. */
-  inputs?: GameReversi['inputs'] | undefined;
-  /** The host's own recordings: a URL for any cue, or for `music`. */
-  sounds?: GameReversi['sounds'] | undefined;
+  /** Names the save. The element's `id` if not set, else `default`. */
+  'save-key'?: GameReversi['saveKey'] | undefined;
+  /** Touches no storage. */
+  'no-save'?: GameReversi['noSave'] | undefined;
+  /** With `page`, keys typed outside any control also go to the game last used. */
+  keys?: GameReversi['keys'] | undefined;
+  /** Leaves the score display and the buttons to the host. Dialogs stay. */
+  'no-toolbar'?: GameReversi['noToolbar'] | undefined;
+  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
+  label?: GameReversi['label'] | undefined;
+  /** Whether the game is paused. No move is taken meanwhile. */
+  paused?: GameReversi['paused'] | undefined;
   /** Replaces texts by key. With `lang`, a whole table adds a language. */
   strings?: GameReversi['strings'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: GameReversi['sounds'] | undefined;
+  /** The host's own input sources, connected while the element is on a page. */
+  inputs?: GameReversi['inputs'] | undefined;
   /** A run began or was resumed: `runId`, `seed`, `resumed`. */
   'ongame-start'?: Listener<GameEventMap<GameReversiTypes>['game-start']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
@@ -279,42 +281,44 @@ interface GameReversiProps {
 }
 
 interface Race2048Props {
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  seed?: Race2048['seed'] | undefined;
+  /** Undos allowed in a run: a count, or `unlimited`. */
+  undos?: Race2048['undos'] | undefined;
   /** The boards' side, or columns x rows such as `5x4`. Sides run from 3 to 12. */
   size?: Race2048['size'] | undefined;
   /** The tile that wins: a power of two. */
   target?: Race2048['target'] | undefined;
   /** The rival's pace and depth, from 1 to 5. */
   level?: Race2048['level'] | undefined;
-  /** Whether the game is paused. No move is taken meanwhile. */
-  paused?: Race2048['paused'] | undefined;
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
-  seed?: Race2048['seed'] | undefined;
-  /** Names the save. The element's `id` if not set, else `default`. */
-  'save-key'?: Race2048['saveKey'] | undefined;
-  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
-  label?: Race2048['label'] | undefined;
-  /** Touches no storage. */
-  'no-save'?: Race2048['noSave'] | undefined;
-  /** Undos allowed in a run: a count, or `unlimited`. */
-  undos?: Race2048['undos'] | undefined;
-  /** With `page`, keys typed outside any control also go to the game last used. */
-  keys?: Race2048['keys'] | undefined;
-  /** Leaves the score display and the buttons to the host. Dialogs stay. */
-  'no-toolbar'?: Race2048['noToolbar'] | undefined;
-  /** Shows the model as text beside the board. */
-  debug?: Race2048['debug'] | undefined;
   /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
   sound?: Race2048['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: Race2048['muted'] | undefined;
+  /** Shows the model as text beside the board. */
+  debug?: Race2048['debug'] | undefined;
+  /** Where a swipe counts: on the board, or anywhere on the element but its buttons. */
+  swipe?: Race2048['swipe'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: Race2048['theme'] | undefined;
-  /** The host's own input sources, connected while the element is on a page. */
-  inputs?: Race2048['inputs'] | undefined;
-  /** The host's own recordings: a URL for any cue, or for `music`. */
-  sounds?: Race2048['sounds'] | undefined;
+  /** Names the save. The element's `id` if not set, else `default`. */
+  'save-key'?: Race2048['saveKey'] | undefined;
+  /** Touches no storage. */
+  'no-save'?: Race2048['noSave'] | undefined;
+  /** With `page`, keys typed outside any control also go to the game last used. */
+  keys?: Race2048['keys'] | undefined;
+  /** Leaves the score display and the buttons to the host. Dialogs stay. */
+  'no-toolbar'?: Race2048['noToolbar'] | undefined;
+  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
+  label?: Race2048['label'] | undefined;
+  /** Whether the game is paused. No move is taken meanwhile. */
+  paused?: Race2048['paused'] | undefined;
   /** Replaces texts by key. With `lang`, a whole table adds a language. */
   strings?: Race2048['strings'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: Race2048['sounds'] | undefined;
+  /** The host's own input sources, connected while the element is on a page. */
+  inputs?: Race2048['inputs'] | undefined;
   /** A run began or was resumed: `runId`, `seed`, `resumed`. */
   'ongame-start'?: Listener<GameEventMap<Race2048Types>['game-start']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
@@ -338,22 +342,22 @@ interface Race2048Props {
 interface ModeMenuProps {
   /** With no children, the games to offer, such as `2048 ball-pool`. All of them if not set. */
   games?: ModeMenu['games'] | undefined;
+  /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
+  sound?: ModeMenu['sound'] | undefined;
+  /** Silences it. It starts muted if this or the player's stored choice says so. */
+  muted?: ModeMenu['muted'] | undefined;
   /** Passed on to the games. */
   keys?: ModeMenu['keys'] | undefined;
   /** Passed on to the games. */
   'save-key'?: ModeMenu['saveKey'] | undefined;
   /** Touches no storage, and is passed on to the games. */
   'no-save'?: ModeMenu['noSave'] | undefined;
-  /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
-  sound?: ModeMenu['sound'] | undefined;
-  /** Silences it. It starts muted if this or the player's stored choice says so. */
-  muted?: ModeMenu['muted'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: ModeMenu['theme'] | undefined;
-  /** The host's own recordings: a URL for any cue, or for `music`. */
-  sounds?: ModeMenu['sounds'] | undefined;
   /** Replaces texts by key. With `lang`, a whole table adds a language. */
   strings?: ModeMenu['strings'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: ModeMenu['sounds'] | undefined;
   /** A game was chosen: `game`, `resume`. Cancel it to route by yourself. */
   'onmode-select'?: Listener<GlobalEventHandlersEventMap['mode-select']> | undefined;
   /** An attribute is bad, or code did not load: `code`, `message`. */
@@ -384,7 +388,7 @@ declare module 'react' {
       /** 2048 with physics: drop balls from a submarine, and equal ones merge where they touch. */
       'ball-pool': Tag<BallPool, BallPoolProps>;
 
-      /** The stacked match-three puzzle, in which every deal can be won. With no `level` or `layout` it is a campaign through eight stages of a life. */
+      /** The stacked match-three puzzle, in which every deal can be won. With no `level` or `layout` it is a campaign through eight stages of a life: `newGame()` then leads from a stage that is won to the next, and `importSave()` to the stage of the save. */
       'triple-tiles': Tag<TripleTiles, TripleTilesProps>;
 
       /** Reversi on 6x6, 8x8 or 10x10, against the computer or for two players at one board. */

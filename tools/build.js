@@ -1,9 +1,9 @@
 // Builds dist/: the loader and its chunks, the classic script, the package's entries and types.
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { build } from 'vite';
+import { fetchSideBySide, writeChunks } from './write-chunks.js';
 
 /** The libraries inside the bundles. Minifying drops their licence comments. */
 const BUNDLED = ['lit', 'idb-keyval', 'matter-js'];
@@ -19,25 +19,15 @@ function notices() {
   );
 }
 
-/**
- * Moves the chunks into a folder that is named for their contents, so that they can be cached for
- * good. A hash in each file's name would cost six bytes for every import in the first load.
- */
-function stampChunks() {
-  const hash = createHash('sha256');
-  const files = readdirSync('dist/chunks').sort();
-  for (const file of files) hash.update(file).update(readFileSync(`dist/chunks/${file}`));
-  const folder = `chunks/${hash.digest('hex').slice(0, 8)}`;
-  mkdirSync(`dist/${folder}`);
-  for (const file of files) renameSync(`dist/chunks/${file}`, `dist/${folder}/${file}`);
-  const loader = readFileSync('dist/arcade.js', 'utf8');
-  writeFileSync('dist/arcade.js', loader.replaceAll('./chunks/', `./${folder}/`));
-}
-
 rmSync('dist', { recursive: true, force: true });
-for (const mode of ['loader', 'classic', 'saves', 'lib']) await build({ mode, logLevel: 'warn' });
+const [{ output }] = await build({ mode: 'chunks', logLevel: 'warn' });
+const filesOf = writeChunks(output);
+await build({ mode: 'loader', logLevel: 'warn', plugins: [fetchSideBySide(filesOf)] });
+for (const mode of ['classic', 'saves', 'lib']) await build({ mode, logLevel: 'warn' });
 
-stampChunks();
+const [kit, ...needed] = filesOf('kit');
+const imports = needed.map((file) => `import"${file}";`).join('');
+writeFileSync('dist/arcade.kit.js', `${imports}export*from"${kit}";\n`);
 
 const css = readFileSync('src/entries/generated/arcade.css', 'utf8');
 writeFileSync('dist/arcade.css', transformSync(css, { loader: 'css', minify: true }).code);
@@ -45,11 +35,11 @@ writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices());
 
 if (!process.argv.includes('--no-types')) {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
-  rmSync('dist/types/games/template', { recursive: true });
   writeFileSync(
     'dist/arcade.d.ts',
-    "import './types/entries/generated/index.js';\nexport { discover } from './types/entries/loader.js';\n",
+    "import './types/entries/generated/index.js';\nexport { discover, registerLanguage } from './types/entries/loader.js';\n",
   );
+  writeFileSync('dist/arcade.kit.d.ts', "export * from './types/entries/kit.js';\n");
   writeFileSync('dist/arcade.saves.d.ts', "export * from './types/entries/saves.js';\n");
   writeFileSync('dist/arcade.classic.d.ts', "import './types/entries/generated/index.js';\n");
 }

@@ -1,16 +1,19 @@
-import { basename } from 'node:path';
-import { elements } from './catalogue.js';
+// Decides which file each module goes in, and what that file is called.
+import { elements, games } from './catalogue.js';
 
-/** The game with the tightest size budget. What it shares with any other goes in one file. */
-const SMALLEST = 'game-2048';
+const MENU_COPY = '?menu';
+
+const pathOf = (id) => id.replaceAll('\\', '/').replace(/\?.*/, '');
 
 /** It makes a Trusted Types policy, and a host's CSP may allow only one of that name. */
-const SHARED_WITH_MENU = /\/lit-html\//;
+const SHARED_WITH_MENU = /\/lit-html\/lit-html/;
 
-/** What every AI needs round it. */
-const THINKING = /\/src\/(platform\/search\/|shell\/(hints|thinker)|core\/(pace|refusal))/;
+/** Code that is one tag's own, which no other tag's page may fetch. */
+const OWN_CODE =
+  /\/(src\/games|src\/widgets|generated\/tags|matter-js)\/|\/(clipboard|tab-channel)\./;
 
-const pathOf = (id) => id.replaceAll('\\', '/');
+/** What 2048 shares with the race. */
+const SLIDING = /\/games\/2048\/|\/swipes?\b/;
 
 /** The tags that need a module before they can first be drawn, in catalogue order. */
 function tagsNeeding(id, graph) {
@@ -24,57 +27,56 @@ function tagsNeeding(id, graph) {
     .filter((tag) => paths.some((path) => path.endsWith(`/tags/${tag}.ts`)));
 }
 
-/**
- * Names the loader's chunk for a module. A few files compress better than many, and no tag should
- * fetch another's code. Code that is fetched on demand is left to the bundler.
- */
+/** A few files compress better than many. What is fetched on demand is left to the bundler. */
 export function chunkOf(id, graph) {
-  // One file a language, for all elements, is one round trip.
-  const [, language] = /\/locales\/([\w-]+)\.ts$/.exec(pathOf(id)) ?? [];
-  if (language) return language;
-  if (SHARED_WITH_MENU.test(pathOf(id))) return 'lit-html';
-  if (THINKING.test(pathOf(id))) return 'thinking';
+  const path = pathOf(id);
+  if (SHARED_WITH_MENU.test(path)) return 'lit-html';
   const tags = tagsNeeding(id, graph);
-  if (pathOf(id).includes('/entries/generated/tags/')) return undefined;
-  if (tags.length === 1 || pathOf(id).includes('/src/games/')) return tags[0];
-  if (!tags.includes(SMALLEST)) return undefined;
-  return 'shell';
+  const gameCount = games.filter(({ tag }) => tags.includes(tag)).length;
+  if (tags.length === 0) return undefined;
+  if (id.endsWith(MENU_COPY)) return 'mode-menu';
+  if (SLIDING.test(path) && gameCount > 1) return 'sliding-board';
+  if (OWN_CODE.test(path)) return tags[0];
+  return gameCount > games.length / 2 ? 'every-game' : undefined;
 }
 
+const GROUPS = ['lit-html', 'sliding-board', 'every-game', ...elements.map(({ tag }) => tag)];
+
 /**
- * A Vite plugin that gives the menu its own copy of what it shares with the games. A third file
- * for the shared part would cost every page that has only a game over a kilobyte.
+ * A Vite plugin that gives the menu its own copy of what it shares with the games, so that it is on
+ * screen without waiting for the rest. A third file for that part would cost every page that has
+ * only a game over a kilobyte.
  */
 export function separateMenu() {
-  const COPY = '?menu';
   return {
     name: 'separate-menu',
     enforce: 'pre',
-    async resolveId(source, importer, options) {
-      const isInMenu =
-        importer?.endsWith(COPY) || pathOf(importer ?? '').endsWith('/tags/mode-menu.ts');
-      if (!isInMenu || /\/(tags|locales)\//.test(source)) return undefined;
-      const found = await this.resolve(source, importer.replace(COPY, ''), options);
-      const isCopied =
-        found && !found.id.startsWith('\0') && !SHARED_WITH_MENU.test(pathOf(found.id));
-      return isCopied ? { ...found, id: found.id + COPY } : found;
+    async resolveId(source, importer = '', options) {
+      if (!importer.endsWith(MENU_COPY) && !pathOf(importer).endsWith('/tags/mode-menu.ts'))
+        return undefined;
+      const found = await this.resolve(source, importer.replace(MENU_COPY, ''), options);
+      const path = pathOf(found.id);
+      const game = games.find(({ folder }) => path.endsWith(`/games/${folder}/element.ts`));
+      if (game) return this.resolve(`./src/entries/generated/tags/${game.tag}.ts`);
+      const isLanguage = path.includes('/languages/') && options.kind === 'dynamic-import';
+      const isShared = isLanguage || found.id.startsWith('\0') || SHARED_WITH_MENU.test(path);
+      return isShared ? found : { ...found, id: found.id + MENU_COPY };
     },
   };
 }
 
-/** A Vite plugin: each tag's chunk names all that it needs, so that they are fetched side by side. */
-export function flattenImports() {
-  return {
-    name: 'flatten-imports',
-    generateBundle(_, bundle) {
-      for (const chunk of Object.values(bundle).filter(({ isDynamicEntry }) => isDynamicEntry)) {
-        const needed = new Set(chunk.imports);
-        for (const file of needed) for (const next of bundle[file]?.imports ?? []) needed.add(next);
-        const indirect = [...needed].filter(
-          (file) => !chunk.imports.includes(file) && file !== chunk.fileName,
-        );
-        chunk.code += indirect.map((file) => `import"./${basename(file)}";`).join('');
-      }
-    },
-  };
+/** A chunk is named for its group, or else for the path of its main module. */
+export function nameOfChunk({ name, facadeModuleId, moduleIds }) {
+  const main = facadeModuleId ?? moduleIds.findLast((id) => pathOf(id).includes('/src/'));
+  if (!main || GROUPS.includes(name)) return name;
+  const words = pathOf(main)
+    .replace(/.*\/src\/|\.[jt]s$/g, '')
+    .split(/[/-]/)
+    .filter(
+      (word) =>
+        !/^(mode|games|widgets|features|platform|core|runtime|view|stages|index|generated)$/.test(
+          word,
+        ),
+    );
+  return [...new Set(main.endsWith(MENU_COPY) ? ['menu', ...words] : words)].join('-');
 }

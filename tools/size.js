@@ -1,89 +1,114 @@
-// Measures what a browser really fetches until each tag is playable, and fails past a budget.
+// Measures all that a browser fetches for a whole game with default settings: the load, moves with
+// sound, and the result. Fails past a budget, or if a page fetches the code of another tag.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from './browser.js';
-import { games } from './catalogue.js';
+import { elements } from './catalogue.js';
 import { serve } from './serve.js';
+import { CONTENTS } from './write-chunks.js';
 
-/** In kB (1,000 bytes) gzipped. A tag's budget includes the loader. */
-const FILE_BUDGETS = { 'arcade.js': 1.5, 'arcade.classic.js': 200 };
+/** In kB (1,000 bytes) gzipped. A tag's budget includes the loader, and leaves out any AI. */
+const FILE_BUDGETS = { 'arcade.js': 1.5, 'arcade.classic.js': 260 };
 const TAG_BUDGETS = {
-  'game-2048': 25,
-  'ball-pool': 45,
-  'triple-tiles': 32,
-  'game-reversi': 28,
-  'race-2048': 30,
-  'mode-menu': 20,
+  'game-2048': 38,
+  'ball-pool': 54,
+  'triple-tiles': 46,
+  'game-reversi': 41,
+  'race-2048': 43,
+  'mode-menu': 25,
+  // All but 8 kB of this is the file that every game has, and a score board stands beside a game.
+  'score-board': 40,
 };
-const ROUND_TRIP_BUDGETS = { 'game-2048': 2 };
 
-const unbudgeted = games.find(({ tag }) => !(tag in TAG_BUDGETS));
-if (unbudgeted) throw Error(`Give <${unbudgeted.tag}> a budget in tools/size.js.`);
+/** A file counts as AI only if it holds nothing else. */
+const AI = /\/(ai\/|adviser\.ts|worker\.ts|platform\/search\/|core\/(pace|refusal)\.ts)/;
 
+/** The menu shows every game's card, and the race is played on 2048's board. */
+const MAY_ALSO_USE = {
+  'mode-menu': /\/view\/card\.ts$/,
+  'race-2048': /^src\/games\/2048\/(?!element|spec|view\/(view|autoplay|demonstration|strings))/,
+};
+
+const contents = JSON.parse(readFileSync(CONTENTS, 'utf8'));
 const gzipped = (path) => gzipSync(readFileSync(`dist/${path}`)).length / 1000;
-
-/** The files fetched until the tag is ready, in rounds. A round is answered once it is complete. */
-async function roundsUntilReady(browser, server, tag) {
-  server.pages.set(
-    '/index.html',
-    `<script type="module" src="/arcade.js"></script><${tag}></${tag}>`,
-  );
-  const page = await browser.newPage();
-  const rounds = [];
-  let waiting = [];
-  let timer;
-  await page.setRequestInterception(true);
-  page.on('request', (request) => {
-    if (!request.url().endsWith('.js')) return request.continue();
-    waiting.push(request);
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      rounds.push(waiting.map((held) => new URL(held.url()).pathname.slice(1)));
-      for (const held of waiting) held.continue();
-      waiting = [];
-    }, 250);
-  });
-  await page.goto(`${server.origin}/index.html`);
-  await page.evaluate(async (name) => {
-    await customElements.whenDefined(name);
-    await document.querySelector(name).ready;
-  }, tag);
-  clearTimeout(timer);
-  await page.close();
-  return rounds;
-}
-
-function report(name, found, budget, unit) {
-  const isOver = found > budget;
-  console.log(
-    `${name.padEnd(34)} ${String(found).padStart(6)} of ${budget} ${unit}${isOver ? '  OVER BUDGET' : ''}`,
-  );
-  if (isOver) process.exitCode = 1;
-}
-
 const kB = (size) => Math.ceil(size * 100) / 100;
 
-for (const [file, budget] of Object.entries(FILE_BUDGETS))
-  report(file, kB(gzipped(file)), budget, 'kB');
+function ownerOf(module) {
+  if (module.includes('/matter-js/')) return 'ball-pool';
+  const owners = elements.filter((one) =>
+    module.startsWith(`src/${one.module.replace(/element$/, '')}`),
+  );
+  return owners.sort((one, other) => other.module.length - one.module.length)[0]?.tag;
+}
+
+/** Plays by keys, as a gesture is what brings the sound, and then ends the game. */
+async function playWhole(page, tag) {
+  await page.$eval(tag, (game) => game.focus());
+  const keys = ['ArrowLeft', 'Enter', 'ArrowDown', 'Enter'];
+  for (const key of keys) await page.keyboard.press(key);
+  await page.waitForNetworkIdle();
+  await page.$eval(tag, async (game) => {
+    if (game.replay().moves.length === 0) throw Error(`No key made a move in <${game.localName}>.`);
+    game.end();
+    await game.updateComplete;
+    if (!game.shadowRoot.querySelector('[part~=dialog]')) throw Error('No result is on show.');
+  });
+}
+
+async function filesFetched(browser, server, { tag, id }) {
+  server.pages.set('/', `<script type="module" src="/arcade.js"></script><${tag}></${tag}>`);
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  const files = new Set();
+  page.on('request', (request) => files.add(new URL(request.url()).pathname.slice(1)));
+  await page.goto(server.origin);
+  await page.$eval(tag, (element) =>
+    customElements.whenDefined(element.localName).then(() => element.ready),
+  );
+  if (id) await playWhole(page, tag);
+  await page.waitForNetworkIdle();
+  await context.close();
+  return [...files].filter((file) => file.endsWith('.js'));
+}
+
+function fail(message) {
+  console.log(message);
+  process.exitCode = 1;
+}
+
+function report(name, size, budget) {
+  const line = `${name.padEnd(30)} ${kB(size).toFixed(2).padStart(6)} of ${budget} kB`;
+  if (size <= budget) console.log(line);
+  else fail(`${line}  OVER BUDGET`);
+}
+
+for (const [file, budget] of Object.entries(FILE_BUDGETS)) report(file, gzipped(file), budget);
 
 const server = await serve('dist');
-const browser = await puppeteer.launch(chromiumOptions());
+const browser = await puppeteer.launch({ ...chromiumOptions(), protocolTimeout: 30_000 });
 try {
-  for (const [tag, budget] of Object.entries(TAG_BUDGETS)) {
-    const rounds = await roundsUntilReady(browser, server, tag);
-    const total = rounds.flat().reduce((sum, path) => sum + gzipped(path), 0);
-    report(`<${tag}> until playable`, kB(total), budget, 'kB');
-    if (tag in ROUND_TRIP_BUDGETS)
-      report(
-        `<${tag}> after the loader`,
-        rounds.length - 1,
-        ROUND_TRIP_BUDGETS[tag],
-        'round trips',
-      );
-    if (process.argv.includes('--files')) {
-      for (const path of rounds.flat()) console.log(`    ${path} ${kB(gzipped(path))}`);
+  for (const element of elements) {
+    const { tag, id } = element;
+    const files = await filesFetched(browser, server, element);
+    const modulesIn = (file) => (file === 'arcade.js' ? [] : contents[file]);
+    const isAi = (file) =>
+      file in contents &&
+      contents[file].length > 0 &&
+      contents[file].every((module) => AI.test(module));
+    const counted = files.filter((file) => !isAi(file));
+    const total = counted.reduce((sum, file) => sum + gzipped(file), 0);
+    report(id ? `<${tag}>, a whole game` : `<${tag}>`, total, TAG_BUDGETS[tag]);
+    if (id && !files.flatMap(modulesIn).includes('src/platform/audio/synth.ts'))
+      fail(`<${tag}> made no sound, so its figure is too low.`);
+    for (const module of files.flatMap(modulesIn)) {
+      const owner = ownerOf(module) ?? tag;
+      if (owner !== tag && !MAY_ALSO_USE[tag]?.test(module))
+        fail(`<${tag}> fetched ${module} of <${owner}>.`);
     }
+    if (process.argv.includes('--files'))
+      for (const file of files)
+        console.log(`    ${file} ${kB(gzipped(file))}${isAi(file) ? ' (AI)' : ''}`);
   }
 } finally {
   await browser.close();

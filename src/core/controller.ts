@@ -62,6 +62,11 @@ export class Controller<T extends GameTypes> implements Game<T> {
     return this.state.score;
   }
 
+  /** The moves that led to the present state. */
+  get moveCount(): number {
+    return this.progress.played;
+  }
+
   get outcome(): Outcome | null {
     const outcome = this.rules.outcome(this.state, this.options);
     return outcome ?? (this.progress.ended ? (this.state.won ? 'won' : 'ended') : null);
@@ -137,6 +142,10 @@ export class Controller<T extends GameTypes> implements Game<T> {
     return !this.outcome || (!this.progress.ended && !!this.rules.rescues?.(this.state, move));
   }
 
+  protected get statesHeld(): number {
+    return Math.min(this.undosLeft, STATES_HELD);
+  }
+
   /** Goes back as far as one undo does. */
   protected stepBack(): void {
     if (this.earlier.length === 0) this.#retrace();
@@ -148,9 +157,7 @@ export class Controller<T extends GameTypes> implements Game<T> {
     const { progress } = this;
     const next = this.#isOpenTo(move) && this.rules.play(progress.state, move, this.options);
     if (!next) return false;
-    if (this.earlier.push(progress.state) > Math.min(this.undosLeft, STATES_HELD)) {
-      this.earlier.shift();
-    }
+    if (this.earlier.push(progress.state) > this.statesHeld) this.earlier.shift();
     progress.state = next;
     progress.played++;
     return true;

@@ -7,7 +7,7 @@ export type OptionsInput<Options> = {
     Options[Name] | string | null | undefined | (Name extends 'seed' ? number : never);
 };
 
-function declarations<T extends GameTypes>(rules: Rules<T>): [string, Option<unknown>][] {
+function declarations<T extends GameTypes>(rules: Rules<T>): [string, Option<unknown, unknown>][] {
   return Object.entries(rules.options);
 }
 

@@ -1,20 +1,39 @@
 import { MAX_OPTION_TEXT } from './limits.js';
 import { messageOf, normalized, quote } from './values.js';
 
-/** The one declaration of an option: its type, default, parsing and error message. */
-export interface Option<Value> {
+/** What a property takes for a value: a number may also come as text. */
+type Written<Value> = Value extends number ? number | `${number}` : NonNullable<Value>;
+
+/**
+ * The one declaration of an option. Its attribute, property, type, parsing, error message and
+ * reference all follow from this.
+ */
+export interface Option<Value, Input = Written<Value>> {
+  /** An `object` has a property and no attribute. */
+  readonly kind: 'choice' | 'range' | 'allowance' | 'flag' | 'text' | 'object';
   readonly default: Value;
   /** Completes "it must be …". */
   readonly allowed: string;
+  readonly choices?: readonly Value[];
+  readonly least?: number;
+  readonly most?: number;
+  /** Whether setting the property also sets the attribute. */
+  readonly reflects?: true;
   readonly isDeferred?: true;
+  /** The type of its property. It is never set. */
+  readonly input?: Input;
   /** The canonical value, or `undefined` for a bad one. May throw to give a precise cause. */
   parse(input: unknown): Value | undefined;
 }
 
-export type Schema<Options> = { readonly [Name in keyof Options]: Option<Options[Name]> };
+export type AnySchema = Readonly<Record<string, Option<unknown, unknown>>>;
+
+export type Schema<Options> = { readonly [Name in keyof Options]: Option<Options[Name], unknown> };
 
 export type OptionsOf<Declared> = {
-  readonly [Name in keyof Declared]: Declared[Name] extends Option<infer Value> ? Value : never;
+  readonly [Name in keyof Declared]: Declared[Name] extends Option<infer Value, unknown>
+    ? Value
+    : never;
 };
 
 /** How often something may be used in a run. */
@@ -33,7 +52,7 @@ export class OptionError extends RangeError {
 /** Reads one option. Nothing, or blank text where that has no meaning, gives `undefined`. */
 export function parseOption<Value>(
   name: string,
-  option: Option<Value>,
+  option: Option<Value, unknown>,
   input: unknown,
 ): Value | undefined {
   if (input === undefined || input === null) return undefined;
@@ -59,21 +78,46 @@ export function parseCount(input: unknown): number | undefined {
   return /^\d{1,15}$/.test(word) ? Number(word) : undefined;
 }
 
-/** One of some words; the first is the default. */
-export function keyword<const Word extends string>(...words: Word[]): Option<Word> {
+/** One of some words or whole numbers. The default is the first, unless another is given. */
+export function oneOf<const Choice extends string | number>(
+  choices: readonly Choice[],
+  byDefault: Choice = choices[0],
+): Option<Choice> {
   return {
-    default: words[0],
-    allowed: `one of ${words.join(', ')}`,
-    parse: (input) => words[words.indexOf(plainWord(input) as Word)],
+    kind: 'choice',
+    choices,
+    default: byDefault,
+    allowed: `one of ${choices.join(', ')}`,
+    parse(input) {
+      const word = plainWord(input);
+      return choices.find((one) => plainWord(one) === word || one === parseCount(word));
+    },
   };
 }
 
-export function count(byDefault: number): Option<number> {
-  return { default: byDefault, allowed: 'a whole number from 0 up', parse: parseCount };
+/** A whole number within a range. */
+export function between<Default extends number | null>(
+  least: number,
+  most: number,
+  byDefault: Default,
+): Option<number | Default, Written<number>> {
+  return {
+    kind: 'range',
+    least,
+    most,
+    default: byDefault,
+    allowed: `a whole number from ${least} ${most < Infinity ? `to ${most}` : 'up'}`,
+    parse(input) {
+      const value = parseCount(input) ?? NaN;
+      return value >= least && value <= most ? value : undefined;
+    },
+  };
 }
 
+/** A count of uses in a run, or `unlimited`. */
 export function allowance(byDefault: Allowance): Option<Allowance> {
   return {
+    kind: 'allowance',
     default: byDefault,
     allowed: 'a whole number from 0 up, or unlimited',
     parse: (input) =>
@@ -85,7 +129,9 @@ export function usesLeft(allowed: Allowance, used: number): number {
   return allowed === 'unlimited' ? Infinity : Math.max(0, allowed - used);
 }
 
+/** On or off, and off by default. */
 export const flag: Option<boolean> = {
+  kind: 'flag',
   default: false,
   allowed: 'true or false',
   parse(input) {
@@ -96,6 +142,7 @@ export const flag: Option<boolean> = {
 
 /** Any text. Outer spaces and the way accents were composed make no difference. */
 export const text: Option<string> = {
+  kind: 'text',
   default: '',
   allowed: 'text',
   parse: (input) =>
@@ -104,12 +151,43 @@ export const text: Option<string> = {
       : undefined,
 };
 
+export type CommonSchema = {
+  /**
+   * Any text. The same seed, options and moves give the same game everywhere, and a new game
+   * repeats it. `daily` is the UTC date. Random if not set.
+   */
+  seed: Option<string, string | number>;
+  /** Undos allowed in a run: a count, or `unlimited`. */
+  undos: Option<Allowance>;
+};
+
+/** The options that every game has. */
+export function commonOptions(undos: Allowance): CommonSchema {
+  return { seed: text, undos: allowance(undos) };
+}
+
+/** A list or table of the host's own, which is taken as it is. */
+export function hostObject<Value extends object>(
+  byDefault: Value,
+): Option<Value, Value> & { kind: 'object' } {
+  return {
+    kind: 'object',
+    default: byDefault,
+    allowed: Array.isArray(byDefault) ? 'an array' : 'an object',
+    parse: (input) =>
+      typeof input === 'object' && Array.isArray(input) === Array.isArray(byDefault)
+        ? (input as Value)
+        : undefined,
+  };
+}
+
 /**
  * An option whose reader is too large for every page to fetch. The game's `headless.ts` puts the
  * real declaration in its place, and an element fetches that module only when the option is set.
  */
-export function deferred<Value>(): Option<Value | null> {
+export function deferred<Value>(): Option<Value | null, string | Value> {
   return {
+    kind: 'text',
     default: null,
     allowed: '',
     isDeferred: true,

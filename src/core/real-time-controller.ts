@@ -11,6 +11,8 @@ export interface RealTimeRules<T extends GameTypes> extends Rules<T> {
    * must not depend on how the time was divided. A state at rest comes back as the same object.
    */
   advance(state: T['state'], ticks: number, options: T['options']): [T['state'], number];
+  /** Whether the game would be lost from this state, even with no further move. */
+  isDoomed?(state: T['state']): boolean;
 }
 
 export interface RealTimeGame<T extends GameTypes> extends Game<T> {
@@ -19,7 +21,7 @@ export interface RealTimeGame<T extends GameTypes> extends Game<T> {
 }
 
 /** Undo cannot play a long run again in time, so a save carries this many states for it. */
-const STATES_SAVED = 8;
+const STATES_SAVED = 12;
 
 /** Forgives the rounding by which 144 frames of 1/144 s fall short of a second. */
 const ROUNDING = 1e-6;
@@ -93,8 +95,15 @@ export class RealTimeController<T extends GameTypes>
     return this.#timedAt(index)?.move;
   }
 
+  protected override get statesHeld(): number {
+    return this.undosLeft && Math.max(super.statesHeld, STATES_SAVED);
+  }
+
+  /** From the end, it goes back to where another move could still have made a difference. */
   protected override stepBack(): void {
-    super.stepBack();
+    const isOver = this.outcome !== null;
+    do super.stepBack();
+    while (isOver && this.earlier.length > 0 && this.rules.isDoomed?.(this.state));
     this.progress.tick = this.#timedAt(this.progress.played).tick;
     this.#keepEarlier();
   }

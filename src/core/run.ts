@@ -13,6 +13,10 @@ export interface RunFacts {
   winTold: boolean;
   /** The best score that this run has to beat for a new record. */
   scoreToBeat: number;
+  /** When the first move that was not a computer's was made. Absent in a save that does not say. */
+  beganAt?: number | null;
+  /** It was left paused, in a game that would otherwise go on by itself. */
+  paused?: boolean;
 }
 
 export interface Run<T extends GameTypes> {
@@ -41,8 +45,17 @@ export function startRun<T extends GameTypes>(
       ranked: !definition.rules.isCustom?.(options),
       winTold: false,
       scoreToBeat: best,
+      beganAt: null,
     },
   };
+}
+
+/** Whether anyone has played in a run, so that there is something to lose. */
+export function isBegun(
+  { played, origin }: Pick<Progress<GameTypes>, 'played' | 'origin'>,
+  { beganAt }: RunFacts,
+): boolean {
+  return origin !== undefined || (played > 0 && beganAt !== null);
 }
 
 /** Shares the live list of moves, so that its cost does not grow with the run. */

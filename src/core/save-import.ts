@@ -16,7 +16,7 @@ export interface Imported<T extends GameTypes> {
   best: number;
 }
 
-/** The part of reading a save that each game supplies. */
+/** A game's own part of reading a save. Without one, a state is checked by its moves alone. */
 export interface SaveReader<T extends GameTypes> {
   /** Whether an untrusted value is a sound state for these options. */
   isState(value: unknown, options: T['options']): value is T['state'];
@@ -67,6 +67,7 @@ function readFacts(facts: Record<string, unknown>): RunFacts {
     ranked: field(facts, 'ranked', isBoolean),
     winTold: field(facts, 'winTold', isBoolean),
     scoreToBeat: field(facts, 'scoreToBeat', isCount),
+    ...((facts.beganAt === null || isCount(facts.beganAt)) && { beganAt: facts.beganAt }),
   };
 }
 
@@ -107,13 +108,13 @@ function readTimes<T extends GameTypes>(
 /** Reads the text of an exported save. Rejects with the cause if it cannot be this game's run. */
 export async function readExportedSave<T extends GameTypes>(
   definition: GameDefinition<T>,
-  reader: SaveReader<T>,
+  reader: SaveReader<T> | undefined,
   options: T['options'],
   text: unknown,
 ): Promise<Imported<T>> {
   const { rules } = definition;
   const save = readDocument('save', text);
-  const foreign = reader.readForeign?.(save, options);
+  const foreign = reader?.readForeign?.(save, options);
   if (foreign) return foreign;
 
   checkVersion('save', 'version', save.version, SAVE_VERSION);
@@ -130,7 +131,14 @@ export async function readExportedSave<T extends GameTypes>(
     throw new Refusal('wrong-options', reason);
   }
 
-  const isState = (value: unknown): value is T['state'] => reader.isState(value, options);
+  const rulesVersion = save.rulesVersion as number;
+  const isWhole = rulesVersion === rules.rulesVersion;
+  if (!reader && (!isWhole || save.origin !== undefined || 'advance' in rules)) {
+    const reason = 'The save cannot be checked by its moves, and this game has no other check.';
+    throw new Refusal('incomplete', reason);
+  }
+  const isState = (value: unknown): value is T['state'] =>
+    reader ? reader.isState(value, options) : isRecord(value);
   const progress: Progress<T> = {
     state: field(save, 'state', isState),
     moves: field(save, 'moves', isList),
@@ -145,19 +153,16 @@ export async function readExportedSave<T extends GameTypes>(
   facts.ranked &&= !progress.origin && !rules.isCustom?.(options);
   const best = field(save, 'best', isCount);
 
-  const rulesVersion = save.rulesVersion as number;
   const seeded = { ...options, seed };
   const game = definition.create(seeded, progress);
-  const { status } = game;
-  const isWhole = rulesVersion === rules.rulesVersion;
   if (isRealTime(game)) {
     Object.assign(progress, readTimes(save, game, options, isState));
     const played = Array.from({ length: progress.played }, (_, index) => game.moveAt(index));
-    if (isWhole && !progress.origin && reader.addsUp?.(progress.state, played, seeded) === false) {
+    if (isWhole && !progress.origin && reader?.addsUp?.(progress.state, played, seeded) === false) {
       throw damaged('its moves do not lead to its board and score');
     }
   } else if (isWhole) {
     await paced(checkMoves(definition, seeded, progress));
   }
-  return { run: { rulesVersion, seed, status, facts, ...progress }, best };
+  return { run: { rulesVersion, seed, status: game.status, facts, ...progress }, best };
 }

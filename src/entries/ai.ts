@@ -10,7 +10,7 @@ export interface SuggestOptions extends Effort {
 }
 
 /** A script that searches once will search again, so the engines stay for the life of the page. */
-const SCRIPT = {};
+const script = new AbortController();
 
 function checkGame(game: { id?: unknown; options?: unknown } | undefined): void {
   if (!game?.options) throw TypeError(`Expected a game from createGame(), not ${quote(game)}.`);
@@ -33,7 +33,7 @@ export async function suggest<T extends GameTypes>(
   const { state, options, status } = game;
   if (status === 'over' || !Object.hasOwn(advisers, game.id)) return null;
   const { adviser } = await advisers[game.id]();
-  adviser.searcher.hold(SCRIPT);
+  adviser.searcher.holdUntil(script.signal);
   return adviser.suggest({ state, options }, { timeMs, level }, signal);
 }
 
@@ -53,6 +53,6 @@ export async function solveReversi(
     options: { rules },
   } = game;
   const { searcher } = (await import('../games/reversi/adviser.js')).adviser;
-  searcher.hold(SCRIPT);
+  searcher.holdUntil(script.signal);
   return searcher.run('solve', { board, turn, rules }, signal);
 }

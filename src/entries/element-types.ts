@@ -1,5 +1,5 @@
 export type { InputSource } from '../platform/input/source.js';
-export type { GameErrorCode, GameEventMap } from '../shell/events.js';
+export type { GameErrorCode, GameEventMap } from '../runtime/events.js';
 export type {
   ScoreEntry,
   ScoreQuery,

@@ -1,23 +1,41 @@
 import { loaders } from './generated/loaders.js';
 
+export { registerLanguage } from '../languages/added.js';
+
 type Root = Document | DocumentFragment | Element;
 
 const UNDEFINED_TAGS = `:is(${Object.keys(loaders).join()}):not(:defined)`;
+const RETRY_MS = 5000;
 const watched = new WeakSet<Root>();
 const loading = new WeakMap<Element, Promise<void>>();
 
-async function load(element: Element): Promise<void> {
+function nextChance(): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, RETRY_MS);
+    addEventListener('online', resolve, { once: true });
+  });
+}
+
+/** Tells the host, and the player too unless the host has fallback content, and goes on trying. */
+async function recover(element: Element, error: unknown): Promise<void> {
   const { game, fetch } = loaders[element.localName];
-  try {
-    // A menu has to be there first, to pass its settings on before its games open their saves.
-    await loading.get(element.parentElement!);
-    await fetch();
-  } catch (error) {
-    // The element keeps its fallback content.
-    const message = `<${element.localName}> did not load: ${String(error)}`;
-    const detail = { game, code: 'load-failed', message };
-    element.dispatchEvent(new CustomEvent('game-error', { bubbles: true, composed: true, detail }));
-  }
+  const message = `<${element.localName}> did not load: ${String(error)}`;
+  const detail = { game, code: 'load-failed', message };
+  const isEmpty = !element.firstElementChild && !element.textContent.trim();
+  const note = isEmpty ? element.appendChild(new Text('This game did not load.')) : undefined;
+  element.dispatchEvent(new CustomEvent('game-error', { bubbles: true, composed: true, detail }));
+  while (element.isConnected && !element.matches(':defined'))
+    await nextChance()
+      .then(fetch)
+      .catch(() => {});
+  note?.remove();
+  loading.delete(element);
+}
+
+async function load(element: Element): Promise<void> {
+  // A menu has to be there first, to pass its settings on before its games open their saves.
+  await loading.get(element.parentElement!);
+  await loaders[element.localName].fetch().catch((error: unknown) => void recover(element, error));
 }
 
 function scan(root: Root): Promise<unknown> {

@@ -5,6 +5,7 @@ import { parseOption } from '../../src/core/option.ts';
 import { Refusal } from '../../src/core/refusal.ts';
 import { resumeRun } from '../../src/core/run.ts';
 import { createGame, verifyReplay } from '../../src/entries/generated/headless.ts';
+import { saveReaderOf } from '../support/read-save.js';
 import { facesOption } from '../../src/games/triple-tiles/view/faces.ts';
 import { games } from '../../tools/catalogue.js';
 import { times } from '../support/depth.js';
@@ -189,7 +190,7 @@ describe('fuzzing options', () => {
   });
 });
 
-describe.each(games)('fuzzing $id', ({ id, folder }) => {
+describe.each(games)('fuzzing $id', ({ id }) => {
   it(
     'gives no edited replay a score that its moves do not earn',
     () => {
@@ -219,10 +220,7 @@ describe.each(games)('fuzzing $id', ({ id, folder }) => {
   it(
     'makes of an edited save a game that plays, or a refusal',
     async () => {
-      const { readSave } = await import(
-        /* @vite-ignore */ `../../src/games/${folder}/save-reader.ts`
-      );
-      const { definition } = await import(/* @vite-ignore */ `../../src/games/${folder}/rules.ts`);
+      const { definition, readSave } = await saveReaderOf(id);
       const { options } = createGame(id, { seed: 'fixture', undos: 3 });
       const save = JSON.parse(readFileSync(`test/fixtures/format-1/${id}.export.json`, 'utf8'));
       const withOrigin = { ...save, origin: save.state, moves: [], played: 0, earlier: [] };

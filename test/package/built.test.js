@@ -120,13 +120,20 @@ describe('the built files, from another origin', () => {
 
 describe('the package’s entries, in Node', () => {
   const names = (list) => list.map(({ className }) => className).sort();
+  const KIT =
+    'Random allowance between css defineGame defineRules flag hashText hints html nothing oneOf opponent svg swipes'.split(
+      ' ',
+    );
   it.each([
     ['', names(elements)],
     ['/classes', names(elements)],
-    ['/headless', ['createGame', 'verifyReplay']],
+    ['/headless', ['createGame', 'registerGame', 'verifyReplay']],
+    ['/kit', KIT],
+    ['/dist/arcade.kit.js', KIT],
+    ['/languages', ['registerLanguage']],
     ['/ai', ['solveReversi', 'suggest']],
     ['/saves', ['clearSaves', 'listSaves']],
-    ['/dist/arcade.js', ['discover']],
+    ['/dist/arcade.js', ['discover', 'registerLanguage']],
     ['/dist/arcade.classic.js', []],
     ['/dist/arcade.saves.js', ['clearSaves', 'listSaves']],
     ...elements.map(({ tag, className }) => [`/${tag}`, [className]]),

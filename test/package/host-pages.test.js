@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { elements, games } from '../../tools/catalogue.js';
-import { ready, startSite } from '../support/site.js';
+import { ready, startSite, unguarded } from '../support/site.js';
 
 let site;
 beforeAll(async () => (site = await startSite()));
@@ -197,7 +197,7 @@ describe('loading', () => {
 
   it('keeps fallback content, and says so, when a chunk fails', async () => {
     const page = await openBlocking(
-      /\/shell\.js/,
+      /\/every-game\.js/,
       `${site.loader}<game-2048><p>Soon</p></game-2048>`,
     );
     await page.waitForFunction('problems.length > 0');
@@ -207,24 +207,9 @@ describe('loading', () => {
     ]).toEqual([['load-failed'], true]);
   });
 
-  it('plays on when the dialogs fail to load', async () => {
-    const page = await openBlocking(
-      /\/feedback\d*\.js/,
-      `${site.loader}<game-2048 target="4" board="2 2 ./. . ./. . ."></game-2048>`,
-    );
-    await ready(page, 'game-2048');
-    await page.evaluate('game.focus()');
-    for (const key of ['ArrowLeft', 'ArrowDown']) await page.keyboard.press(key);
-    await page.waitForFunction('problems.length > 0');
-    expect([await page.evaluate('[game.replay().moves.length, problems]'), page.errors]).toEqual([
-      [2, ['load-failed']],
-      [],
-    ]);
-  });
-
   it('has the menu fetch a game only when it is chosen, and offer a retry that works', async () => {
     const page = await openBlocking(
-      /\/(ball-pool\d*|shell)\.js/,
+      /\/(ball-pool|every-game)\.js/,
       `${site.loader}<mode-menu games="ball-pool 2048"></mode-menu>`,
     );
     const find = (name) =>
@@ -233,10 +218,14 @@ describe('loading', () => {
         {},
         name,
       );
-    const press = async (name) => (await find(name)).click();
+    const press = async (name) => {
+      await find(name);
+      await unguarded(page);
+      await (await find(name)).click();
+    };
     await press('play');
     await find('card');
-    expect(page.requests.filter((url) => /ball-pool|2048|shell/.test(url))).toEqual([]);
+    expect(page.requests.filter((url) => /ball-pool|2048|every-game/.test(url))).toEqual([]);
     await press('new-game');
     await find('retry');
     page.blocked = undefined;

@@ -89,7 +89,28 @@ export function centreOf(node) {
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
+/** Waits, as a person would, until what has just appeared takes presses. */
+export const unguarded = () =>
+  until(
+    () =>
+      ![...document.querySelectorAll('*')].some((one) =>
+        one.shadowRoot?.querySelector('[data-guarded]'),
+      ),
+  );
+
+/** Lists the files that are fetched from now until the test ends. */
+export function trackFetches() {
+  const names = [];
+  const observer = new PerformanceObserver((list) =>
+    names.push(...list.getEntries().map(({ name }) => name)),
+  );
+  observer.observe({ type: 'resource' });
+  cleanUps.push(() => observer.disconnect());
+  return (pattern) => names.filter((name) => pattern.test(name));
+}
+
 export async function click(node) {
+  await unguarded();
   node.scrollIntoView({ block: 'nearest' });
   await sendMouse({ type: 'click', position: centreOf(node) });
 }
@@ -103,7 +124,10 @@ export async function choose(element, label) {
 
 export async function press(...keys) {
   // Firefox's driver knows the space bar only by its character.
-  for (const key of keys) await sendKeys({ press: key === 'Space' ? ' ' : key });
+  for (const key of keys) {
+    if (key === 'Enter' || key === 'Space') await unguarded();
+    await sendKeys({ press: key === 'Space' ? ' ' : key });
+  }
 }
 
 export async function drag([x, y], [across, down]) {
@@ -133,6 +157,7 @@ export async function penDrag([x, y], [across, down]) {
 export function plugInGamepad() {
   const pad = {
     index: 0,
+    mapping: 'standard',
     axes: [0, 0],
     buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
   };
@@ -150,6 +175,7 @@ export function plugInGamepad() {
     await polled();
   };
   pad.tap = async (button) => {
+    await unguarded();
     for (const pressed of [true, false])
       await pad.set(() => (pad.buttons[button].pressed = pressed));
   };

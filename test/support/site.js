@@ -55,3 +55,13 @@ export function ready(page, selector) {
     window.game = element;
   }, selector);
 }
+
+/** Waits, as a person would, until what has just appeared takes presses. */
+export function unguarded(page) {
+  return page.waitForFunction(
+    () =>
+      ![...document.querySelectorAll('*')].some((one) =>
+        one.shadowRoot?.querySelector('[data-guarded]'),
+      ),
+  );
+}

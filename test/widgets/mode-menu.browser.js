@@ -96,6 +96,10 @@ describe('<mode-menu>', () => {
       const menu = await menuOf('games="2048" save-key="k"');
       await openModes(menu);
       await click(part(menu, button));
+      if (button === 'new-game') {
+        await until(() => textOf(part(menu, 'card')).includes('will be lost'));
+        await click(part(menu, 'new-game'));
+      }
       await until(() => menu.currentGame?.state);
       expect([menu.currentGame.score, menu.currentGame.best]).to.eql([score, earlier.best]);
       menu.remove();

@@ -9,9 +9,9 @@ const lines = (items, line) => items.map(line).join('\n');
 
 function tagEntry({ tag, className, module }) {
   return `import { ${className} } from '../../../${module}.js';
-    import { register } from '../../register.js';
+    import { defineTag } from '../../../runtime/registry.js';
 
-    register('${tag}', ${className});
+    defineTag('${tag}', ${className});
 
     export { ${className} };
     export type * from '../../element-types.js';
@@ -21,20 +21,37 @@ function tagEntry({ tag, className, module }) {
     }`;
 }
 
+const REGISTER = `
+  /** Makes a game of your own known to \`createGame\` and \`verifyReplay\`. Throws the cause if it cannot. */
+  export function registerGame<T extends GameTypes>(game: Rules<T> | { rules: Rules<T> }): void {
+    addGame(definitions, game);
+  }`;
+
 function headlessEntry(some, toEntries) {
+  const isWhole = some === games;
   const src = `${toEntries}/..`;
   const name = ({ className }) => className[0].toLowerCase() + className.slice(1);
   return `import { headless, type Headless } from '${src}/core/headless.js';
+    ${
+      isWhole
+        ? `import { addGame } from '${src}/core/add-game.js';
+import type { GameTypes, Rules } from '${src}/core/rules.js';`
+        : ''
+    }
+    import type { Definitions } from '${src}/core/verify.js';
     ${lines(some, (game) => `import * as ${name(game)} from '${src}/games/${game.folder}/headless.js';`)}
 
     /** Each game's controller, by id. */
     export interface Games {
-      ${lines(some, (game) => `'${game.id}': ${name(game)}.PublicGame;`)}
+      ${lines(some, (game) => `'${game.id}': ${name(game)}.HeadlessGame;`)}
     }
 
-    const api = headless<Games>({
+    const definitions: Definitions = {
       ${lines(some, (game) => `'${game.id}': ${name(game)}.definition,`)}
-    });
+    };
+
+    const api = headless<Games>(definitions);
+    ${isWhole ? REGISTER : ''}
 
     /** Starts a game. A bad option throws an error that names it. */
     export const createGame: Headless<Games>['createGame'] = api.createGame;
@@ -46,14 +63,14 @@ function headlessEntry(some, toEntries) {
     ${lines(some, ({ folder }) => `export type * from '${src}/games/${folder}/public-types.js';`)}`;
 }
 
-/** The same sums as `.space` in src/shell/view/box.ts. */
+/** The same sums as `.space` in src/element/frame/box.ts. */
 export async function placeholderStyles() {
   const shapes = new Map();
-  for (const { tag, className, module } of elements) {
-    const { shape, tallest } = (await loadSource(`src/${module}.ts`))[className];
-    if (shape)
-      shapes.set(tag, `aspect-ratio: ${shape}; ${tallest ? `--tallest: ${tallest}px;` : ''}`);
-  }
+  const add = (tag, { shape = 1, tallest }) =>
+    shapes.set(tag, `aspect-ratio: ${shape}; ${tallest ? `--tallest: ${tallest}px;` : ''}`);
+  for (const { tag, folder } of games)
+    add(tag, (await loadSource(`src/games/${folder}/spec.ts`)).spec);
+  add('mode-menu', (await loadSource('src/widgets/mode-menu/styles.ts')).proportions);
   const tags = `:where(${[...shapes.keys()].join(', ')})`;
   const css = `/* ${NOTICE} */
 ${tags}:where(:not(:defined, [hidden])) {
@@ -73,14 +90,11 @@ ${tags}:where(:not(:defined, [hidden])) {
   return { [`${FOLDER}/arcade.css`]: css };
 }
 
-const LANGUAGES = ['zh-Hans', 'zh-Hant', 'ja', 'de'];
-
-/** What the menu knows of each game. Choosing one defines its tag, so this reaches into the entries. */
+/** What the menu knows of each game before it fetches its class. */
 function menuListings() {
   const listing = ({ id, tag, className, folder }) => `{
-    id: '${id}', tag: '${tag}', card: card${className},
-    locales: { ${LANGUAGES.map((language) => `'${language}': () => import('../../games/${folder}/view/locales/${language}.js')`)} },
-    define: () => import('../../entries/generated/tags/${tag}.js'),
+    id: '${id}', tag: '${tag}', ...card${className},
+    load: async () => (await import('../../games/${folder}/element.js')).${className},
   },`;
   return `${lines(games, (game) => `import { card as card${game.className} } from '../../games/${game.folder}/view/card.js';`)}
     import type { Listing } from './listing.js';

@@ -1,183 +1,182 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { create, ts as analyzerTs } from '@custom-elements-manifest/analyzer';
+// An element's members come from its options' declarations and its features, which no analyser of
+// class bodies can follow. So they are read from the compiler's types and from the running class.
+import { build } from 'esbuild';
 import ts from 'typescript';
 import { elements } from '../catalogue.js';
 import { loadSource } from '../load-source.js';
 
-/** The analyzer reads the classes' JSDoc, members and inheritance. */
-function analyze() {
-  const bases = readdirSync('src', { recursive: true })
-    .map((file) => `src/${file.replaceAll('\\', '/')}`)
-    .filter((path) => path.endsWith('.ts') && /abstract class/.test(readFileSync(path, 'utf8')))
-    .sort();
-  const paths = [...bases, ...elements.map(sourceOf)];
-  const modules = paths.map((path) =>
-    analyzerTs.createSourceFile(
-      path,
-      readFileSync(path, 'utf8'),
-      analyzerTs.ScriptTarget.ES2022,
-      true,
-    ),
-  );
-  const { modules: found } = create({ modules, context: { dev: false } });
-  return found.flatMap((module) => module.declarations).filter(({ kind }) => kind === 'class');
-}
+const LISTS = {
+  fires: 'events',
+  slot: 'slots',
+  csspart: 'cssParts',
+  cssprop: 'cssProperties',
+  cssstate: 'cssStates',
+};
 
 const sourceOf = ({ module }) => `src/${module}.ts`;
 
-/** The analyzer copies types as written, `T['move']`; the compiler knows what they come to. */
-function memberInspector() {
+function compile() {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
-  const program = ts.createProgram(fileNames, options);
-  const checker = program.getTypeChecker();
-  const flags =
-    ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType;
-  const print = (type) => {
+  return ts.createProgram(fileNames, options);
+}
+
+/** The element's own module, and then every one that it has in its first load. */
+async function modulesOf(element) {
+  const options = {
+    bundle: true,
+    write: false,
+    metafile: true,
+    format: 'esm',
+    packages: 'external',
+  };
+  const external = ['*?worker&inline'];
+  const { inputs } = (await build({ ...options, external, entryPoints: [sourceOf(element)] }))
+    .metafile;
+  const found = new Set([sourceOf(element)]);
+  for (const path of found)
+    for (const { path: next, kind, external } of inputs[path].imports)
+      if (kind === 'import-statement' && !external) found.add(next);
+  return [...found];
+}
+
+/** Events, slots, parts, CSS properties and states are tagged in the JSDoc of whatever makes them. */
+function taggedIn(files) {
+  const lists = Object.fromEntries(Object.values(LISTS).map((list) => [list, []]));
+  const tags = files.flatMap(({ statements }) =>
+    statements.flatMap(({ jsDoc = [] }) => jsDoc.flatMap((comment) => comment.tags ?? [])),
+  );
+  for (const { tagName, comment } of tags) {
+    const list = LISTS[tagName.text];
+    if (!list) continue;
+    const [, name, description] = /^(\S*?) ?(?<![^ ])- (.*)/s.exec(comment);
+    lists[list].push({
+      name,
+      description,
+      ...(list === 'events' && { type: { text: 'CustomEvent' } }),
+    });
+  }
+  return lists;
+}
+
+function typeReader(checker) {
+  const { NoTruncation, UseSingleQuotesForStringLiteralType, InTypeAlias } = ts.TypeFormatFlags;
+  function print(type) {
     const isWords = type.isUnion() && type.types.some((one) => one.isStringLiteral());
-    const text = checker.typeToString(
-      type,
-      undefined,
-      flags | (isWords ? ts.TypeFormatFlags.InTypeAlias : 0),
-    );
-    return {
-      text: text
-        .replace(/Partial<Record<.{80,}, string>>/, 'Record<string, string>')
-        .replace(/<Types>/g, ''),
-    };
-  };
-  const symbolOf = (element, member) => {
-    const module = checker.getSymbolAtLocation(program.getSourceFile(sourceOf(element)));
-    const exported = checker.tryGetMemberInModuleExports(element.className, module);
-    return checker.getDeclaredTypeOfSymbol(exported).getProperty(member.name);
-  };
-  // The analyzer lists an internal field after all if the constructor assigns it.
-  const isInternal = (element, member) =>
-    symbolOf(element, member).declarations.some((declaration) =>
-      ts.getJSDocTags(declaration).some(({ tagName }) => tagName.text === 'internal'),
-    );
-  const resolveType = (element, member) => {
-    const type = checker.getTypeOfSymbol(symbolOf(element, member));
-    if (member.kind === 'field') return { type: print(type) };
+    const flags = NoTruncation | UseSingleQuotesForStringLiteralType | (isWords ? InTypeAlias : 0);
+    const text = checker
+      .typeToString(type, undefined, flags)
+      .replace(/Partial<Record<.{80,}, string>>/, 'Record<string, string>')
+      .replace(/<Types>/g, '');
+    return { text };
+  }
+  return (symbol) => {
+    const type = checker.getTypeOfSymbol(symbol);
+    const [declaration] = symbol.declarations;
+    if (!ts.isMethodDeclaration(declaration) && !ts.isMethodSignature(declaration)) {
+      const isGetter =
+        symbol.flags & ts.SymbolFlags.GetAccessor && !(symbol.flags & ts.SymbolFlags.SetAccessor);
+      const isReadonly =
+        ts.isPropertyDeclaration(declaration) &&
+        ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Readonly;
+      return {
+        kind: 'field',
+        type: print(type),
+        ...((isGetter || isReadonly) && { readonly: true }),
+      };
+    }
     const [signature] = type.getCallSignatures();
-    return {
-      parameters: signature.parameters.map((parameter, index) => ({
-        ...member.parameters[index],
-        type: print(checker.getTypeOfSymbol(parameter)),
-      })),
-      return: { type: print(signature.getReturnType()) },
-    };
+    const parameters = signature.parameters.map((parameter) => ({
+      name: parameter.name,
+      ...(checker.isOptionalParameter(parameter.valueDeclaration) && { optional: true }),
+      type: print(checker.getTypeOfSymbol(parameter)),
+    }));
+    return { kind: 'method', parameters, return: { type: print(signature.getReturnType()) } };
   };
-  return { isInternal, resolveType };
 }
 
-/** Defaults stand in the options' own declarations. */
-async function optionDefaults(element) {
-  const { folder, module } = element;
-  const { ownSchema } = await loadSource(sourceOf(element));
-  const { rules, schema } = await loadSource(
-    folder ? `src/games/${folder}/rules.ts` : `src/${module}.ts`,
-  );
-  const { shellSchema } = await loadSource('src/shell/game-attributes.ts');
-  return Object.fromEntries(
-    Object.entries(folder ? { ...shellSchema, ...rules.options, ...ownSchema } : schema)
-      .filter(([, option]) => typeof option.default !== 'object' && option.default !== '')
-      .map(([name, { default: value }]) => [
-        name,
-        typeof value === 'string' ? `'${value}'` : String(value),
-      ]),
-  );
+/** What the running class says of a property: its attribute, and its option's declaration. */
+function declared(name, { attribute = name, reflect, option, type } = { attribute: false }) {
+  const usual = type === Boolean ? false : option?.default;
+  const isShown = ['boolean', 'number', 'string'].includes(typeof usual) && usual !== '';
+  return {
+    ...(attribute && { attribute }),
+    ...(reflect && { reflects: true }),
+    ...(isShown && { default: typeof usual === 'string' ? `'${usual}'` : String(usual) }),
+  };
 }
 
-/** Attributes are made from the options' declarations, so only the running class knows them. */
-async function declaredAttributes(element) {
+/** What the builder and Storybook need to choose a control. JSON has no infinity. */
+function limitsOf({ kind, choices, least, most } = {}) {
+  return kind && { kind, choices, least, most: most < Infinity ? most : undefined };
+}
+
+async function describe(element, program) {
+  const checker = program.getTypeChecker();
+  const descriptionOf = (symbol) =>
+    ts.displayPartsToString(symbol.getDocumentationComment(checker));
+  const module = checker.getSymbolAtLocation(program.getSourceFile(sourceOf(element)));
+  const classSymbol = checker.tryGetMemberInModuleExports(element.className, module);
   const { [element.className]: elementClass } = await loadSource(sourceOf(element));
   elementClass.finalize();
-  return Object.fromEntries(
-    [...elementClass.elementProperties].map(([name, { attribute, reflect }]) => [
-      name,
-      attribute === false
-        ? {}
-        : {
-            attribute: typeof attribute === 'string' ? attribute : name,
-            ...(reflect && { reflects: true }),
-          },
-    ]),
-  );
+  const properties = elementClass.elementProperties;
+
+  const isOurs = (symbol) =>
+    symbol.declarations?.some((one) => !one.getSourceFile().fileName.includes('node_modules')) &&
+    !/^#|^__#|EventListener$|Callback$|^requestUpdate$/.test(symbol.name) &&
+    !(ts.getCombinedModifierFlags(symbol.declarations[0]) & ts.ModifierFlags.Protected);
+  const members = checker
+    .getPropertiesOfType(checker.getDeclaredTypeOfSymbol(classSymbol))
+    .filter(isOurs)
+    .map((symbol) => ({
+      name: symbol.name,
+      description: descriptionOf(symbol),
+      ...typeReader(checker)(symbol),
+      ...declared(symbol.name, properties.get(symbol.name)),
+    }));
+  const undescribed = members.find(({ description }) => !description);
+  if (undescribed) throw Error(`${element.className}.${undescribed.name} needs a JSDoc comment.`);
+
+  // An element's own options come before those that it shares.
+  const order = [...properties.keys()];
+  const ownFirst = (name) =>
+    (order.indexOf(name) + order.length - order.indexOf(element.id ? 'seed' : order[2])) %
+    order.length;
+  const attributes = members
+    .filter((member) => member.attribute)
+    .sort((one, other) => ownFirst(one.name) - ownFirst(other.name))
+    .map(({ attribute, name, type, description, default: value }) => ({
+      name: attribute,
+      fieldName: name,
+      type,
+      description,
+      default: value,
+      option: limitsOf(properties.get(name).option),
+    }));
+  const files = (await modulesOf(element)).map((path) => program.getSourceFile(path));
+  return {
+    kind: 'class',
+    name: element.className,
+    tagName: element.tag,
+    customElement: true,
+    description: descriptionOf(classSymbol),
+    superclass: { name: 'LitElement', package: 'lit' },
+    attributes,
+    members,
+    ...taggedIn(files),
+  };
 }
 
-const isPublic = (member) =>
-  !member.static &&
-  !/^#|EventListener$/.test(member.name) &&
-  (member.privacy ?? 'public') === 'public';
-
-const withoutOrigin = ({ inheritedFrom: _, ...rest }) => rest;
-
 export async function manifest() {
-  const classes = analyze();
-  const { isInternal, resolveType } = memberInspector();
+  const program = compile();
   const modules = [];
   for (const element of elements) {
-    const lineage = [];
-    for (let name = element.className, found; (found = classes.find((c) => c.name === name));) {
-      lineage.push(found);
-      name = found.superclass?.name;
-    }
-    if (lineage.at(-1).superclass?.name !== 'LitElement')
-      throw Error(`A base class of ${element.className} was not found. Each must be abstract.`);
-    const inherited = (list) => {
-      const all = lineage.flatMap((declaration) => declaration[list] ?? []);
-      return all
-        .filter((item, index) => all.findIndex(({ name }) => name === item.name) === index)
-        .map(withoutOrigin);
-    };
-    const defaults = await optionDefaults(element);
-    const declared = await declaredAttributes(element);
-    const members = inherited('members')
-      .filter((member) => isPublic(member) && !isInternal(element, member))
-      .map((member) => ({
-        ...member,
-        attribute: undefined,
-        ...declared[member.name],
-        ...resolveType(element, member),
-        ...(member.name in defaults && { default: defaults[member.name] }),
-      }));
-    const undescribed = members.find(({ description }) => !description);
-    if (undescribed)
-      throw Error(`${element.className}.${undescribed.name} needs a JSDoc comment, or @internal.`);
-    const attributes = members
-      .filter((member) => member.attribute)
-      .map(({ attribute, name, type, description, default: value }) => ({
-        name: attribute,
-        fieldName: name,
-        type,
-        description,
-        default: value,
-      }));
     const path = `dist/lib/tags/${element.tag}.js`;
     const declaration = { name: element.className, module: path };
     modules.push({
       kind: 'javascript-module',
       path,
-      declarations: [
-        {
-          kind: 'class',
-          name: element.className,
-          tagName: element.tag,
-          customElement: true,
-          description: lineage[0].description,
-          superclass: { name: 'LitElement', package: 'lit' },
-          attributes,
-          members,
-          events: inherited('events').map((event) => ({ ...event, type: { text: 'CustomEvent' } })),
-          ...Object.fromEntries(
-            ['slots', 'cssParts', 'cssProperties', 'cssStates'].map((list) => [
-              list,
-              inherited(list),
-            ]),
-          ),
-        },
-      ],
+      declarations: [await describe(element, program)],
       exports: [
         { kind: 'js', name: element.className, declaration },
         { kind: 'custom-element-definition', name: element.tag, declaration },

@@ -62,7 +62,7 @@ export function reference(manifest) {
 
   return `# Element reference
 
-<!-- Written by \`npm run generate\` from the classes' JSDoc. -->
+<!-- Written by \`npm run generate\` from the JSDoc of the source. -->
 
 Each attribute has a camelCase property, which takes a string or the natural type and can change at
 any time. It reads back as it was set. Changes made in one tick apply together; those that name

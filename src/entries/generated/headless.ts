@@ -1,5 +1,8 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 import { headless, type Headless } from '../../core/headless.js';
+import { addGame } from '../../core/add-game.js';
+import type { GameTypes, Rules } from '../../core/rules.js';
+import type { Definitions } from '../../core/verify.js';
 import * as game2048 from '../../games/2048/headless.js';
 import * as ballPool from '../../games/ball-pool/headless.js';
 import * as tripleTiles from '../../games/triple-tiles/headless.js';
@@ -8,20 +11,27 @@ import * as race2048 from '../../games/2048/race/headless.js';
 
 /** Each game's controller, by id. */
 export interface Games {
-  '2048': game2048.PublicGame;
-  'ball-pool': ballPool.PublicGame;
-  'triple-tiles': tripleTiles.PublicGame;
-  reversi: gameReversi.PublicGame;
-  'race-2048': race2048.PublicGame;
+  '2048': game2048.HeadlessGame;
+  'ball-pool': ballPool.HeadlessGame;
+  'triple-tiles': tripleTiles.HeadlessGame;
+  reversi: gameReversi.HeadlessGame;
+  'race-2048': race2048.HeadlessGame;
 }
 
-const api = headless<Games>({
+const definitions: Definitions = {
   '2048': game2048.definition,
   'ball-pool': ballPool.definition,
   'triple-tiles': tripleTiles.definition,
   reversi: gameReversi.definition,
   'race-2048': race2048.definition,
-});
+};
+
+const api = headless<Games>(definitions);
+
+/** Makes a game of your own known to `createGame` and `verifyReplay`. Throws the cause if it cannot. */
+export function registerGame<T extends GameTypes>(game: Rules<T> | { rules: Rules<T> }): void {
+  addGame(definitions, game);
+}
 
 /** Starts a game. A bad option throws an error that names it. */
 export const createGame: Headless<Games>['createGame'] = api.createGame;

@@ -1,11 +1,11 @@
-import type { GameDefinition } from '../../core/controller.js';
+import { definitionOf } from '../../core/definition.js';
 import type { Game } from '../../core/game.js';
 import { OptionError } from '../../core/option.js';
 import { boardOption } from './notation.js';
 import { resolve, type Options2048 } from './options.js';
-import { definition as lean, rules, type Types } from './rules.js';
+import { rules, type Types } from './rules.js';
 
-export type PublicGame = Game<Types>;
+export type HeadlessGame = Game<Types>;
 
 function checkSmallestTile({ board, startValue }: Options2048): void {
   const row = board?.findIndex((cells) => cells.includes(1)) ?? -1;
@@ -15,14 +15,11 @@ function checkSmallestTile({ board, startValue }: Options2048): void {
 }
 
 /** The whole game, with the reader of the `board` option. */
-export const definition: GameDefinition<Types, PublicGame> = {
-  ...lean,
-  rules: {
-    ...rules,
-    options: { ...rules.options, board: boardOption },
-    resolve(options, given) {
-      checkSmallestTile(options);
-      return resolve(options, given);
-    },
+export const definition = definitionOf<Types>({
+  ...rules,
+  options: { ...rules.options, board: boardOption },
+  resolve(options, given) {
+    checkSmallestTile(options);
+    return resolve(options, given);
   },
-};
+});

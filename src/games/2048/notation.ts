@@ -33,6 +33,7 @@ function parseBoard(input: unknown): Board | undefined {
 }
 
 export const boardOption: Option<Board | null> = {
+  kind: 'text',
   default: null,
   allowed: 'text such as 2|2|X|4 with a row a line, or rows of numbers',
   parse: parseBoard,

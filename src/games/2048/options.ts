@@ -1,16 +1,15 @@
 import {
-  allowance,
-  count,
+  between,
+  commonOptions,
   deferred,
   flag,
-  keyword,
+  oneOf,
   OptionError,
   plainWord,
-  text,
   type Option,
   type OptionsOf,
 } from '../../core/option.js';
-import { isSide, isTileValue, type Board } from './board.js';
+import { isSide, isTileValue } from './board.js';
 
 /** One number for a square board, else columns x rows. */
 export type Size = number | `${number}x${number}`;
@@ -25,6 +24,7 @@ export function sidesOf(size: Size): [columns: number, rows: number] {
 }
 
 const size: Option<Size> = {
+  kind: 'text',
   default: 4,
   allowed: 'a side from 3 to 12, or columns x rows such as 5x4',
   parse(input) {
@@ -36,6 +36,7 @@ const size: Option<Size> = {
 
 function tileValue(byDefault: number): Option<number> {
   return {
+    kind: 'text',
     default: byDefault,
     allowed: `a power of two, such as ${byDefault}`,
     parse(input) {
@@ -46,15 +47,21 @@ function tileValue(byDefault: number): Option<number> {
 }
 
 export const schema = {
-  seed: text,
-  undos: allowance(1),
+  ...commonOptions(1),
+  /** The board's side, or columns x rows such as `5x4`. Sides run from 3 to 12. */
   size,
+  /** The tile that wins: a power of two. */
   target: tileValue(2048),
+  /** The smallest tile that appears: a power of two. */
   startValue: tileValue(2),
-  obstacles: count(0),
-  difficulty: keyword('normal', 'easy', 'hard'),
+  /** How many cells are blocked by rocks, up to half of them. */
+  obstacles: between(0, Infinity, 0),
+  /** A preset that single attributes override: `easy` is 5x5, and `hard` has one obstacle and no undo. */
+  difficulty: oneOf(['normal', 'easy', 'hard']),
+  /** Ends the game at the target, with no offer to go on. */
   stopAtTarget: flag,
-  board: deferred<Board>(),
+  /** A position to start from, such as `2|2|X|4` with a row a line. It sets the size, and is never ranked. */
+  board: deferred<number[][]>(),
 };
 
 export type Options2048 = OptionsOf<typeof schema>;

@@ -1,3 +1,4 @@
+import { definitionOf } from '../../core/definition.js';
 import { variantOf } from '../../core/game-options.js';
 import { hashText } from '../../core/random.js';
 import { readDocument } from '../../core/document.js';
@@ -6,7 +7,7 @@ import { damaged, otherVariant, type Imported } from '../../core/save-import.js'
 import { isCount, isRecord } from '../../core/values.js';
 import { EMPTY, isSide, isTileValue, type Board } from './board.js';
 import type { Options2048 } from './options.js';
-import { definition, rules, type Types } from './rules.js';
+import { rules, type Types } from './rules.js';
 
 /** The original keeps its cells by column: `cells[x][y]`. */
 function readGrid(grid: unknown): Board {
@@ -41,6 +42,7 @@ function readGame(gameState: unknown, options: Options2048, best: number): Saved
   if (!isCount(score)) throw damaged('its score is not a whole number');
   checkVariant(board.length, options);
 
+  const definition = definitionOf(rules);
   const { game, facts } = startRun(definition, options, best);
   const won = board.flat().some((value) => value >= options.target);
   const state = { board, score, won, random: hashText(game.options.seed) };

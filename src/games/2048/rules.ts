@@ -1,4 +1,3 @@
-import { Controller, type GameDefinition } from '../../core/controller.js';
 import { DIRECTIONS, isDirection, type Direction } from '../../core/direction.js';
 import { hashText, Random } from '../../core/random.js';
 import type { CommonState, Rules } from '../../core/rules.js';
@@ -14,6 +13,7 @@ export interface State2048 extends CommonState {
 }
 
 export interface Types {
+  schema: typeof schema;
   options: Options2048;
   state: State2048;
   move: Direction;
@@ -62,9 +62,4 @@ export const rules: Rules<Types> = {
     if (won && options.stopAtTarget) return 'won';
     return hasMove(board) ? null : won ? 'won' : 'lost';
   },
-};
-
-export const definition: GameDefinition<Types> = {
-  rules,
-  create: (options, progress) => new Controller(rules, options, progress),
 };

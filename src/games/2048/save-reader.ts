@@ -1,9 +1,9 @@
-import { readExportedSave, type Imported, type SaveReader } from '../../core/save-import.js';
+import type { SaveReader } from '../../core/save-import.js';
 import { isCount, isRecord } from '../../core/values.js';
 import { EMPTY, isTileValue, OBSTACLE } from './board.js';
 import { sidesOf, type Options2048 } from './options.js';
 import { readOriginalSave } from './original-save.js';
-import { definition, type State2048, type Types } from './rules.js';
+import { type State2048, type Types } from './rules.js';
 
 export function isState(state: unknown, options: Options2048): state is State2048 {
   const [columns, rows] = sidesOf(options.size);
@@ -22,8 +22,4 @@ export function isState(state: unknown, options: Options2048): state is State204
   );
 }
 
-const reader: SaveReader<Types> = { isState, readForeign: readOriginalSave };
-
-export function readSave(text: unknown, options: Options2048): Promise<Imported<Types>> {
-  return readExportedSave(definition, reader, options, text);
-}
+export const reader: SaveReader<Types> = { isState, readForeign: readOriginalSave };

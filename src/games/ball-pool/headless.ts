@@ -1,6 +1,7 @@
+import { definitionOf } from '../../core/definition.js';
 import type { RealTimeGame } from '../../core/real-time-controller.js';
-import type { Types } from './rules.js';
+import { rules, type Types } from './rules.js';
 
-export type PublicGame = RealTimeGame<Types>;
+export type HeadlessGame = RealTimeGame<Types>;
 
-export { definition } from './rules.js';
+export const definition = definitionOf(rules);

@@ -1,12 +1,11 @@
-import type { GameDefinition } from '../../core/controller.js';
-import { allowance, text, usesLeft, type OptionsOf } from '../../core/option.js';
-import { between } from '../../core/range-option.js';
+import { allowance, between, commonOptions, usesLeft, type OptionsOf } from '../../core/option.js';
 import { hashText, Random } from '../../core/random.js';
-import { RealTimeController, type RealTimeRules } from '../../core/real-time-controller.js';
+import type { RealTimeRules } from '../../core/real-time-controller.js';
 import { isRecord } from '../../core/values.js';
 import {
   clamp,
   COOLDOWN_TICKS,
+  DANGER_TICKS,
   DROP_Y,
   LINE_Y,
   radiusOf,
@@ -18,16 +17,19 @@ import { advance, newBall, SETTLE_TICKS } from './simulation.js';
 import type { PoolMove, PoolState } from './state.js';
 
 export const schema = {
-  seed: text,
-  undos: allowance(0),
+  ...commonOptions(0),
+  /** The pool's width in its own units, from 200 to 1200. The smallest ball is 36 across. */
   poolWidth: between(200, 1200, 400),
+  /** The pool's height in its own units, from 300 to 1200. */
   poolHeight: between(300, 1200, 600),
+  /** Shakes allowed in a run: a count, or `unlimited`. */
   shakes: allowance('unlimited'),
 };
 
 export type PoolOptions = OptionsOf<typeof schema>;
 
 export interface Types {
+  schema: typeof schema;
   options: PoolOptions;
   state: PoolState;
   move: PoolMove;
@@ -97,6 +99,9 @@ export const rules: RealTimeRules<Types> = {
   tickMs: TICK_MS,
   advance,
 
+  isDoomed: (state) =>
+    state.balls.some(({ danger }) => danger > 0) || advance(state, 2 * DANGER_TICKS)[0].overflowed,
+
   start({ seed, poolWidth, poolHeight }) {
     const random = new Random(hashText(seed));
     return {
@@ -140,9 +145,4 @@ export const rules: RealTimeRules<Types> = {
   },
 
   outcome: ({ overflowed, won }) => (overflowed ? (won ? 'won' : 'lost') : null),
-};
-
-export const definition: GameDefinition<Types, RealTimeController<Types>> = {
-  rules,
-  create: (options, progress) => new RealTimeController(rules, options, progress),
 };

@@ -1,7 +1,7 @@
-import { readExportedSave, type Imported } from '../../core/save-import.js';
+import type { SaveReader } from '../../core/save-import.js';
 import { isCount, isRecord } from '../../core/values.js';
 import { COOLDOWN_TICKS, LINE_Y, radiusOf, SHAKE_TICKS, type Size } from './measures.js';
-import { definition, rules, type PoolOptions, type Types } from './rules.js';
+import { rules, type PoolOptions, type Types } from './rules.js';
 import type { PoolMove, PoolState } from './state.js';
 
 /** More than the largest pool holds of the smallest ball. */
@@ -79,6 +79,4 @@ function addsUp({ balls, score }: PoolState, moves: PoolMove[], options: PoolOpt
   return value === 0 && points === score;
 }
 
-export function readSave(text: unknown, options: PoolOptions): Promise<Imported<Types>> {
-  return readExportedSave(definition, { isState, addsUp }, options, text);
-}
+export const reader: SaveReader<Types> = { isState, addsUp };

@@ -1,19 +1,16 @@
-import type { GameDefinition } from '../../core/controller.js';
+import { definitionOf } from '../../core/definition.js';
 import type { Game } from '../../core/game.js';
 import { movesOption, positionOption, resolveSetUp } from './notation/set-up.js';
-import { definition as lean, rules, type Types } from './rules.js';
+import { rules, type Types } from './rules.js';
 
-export type PublicGame = Game<Types>;
+export type HeadlessGame = Game<Types>;
 
 /** The whole game, with the readers of the `position` and `moves` options. */
-export const definition: GameDefinition<Types, PublicGame> = {
-  ...lean,
-  rules: {
-    ...rules,
-    options: { ...rules.options, position: positionOption, moves: movesOption },
-    resolve(parsed, given) {
-      const options = resolveSetUp(parsed, given);
-      return rules.resolve!(options, { ...given, size: options.size });
-    },
+export const definition = definitionOf<Types>({
+  ...rules,
+  options: { ...rules.options, position: positionOption, moves: movesOption },
+  resolve(parsed, given) {
+    const options = resolveSetUp(parsed, given);
+    return rules.resolve!(options, { ...given, size: options.size });
   },
-};
+});

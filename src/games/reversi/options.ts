@@ -1,36 +1,28 @@
-import {
-  allowance,
-  deferred,
-  keyword,
-  parseCount,
-  text,
-  type Option,
-  type OptionsOf,
-} from '../../core/option.js';
+import { commonOptions, deferred, oneOf, type OptionsOf } from '../../core/option.js';
 import { SIZES } from './board.js';
 
-function numberAmong(byDefault: number, numbers: number[]): Option<number> {
-  return {
-    default: byDefault,
-    allowed: `one of ${numbers.join(', ')}`,
-    parse: (input) => numbers.find((number) => number === parseCount(input)),
-  };
-}
-
 export const schema = {
-  seed: text,
-  undos: allowance('unlimited'),
-  size: numberAmong(8, SIZES),
-  rules: keyword('standard', 'free'),
-  opponent: keyword('ai', 'human'),
-  player: keyword('black', 'white'),
-  level: numberAmong(3, [1, 2, 3, 4, 5, 6]),
-  /** Resolves to every square's mark in one run, a space, and the mark of the side to move. */
+  ...commonOptions('unlimited'),
+  /** The board's side: 6, 8 or 10. Under `free` rules it is 10 if not set. */
+  size: oneOf(SIZES, 8),
+  /** Under `free` the board starts empty, and a disc may go on any empty square. */
+  rules: oneOf(['standard', 'free']),
+  /** The computer, or a second player at the same board. */
+  opponent: oneOf(['ai', 'human']),
+  /** The player's colour, whose discs are the score. The side that moves next if not set. */
+  player: oneOf(['black', 'white']),
+  /** The computer's strength, from 1 to 6. */
+  level: oneOf<number>([1, 2, 3, 4, 5, 6], 3),
+  /** A board string and the side to move, to start from. Such a game is never ranked. */
   position: deferred<string>(),
-  /** Resolves to legal moves in lower case, with nothing between them and no passes. */
+  /** A transcript such as `f5d6c3`, played after `position` and not undoable. Such a game is never ranked. */
   moves: deferred<string>(),
 };
 
+/**
+ * Once resolved, `position` is every square's mark in one run, a space, and the mark of the side to
+ * move; and `moves` is legal moves in lower case, with nothing between them and no passes.
+ */
 export type ReversiOptions = OptionsOf<typeof schema>;
 
 export function sizeOf(options: ReversiOptions, given: Partial<ReversiOptions>): number {

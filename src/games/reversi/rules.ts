@@ -1,6 +1,5 @@
-import type { GameDefinition } from '../../core/controller.js';
 import type { CommonState } from '../../core/rules.js';
-import { VersusController, type VersusRules } from '../../core/versus-controller.js';
+import type { VersusRules } from '../../core/versus-controller.js';
 import {
   EMPTY,
   MARKS,
@@ -27,6 +26,7 @@ export interface ReversiState extends CommonState {
 }
 
 export interface Types {
+  schema: typeof schema;
   options: ReversiOptions;
   state: ReversiState;
   move: string;
@@ -117,9 +117,4 @@ export const rules: VersusRules<Types> = {
     turn ? null : won ? 'won' : discs.black === discs.white ? 'draw' : 'lost',
 
   isPlayersMove: ({ turn }, _, { opponent, player }) => opponent === 'human' || turn === player,
-};
-
-export const definition: GameDefinition<Types> = {
-  rules,
-  create: (options, progress) => new VersusController(rules, options, progress),
 };

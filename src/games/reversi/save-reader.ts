@@ -1,8 +1,8 @@
-import { readExportedSave, type Imported } from '../../core/save-import.js';
+import type { SaveReader } from '../../core/save-import.js';
 import { isRecord } from '../../core/values.js';
 import { squareNumber } from './board.js';
 import type { ReversiOptions } from './options.js';
-import { definition, stateOf, type ReversiState, type Types } from './rules.js';
+import { stateOf, type ReversiState, type Types } from './rules.js';
 
 function isState(state: unknown, options: ReversiOptions): state is ReversiState {
   if (!isRecord(state) || !isRecord(state.discs) || !Array.isArray(state.board)) return false;
@@ -23,6 +23,4 @@ function isState(state: unknown, options: ReversiOptions): state is ReversiState
   );
 }
 
-export function readSave(text: unknown, options: ReversiOptions): Promise<Imported<Types>> {
-  return readExportedSave(definition, { isState }, options, text);
-}
+export const reader: SaveReader<Types> = { isState };

@@ -103,6 +103,7 @@ function parseLayout(input: unknown): readonly Place[] | undefined {
 }
 
 export const layoutOption: Option<readonly Place[] | null> = {
+  kind: 'text',
   default: null,
   allowed: 'a JSON list of tiles such as [{"x":0,"y":0,"layer":0}]',
   parse: parseLayout,

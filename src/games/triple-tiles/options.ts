@@ -1,5 +1,11 @@
-import { allowance, deferred, OptionError, text, type OptionsOf } from '../../core/option.js';
-import { between } from '../../core/range-option.js';
+import {
+  allowance,
+  between,
+  commonOptions,
+  deferred,
+  OptionError,
+  type OptionsOf,
+} from '../../core/option.js';
 import type { Place } from './cover.js';
 import { LEVELS, type Level } from './levels.js';
 
@@ -7,13 +13,18 @@ import { LEVELS, type Level } from './levels.js';
 export const MAX_KINDS = 64;
 
 export const schema = {
-  seed: text,
-  undos: allowance(1),
+  ...commonOptions(1),
+  /** One stage, from 1 to 8. Without it, winning leads on to the next, and progress is saved. */
   level: between(1, LEVELS.length, 1),
+  /** A shape of the host's own: `{ x, y, layer }` for each tile, as an array or as JSON. */
   layout: deferred<readonly Place[]>(),
+  /** How many kinds of tile there are. It follows from the level or layout if not set. */
   kinds: between(1, MAX_KINDS, null),
+  /** The tiles that fill the tray, from 3 to 12. */
   tray: between(3, 12, 7),
+  /** Shuffles allowed in a run: a count, or `unlimited`. */
   shuffles: allowance(1),
+  /** Push-outs allowed in a run: a count, or `unlimited`. */
   pushOuts: allowance(1),
 };
 

@@ -1,4 +1,3 @@
-import { Controller, type GameDefinition } from '../../core/controller.js';
 import type { Allowance } from '../../core/option.js';
 import { hashText, Random } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
@@ -10,9 +9,8 @@ import { difficultyOf, kindCount, resolve, schema, type TripleTilesOptions } fro
 import { pick } from './pick.js';
 import { canRescue, isTrayFull, type TripleTilesMove, type TripleTilesState } from './state.js';
 
-export { canRescue };
-
 export interface Types {
+  schema: typeof schema;
   options: TripleTilesOptions;
   state: TripleTilesState;
   move: TripleTilesMove;
@@ -95,9 +93,4 @@ export const rules: Rules<Types> = {
   rescues: (state, move) => move === 'push-out' && canRescue(state),
 
   outcome: (state) => (state.won ? 'won' : isTrayFull(state) ? 'lost' : null),
-};
-
-export const definition: GameDefinition<Types> = {
-  rules,
-  create: (options, progress) => new Controller(rules, options, progress),
 };

@@ -1,10 +1,10 @@
 import { readDocument } from '../../core/document.js';
 import type { Allowance } from '../../core/option.js';
-import { readExportedSave, type Imported } from '../../core/save-import.js';
+import type { SaveReader } from '../../core/save-import.js';
 import { isCount, isRecord } from '../../core/values.js';
 import { isFree } from './cover.js';
 import { difficultyOf, kindCount, type TripleTilesOptions } from './options.js';
-import { definition, type Types } from './rules.js';
+import { type Types } from './rules.js';
 import type { BoardTile, Tile, TripleTilesState } from './state.js';
 
 const isLength = (value: unknown): boolean => Number.isFinite(value) && (value as number) >= 0;
@@ -64,18 +64,9 @@ function isState(state: unknown, options: TripleTilesOptions): state is TripleTi
   );
 }
 
-export function readSave(text: unknown, options: TripleTilesOptions): Promise<Imported<Types>> {
-  return readExportedSave(definition, { isState }, options, text);
-}
+export const reader: SaveReader<Types> = { isState };
 
-/** Checks a save under the options of whichever level it is of, for a campaign that will go there. */
-export async function readAnyLevel(
-  text: unknown,
-  optionsAt: (level: number) => TripleTilesOptions,
-): Promise<{ level: number; won: boolean }> {
-  const level = Number(
-    /\blevel=([1-8])\b/.exec(String(readDocument('save', text).variant))?.[1] ?? 1,
-  );
-  const { run } = await readSave(text, optionsAt(level));
-  return { level, won: run!.state.won };
+/** The level that a save says it is of, for a campaign that will go there. */
+export function levelOfSave(text: unknown): number {
+  return Number(/\blevel=([1-8])\b/.exec(String(readDocument('save', text).variant))?.[1] ?? 1);
 }

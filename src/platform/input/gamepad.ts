@@ -15,6 +15,10 @@ const BUTTONS: [number, PadControl][] = [
   [15, 'right'],
 ];
 
+/** Other pads number their buttons as they like, so only the first and the stick are trusted. */
+const buttonsOf = ({ mapping }: Gamepad): typeof BUTTONS =>
+  mapping === 'standard' ? BUTTONS : BUTTONS.slice(0, 1);
+
 // A stick has to come well back before it counts again, or a wobble would be several moves.
 const STICK_PUSHED = 0.6;
 const STICK_RELEASED = 0.35;
@@ -41,7 +45,7 @@ export function gamepad(release?: (control: PadControl) => void): InputSource<Pa
           for (const pad of pads) {
             const stick = (sticks[pad.index] = readStick(pad, sticks[pad.index]));
             if (stick) held.add(stick);
-            for (const [index, control] of BUTTONS)
+            for (const [index, control] of buttonsOf(pad))
               if (pad.buttons[index]?.pressed) held.add(control);
           }
           // A press that is under way at the start was meant for something else.

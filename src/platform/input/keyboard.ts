@@ -1,7 +1,9 @@
 import { listening, type Control, type InputSource } from './source.js';
 
+export type KeyControl = Control | 'pause';
+
 /** Arrows go by `key`, which includes the number pad; letters go by `code`, their position. */
-const CONTROLS: Record<string, Control | undefined> = {
+const CONTROLS: Record<string, KeyControl | undefined> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
   ArrowLeft: 'left',
@@ -12,25 +14,27 @@ const CONTROLS: Record<string, Control | undefined> = {
   KeyD: 'right',
   Enter: 'confirm',
   Space: 'special',
+  KeyP: 'pause',
+  Pause: 'pause',
 };
 
 export interface KeyRules {
   /** Whether this control is the game's to take when it is typed at `target`. */
-  takes(control: Control, target: Element): boolean;
-  release(control: Control): void;
+  takes(control: KeyControl, target: Element, event: KeyboardEvent): boolean;
+  release(control: KeyControl): void;
 }
 
 /** Sends one control a press, and keeps the keys that it takes from the page. */
-export function keyboard(host: HTMLElement, rules: KeyRules): InputSource<Control> {
+export function keyboard(host: HTMLElement, rules: KeyRules): InputSource<KeyControl> {
   return {
     connect: (send) =>
       listening((signal) => {
-        const held = new Map<string, Control>();
+        const held = new Map<string, KeyControl>();
         const onKeyDown = (event: KeyboardEvent): void => {
           const control = CONTROLS[event.key] ?? CONTROLS[event.code];
           const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
           if (!control || modified || event.defaultPrevented) return;
-          if (!rules.takes(control, event.composedPath()[0] as Element)) return;
+          if (!rules.takes(control, event.composedPath()[0] as Element, event)) return;
           event.preventDefault();
           event.stopImmediatePropagation();
           held.set(event.code, control);
@@ -43,6 +47,12 @@ export function keyboard(host: HTMLElement, rules: KeyRules): InputSource<Contro
           event.stopImmediatePropagation();
           rules.release(control);
         };
+        // A key that is let go in another window is never heard of again.
+        const releaseAll = (): void => {
+          for (const control of held.values()) rules.release(control);
+          held.clear();
+        };
+        host.ownerDocument.defaultView?.addEventListener('blur', releaseAll, { signal });
         // The window hears keys before the page's shortcuts do, but not inside a closed shadow root.
         for (const target of [host.ownerDocument.defaultView, host] as (HTMLElement | null)[]) {
           target?.addEventListener('keydown', onKeyDown, { capture: true, signal });

@@ -1,5 +1,5 @@
 import type { Direction } from '../../core/direction.js';
-import { preventFling } from './fling.js';
+import { claimDrags } from './drags.js';
 import { listening, type InputSource } from './source.js';
 
 /** Screen pixels of travel that make a swipe. */
@@ -13,7 +13,9 @@ export function swipe(surface: HTMLElement, isActive: () => boolean): InputSourc
         let start: PointerEvent | undefined;
         const onDown = (event: PointerEvent): void => {
           // A second finger makes it a pinch.
-          start = event.isPrimary && event.button === 0 ? event : undefined;
+          const isOnControl = (event.target as Element).closest('button, input, a, .veil, [slot]');
+          start =
+            event.isPrimary && event.button === 0 && !isOnControl && isActive() ? event : undefined;
           if (start && event.isTrusted) surface.setPointerCapture(event.pointerId);
         };
         const onMove = (event: PointerEvent): void => {
@@ -30,7 +32,7 @@ export function swipe(surface: HTMLElement, isActive: () => boolean): InputSourc
         surface.addEventListener('pointerdown', onDown, { signal });
         surface.addEventListener('pointermove', onMove, { signal });
         surface.addEventListener('pointerup', onMove, { signal });
-        preventFling(surface, isActive, signal);
+        claimDrags(surface, isActive, signal);
       }),
   };
 }

@@ -53,7 +53,7 @@ async function inSlices(code: EngineCode<Engine>): Promise<Runner> {
 /** Runs one game's searches in turn: in a worker where there can be one, else in short slices. */
 export class Searcher<Made extends Engine> {
   readonly #code: EngineCode<Made>;
-  readonly #users = new Set<object>();
+  readonly #users = new Set<AbortSignal>();
   #runner: Promise<Runner> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -61,12 +61,14 @@ export class Searcher<Made extends Engine> {
     this.#code = code;
   }
 
-  /** Keeps the engine alive between searches, until `letGo`. */
-  hold(user: object): void {
+  /** Keeps the engine alive between searches, until this signal is aborted. */
+  holdUntil(user: AbortSignal): void {
+    if (this.#users.has(user) || user.aborted) return;
     this.#users.add(user);
+    user.addEventListener('abort', () => this.#letGo(user));
   }
 
-  letGo(user: object): void {
+  #letGo(user: AbortSignal): void {
     this.#users.delete(user);
     this.#queue = this.#queue.then(() => {
       if (this.#users.size > 0) return;

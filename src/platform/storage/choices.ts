@@ -12,3 +12,9 @@ export async function readChoice(name: string, mayUseStorage: boolean): Promise<
     : undefined;
   return choicesMade.get(name) ?? stored;
 }
+
+export function writeChoice(name: string, value: unknown, mayUseStorage: boolean): void {
+  choicesMade.set(name, value);
+  // A game's own saving tells the host when storage fails.
+  if (mayUseStorage) transact('readwrite', (store) => void store.put(value, name)).catch(() => {});
+}

@@ -33,7 +33,7 @@ function unpark(name: string, text: string): void {
 export function putBeforeClosing(writer: string, entries: Entry[]): Promise<void> {
   const text = JSON.stringify(entries);
   ifAllowed(() => localStorage.setItem(PREFIX + writer, text));
-  return deliver(text).finally(() => unpark(PREFIX + writer, text));
+  return deliver(text).then(() => unpark(PREFIX + writer, text));
 }
 
 /** Stores what closed pages have parked, ahead of any transaction that is begun after this. */

@@ -1,5 +1,6 @@
 import { promisifyRequest } from 'idb-keyval';
 import type { Status } from '../../core/rules.js';
+import { isBegun } from '../../core/run.js';
 import { faultOf, latestOf, type Head } from '../../core/save-records.js';
 import { currentSeed } from '../../core/seed.js';
 import { isRecord, quote } from '../../core/values.js';
@@ -53,6 +54,13 @@ function matcher(filter: SaveFilter): (key: IDBValidKey) => key is Key & IDBVali
 
 /** The saved games in this browser, the latest first. Rejects where storage is denied. */
 export async function listSaves(filter: SaveFilter = {}): Promise<SaveSummary[]> {
+  return (await surveySaves(filter)).map(({ isBegun: _, ...summary }) => summary);
+}
+
+export type Survey = SaveSummary & { isBegun: boolean };
+
+/** As `listSaves`, and tells a game that was played from one that was only dealt. */
+export async function surveySaves(filter: SaveFilter): Promise<Survey[]> {
   const matches = matcher(filter);
   collectParked();
   const summaries = await transact('readonly', async (store) => {
@@ -64,7 +72,7 @@ export async function listSaves(filter: SaveFilter = {}): Promise<SaveSummary[]>
       headKeys.set(address, [...(headKeys.get(address) ?? []), key]);
     }
     return Promise.all(
-      [...headKeys].map(async ([address, keys]): Promise<SaveSummary[]> => {
+      [...headKeys].map(async ([address, keys]): Promise<Survey[]> => {
         const [game, key, variant, seed] = JSON.parse(address) as Address;
         const [best, heads] = await Promise.all([
           readBest(store, [game, key, variant, seed]),
@@ -72,9 +80,10 @@ export async function listSaves(filter: SaveFilter = {}): Promise<SaveSummary[]>
         ]);
         const head = heads.some(faultOf) ? undefined : latestOf(heads as Head[]).head;
         if (!head) return [];
-        const { state, status, played } = head.run;
+        const { state, status, played, facts } = head.run;
         const place = { game, key, variant, seed: seed || null };
-        return [{ ...place, score: state.score, best, status, moves: played, time: head.time }];
+        const summary = { score: state.score, best, status, moves: played, time: head.time };
+        return [{ ...place, ...summary, isBegun: isBegun(head.run, facts) }];
       }),
     );
   });

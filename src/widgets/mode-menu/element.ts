@@ -1,31 +1,25 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { flag, keyword, text, type OptionsOf } from '../../core/option.js';
+import type { OptionsOf } from '../../core/option.js';
 import { quote } from '../../core/values.js';
+import { withSettings } from '../../element/arcade-element.js';
+import { whileConnected } from '../../element/connection.js';
+import { boxStyles, renderBox } from '../../element/frame/box.js';
+import { createServices, whenDrawn } from '../../element/services.js';
+import { tokenStyles } from '../../element/styles/tokens.js';
 import { whenGamepadIsIn } from '../../platform/input/gamepad-presence.js';
+import { PressGuard } from '../../platform/input/press-guard.js';
 import { patiently } from '../../platform/storage/patience.js';
-import { attributesFor } from '../../shell/settings.js';
-import { maySound } from '../../shell/sound/permission.js';
-import { soundOption } from '../../shell/sound/sound-option.js';
-import { SoundingElement } from '../../shell/sounding-element.js';
-import { boxStyles, renderBox } from '../../shell/view/box.js';
-import { themeOption, tokenStyles } from '../../shell/view/tokens.js';
-import type { PublicGame } from '../public-game.js';
+import type { Survey } from '../../platform/storage/save-list.js';
+import { gameEntries } from '../../runtime/registry.js';
+import { menuEntries } from '../followed-game.js';
+import { MenuSound } from './menu-sound.js';
 import type { Mode } from './mode.js';
 import { entranceOf, isFocusFree, navigateByKey } from './navigation.js';
-import { renderPanel, type MenuView, type Panel } from './panels.js';
-import { gamesOption, Roster } from './roster.js';
-import { SoundSwitches } from './sound-switches.js';
-import { locales, strings, type MenuKey } from './strings.js';
-import { menuStyles } from './styles.js';
-
-export const schema = {
-  games: gamesOption,
-  sound: { ...soundOption, default: 'effects music voice' },
-  theme: themeOption,
-  keys: keyword('focus', 'page'),
-  saveKey: text,
-  noSave: flag,
-};
+import { renderPanel, titleOf, type Panel } from './panels.js';
+import { Roster } from './roster.js';
+import { allSettings, settings } from './settings.js';
+import { strings } from './strings.js';
+import { menuStyles, proportions } from './styles.js';
 
 declare global {
   interface GlobalEventHandlersEventMap {
@@ -37,8 +31,6 @@ declare global {
  * A whole arcade: a home panel, a choice of games, and how to play them. With game elements as
  * children it offers those, each named by its `label`; with none, the games of the catalogue.
  *
- * @tag mode-menu
- *
  * @fires mode-select - A game was chosen: `game`, `resume`. Cancel it to route by yourself.
  * @fires game-error - An attribute is bad, or code did not load: `code`, `message`.
  *
@@ -47,56 +39,74 @@ declare global {
  *
  * @csspart panel - Whichever panel is on show.
  * @csspart card - A mode's card.
- * @csspart button - Every button. Each also has one of `play`, `about`, `back`, `continue`, `new-game`, `retry`, `effects`, `music` and `voice`.
+ * @csspart button - Every button. Each also has one of `play`, `about`, `back`, `continue`, `new-game`, `cancel`, `retry`, `effects`, `music` and `voice`.
  */
-export class ModeMenu extends SoundingElement<MenuKey> {
-  /** @internal */
+export class ModeMenu extends withSettings(settings) {
   static override styles = [tokenStyles, boxStyles, menuStyles];
 
-  /** @internal */
-  static override properties = attributesFor(schema);
-
-  /**
-   * Slots are filled by hand, so that the host's children need no `slot` attribute.
-   * @internal
-   */
+  /** Slots are filled by hand, so that the host's children need no `slot` attribute. */
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
 
-  /** @internal */
-  static shape = 0.72;
-
-  /** With no children, the games to offer, such as `2048 ball-pool`. All of them if not set. */
-  games?: string | string[];
-
-  /** Passed on to the games. */
-  keys?: 'focus' | 'page';
-
-  /** Passed on to the games. */
-  saveKey?: string;
-
-  /** Touches no storage, and is passed on to the games. */
-  noSave: boolean = false;
+  readonly #services = createServices(this, { game: null, scope: 'mode-menu', english: strings });
 
   /** Resolves once the menu is drawn. */
   readonly ready: Promise<void> = this.updateComplete.then(() => {});
 
-  readonly #roster = new Roster(this, () => this.showMenu());
-  readonly #switches = new SoundSwitches(this);
-  readonly #children = new MutationObserver(() => this.requestUpdate());
-  #settings!: OptionsOf<typeof schema>;
+  readonly #roster = new Roster(
+    this,
+    () => this.showMenu(),
+    () => this.requestUpdate(),
+  );
+  readonly #sound = new MenuSound(this, this.#services);
+  readonly #guard = new PressGuard(this, () => true);
   #panel: Panel | undefined = 'home';
   #current: Mode | undefined;
+  /** The mode whose card asks whether to give up its game. */
+  #asking: Mode | undefined;
   /** Counts the player's steps, so that a game that loads late does not override a later one. */
   #steps = 0;
-  #cards: Promise<unknown> | undefined;
-  #connection: AbortController | undefined;
 
   constructor() {
-    super({ scope: 'mode-menu', english: strings, locales }, null);
-    this.addEventListener('keydown', (event) =>
-      navigateByKey(event, this.shadowRoot!, this.#panel !== 'home' && (() => this.#go('home'))),
-    );
+    super();
+    this.addEventListener('keydown', (event) => {
+      const goBack = this.#asking
+        ? () => this.#ask(undefined)
+        : this.#panel !== 'home' && (() => this.#go('home'));
+      if (navigateByKey(event, this.shadowRoot!, goBack)) this.#guard.lower();
+    });
     this.addEventListener('click', () => this.requestUpdate());
+    whileConnected(this, (signal) => {
+      const children = new MutationObserver(() => this.requestUpdate());
+      children.observe(this, {
+        childList: true,
+        subtree: true,
+        attributeFilter: ['label', 'slot', 'data-from-menu'],
+      });
+      signal.addEventListener('abort', () => children.disconnect());
+      whenGamepadIsIn(signal, () => {
+        const connect = async (): Promise<void> =>
+          (await import('./menu-gamepad.js')).connectGamepad(this, this.#guard, signal);
+        void this.#services.fetcher.fetch(connect);
+      });
+    });
+    const titleOfMode = (mode: Mode): string => titleOf(this.#services.translator.text, mode);
+    menuEntries.set(this, {
+      currentTitle: () => titleOfMode(this.#current!),
+      lastPlayed: async () => {
+        const [mode, save] = (await this.#lastPlayed()) ?? [];
+        return (
+          save && {
+            address: [save.game, save.key, save.variant, save.seed ?? ''],
+            usesStorage: true,
+            title: titleOfMode(mode!),
+          }
+        );
+      },
+      reveal: async () => {
+        const mode = this.#current ?? (await this.#lastPlayed())?.[0];
+        if (mode && this.#panel) await this.#choose(mode, 'as-it-is');
+      },
+    });
   }
 
   /** The game on show or last shown, or `null` before one is chosen. */
@@ -114,9 +124,11 @@ export class ModeMenu extends SoundingElement<MenuKey> {
     const { modes } = this.#roster;
     const mode =
       modes.find(({ element, label }) => element === game || label === game) ??
-      modes.find(({ listing }) => [listing.id, listing.tag].includes(String(game)));
+      modes.find(({ listing, element }) =>
+        [listing.id, listing.tag, element?.localName].includes(String(game)),
+      );
     if (mode && options?.resume === undefined) await patiently(this.#survey());
-    if (mode) return this.#choose(mode, options?.resume ?? mode.canContinue);
+    if (mode) return this.#choose(mode, (options?.resume ?? mode.canContinue) ? 'resume' : 'new');
     const known = modes.map(({ label, listing }) => label ?? listing.id).join(', ');
     throw RangeError(`Unknown game ${quote(game)}: this menu offers ${known}.`);
   }
@@ -126,85 +138,44 @@ export class ModeMenu extends SoundingElement<MenuKey> {
     void this.#go('modes');
   }
 
-  /** @internal */
-  get soundKinds(): string {
-    return this.#switches.on.join(' ');
-  }
-
-  /** @internal */
-  get mayUseStorage(): boolean {
-    return !this.#settings.noSave;
-  }
-
-  /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#children.observe(this, {
-      childList: true,
-      subtree: true,
-      attributeFilter: ['label', 'slot'],
-    });
-    const { signal } = (this.#connection = new AbortController());
-    whenGamepadIsIn(signal, () => {
-      this.load(import('./gamepad-control.js')).then(
-        ({ connectGamepad }) => connectGamepad(this, signal),
-        () => {},
-      );
-    });
-    this.requestUpdate();
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#children.disconnect();
-    this.#connection?.abort();
-  }
-
   protected override willUpdate(changed: PropertyValues): void {
-    this.#settings = this.reader.read(schema);
-    this.reportBadSettings();
-    this.#switches.allowed = this.#settings.sound;
     const roster = this.#roster;
-    const isNew = roster.gather(this.#settings.games);
+    const { games, muted } = this.#settings;
+    const isNew = roster.gather(games);
     if (this.#current && !roster.modes.includes(this.#current)) {
       this.#current = undefined;
       this.#panel ??= 'modes';
     }
     this.#pass();
-    if (changed.has('muted') && (this.hasUpdated || this.muted)) roster.mute(this.muted);
-    this.#cards = roster.translate(this.language.tag, () => this.requestUpdate());
+    if (changed.has('muted') && (this.hasUpdated || muted)) roster.mute(muted);
     if (this.#panel === 'modes' && (isNew || changed.has('saveKey') || changed.has('noSave')))
       void this.#survey();
   }
 
-  protected override firstUpdated(): void {
-    this.restoreMuteChoice();
-    void this.#switches.restore();
-  }
-
   protected override render(): TemplateResult {
-    const view: MenuView = {
-      text: this.text,
-      modes: this.#roster.modes,
-      switches: this.#switches.positions,
-      stringsOf: (mode) => {
-        const usual = this.#roster.stringsOf(mode);
-        const own = (key: keyof typeof usual): string =>
-          this.strings?.[`${mode.listing.id}.${key}`] ?? usual[key];
-        return { title: own('title'), tagline: own('tagline'), about: own('about') };
-      },
-      go: (panel) => void this.#go(panel),
-      choose: (mode, resume) => void this.#choose(mode, resume),
-      toggle: (kind) => this.#switches.toggle(kind),
-    };
-    const panel = this.#panel
-      ? html`<div class="root ${this.#settings.theme}" lang=${this.textLanguage}>
-          ${renderPanel(this.#panel, view)}
-        </div>`
-      : nothing;
-    const { display } = getComputedStyle(this);
-    return renderBox(display, ModeMenu.shape, html`${panel}<slot class="game"></slot>`);
+    const { text, written } = this.#services.translator;
+    const { switches } = this.#sound;
+    const panel =
+      this.#panel &&
+      renderPanel(this.#panel, {
+        text,
+        modes: this.#roster.modes,
+        asking: this.#asking,
+        switches: switches.positions,
+        go: (next) => void this.#go(next),
+        ask: (mode) => void this.#ask(mode),
+        choose: (mode, resume) => void this.#choose(mode, resume ? 'resume' : 'unless-under-way'),
+        startOver: (mode) => void this.#choose(mode, 'new'),
+        toggle: (kind) => switches.toggle(kind),
+      });
+    const root = html`<div class="root ${this.#settings.theme}">
+      <div class="sheet" lang=${written.lang} dir=${written.dir}>${panel}</div>
+    </div>`;
+    return renderBox(
+      getComputedStyle(this).display,
+      proportions,
+      html`${panel ? root : nothing}<slot class="game"></slot>`,
+    );
   }
 
   protected override updated(): void {
@@ -214,40 +185,69 @@ export class ModeMenu extends SoundingElement<MenuKey> {
         slot.name ? child.slot === slot.name : !this.#panel && child === this.currentGame;
       slot.assign(...children.filter(isShown));
     }
-    const isInUse = this.#steps > 0 || this.matches(':focus-within');
-    if (isInUse && maySound(this) && this.soundKinds.includes('music')) {
-      this.startHelper(() => import('./music.js'));
-    }
   }
 
-  protected override async getUpdateComplete(): Promise<boolean> {
-    await super.getUpdateComplete();
-    await this.#cards;
-    return super.getUpdateComplete();
+  protected override getUpdateComplete(): Promise<boolean> {
+    return whenDrawn(this.#services, () => super.getUpdateComplete());
+  }
+
+  get #settings(): OptionsOf<typeof allSettings> {
+    return this.#services.settings.read(allSettings);
   }
 
   #pass(): void {
     const { theme, keys, saveKey, noSave } = this.#settings;
     const attributes = {
-      sound: this.soundKinds || 'none',
+      sound: this.#sound.switches.on || 'none',
       theme,
       keys,
       'save-key': saveKey || null,
       'no-save': noSave ? '' : null,
     };
-    this.#roster.pass(this.text('menu'), attributes, {
-      strings: this.strings,
-      sounds: this.sounds,
-    });
+    const tables = { strings: this.strings, sounds: this.sounds };
+    this.#roster.pass(this.#services.translator.text('menu'), { attributes, tables });
   }
 
   /** A card whose save cannot be read simply has no best score, and nothing to continue. */
-  async #survey(): Promise<void> {
-    const { saveKey, noSave } = this.#settings;
-    await Promise.allSettled(
-      this.#roster.modes.map((mode) => mode.survey(noSave ? undefined : saveKey || 'default')),
+  async #readSaves(): Promise<Survey[]> {
+    if (this.#settings.noSave) return [];
+    const { surveySaves } = await this.#services.fetcher.fetch(
+      () => import('../../platform/storage/save-list.js'),
     );
+    return surveySaves({}).catch(() => []);
+  }
+
+  async #survey(): Promise<Survey[]> {
+    const saves = this.#readSaves();
+    const key = this.#settings.saveKey || 'default';
+    await Promise.allSettled(this.#roster.modes.map((mode) => mode.survey(saves, key)));
     this.requestUpdate();
+    return saves;
+  }
+
+  async #lastPlayed(): Promise<[Mode, Survey] | undefined> {
+    await this.updateComplete;
+    const key = this.#settings.saveKey || 'default';
+    for (const save of await this.#survey()) {
+      const mode = this.#roster.modes.find((one) => one.opens(save, key));
+      if (mode && (save.isBegun || save.best > 0)) return [mode, save];
+    }
+    return undefined;
+  }
+
+  /** Draws what has taken the place of what was pressed, out of reach of a second press. */
+  async #redraw(): Promise<void> {
+    if (this.#guard.mayRepeat) this.#guard.raise();
+    this.requestUpdate();
+    await this.updateComplete;
+  }
+
+  async #ask(mode: Mode | undefined): Promise<void> {
+    const index = this.#roster.modes.indexOf((mode ?? this.#asking)!);
+    const takesFocus = isFocusFree(this);
+    this.#asking = mode;
+    await this.#redraw();
+    if (takesFocus) entranceOf(this.renderRoot, undefined, index)?.focus({ preventScroll: true });
   }
 
   async #go(panel: Panel): Promise<void> {
@@ -258,13 +258,38 @@ export class ModeMenu extends SoundingElement<MenuKey> {
     if (panel === 'modes') await patiently(this.#survey());
     if (step !== this.#steps) return;
     this.#panel = panel;
-    this.requestUpdate();
-    await this.updateComplete;
+    this.#asking = undefined;
+    await this.#redraw();
     const lastPlayed = this.#roster.modes.indexOf(this.#current!);
     if (takesFocus) entranceOf(this.renderRoot, from, lastPlayed)?.focus({ preventScroll });
   }
 
-  async #choose(mode: Mode, resume: boolean): Promise<boolean> {
+  /** Fetches a mode's code. While that fails its card says so, and it is tried again. */
+  async #define(mode: Mode): Promise<boolean> {
+    const note = (loading: Mode['loading']): void => {
+      mode.loading = loading;
+      this.requestUpdate();
+    };
+    note('busy');
+    await new Promise((onFailure) => {
+      const define = (): Promise<void> => mode.define().then(() => note(undefined));
+      void this.#services.fetcher.fetch(define, { onFailure }).then(onFailure);
+    });
+    if (!mode.loading) return true;
+    note('failed');
+    this.#panel = 'modes';
+    void this.#survey();
+    await this.updateComplete;
+    if (isFocusFree(this)) this.renderRoot.querySelector<HTMLElement>('[part~=retry]')?.focus();
+    return false;
+  }
+
+  /** A card that was drawn before storage answered may not know of a game, hence `unless-under-way`. */
+  async #choose(
+    mode: Mode,
+    how: 'new' | 'unless-under-way' | 'resume' | 'as-it-is',
+  ): Promise<boolean> {
+    const resume = how === 'resume' || how === 'as-it-is';
     const detail = { game: mode.listing.id, resume };
     const choice = new CustomEvent('mode-select', {
       detail,
@@ -274,33 +299,20 @@ export class ModeMenu extends SoundingElement<MenuKey> {
     });
     if (!this.dispatchEvent(choice)) return false;
     const step = ++this.#steps;
-    Object.assign(mode, { loading: 'busy', wasResuming: resume });
-    this.requestUpdate();
-    mode.loading = await this.load(mode.define()).then(
-      () => undefined,
-      () => 'failed' as const,
-    );
-    this.requestUpdate();
-    if (mode.loading) {
-      this.#panel = 'modes';
-      void this.#survey();
-      await this.updateComplete;
-      if (isFocusFree(this)) this.renderRoot.querySelector<HTMLElement>('[part~=retry]')?.focus();
-    }
-    if (mode.loading || step !== this.#steps) return false;
+    mode.wasResuming = resume;
+    if (!(await this.#define(mode)) || step !== this.#steps) return false;
 
     const takesFocus = isFocusFree(this);
-    const game = (mode.element ??= this.appendChild(
-      document.createElement(mode.listing.tag) as PublicGame,
-    ));
+    const game = this.#roster.elementOf(mode);
     this.#pass();
     if (this.muted) game.muted = true;
     this.#current = mode;
-    this.#panel = undefined;
+    this.#panel = this.#asking = undefined;
     game.stopWatching();
-    if (resume) game.resume();
-    else game.newGame();
-    await Promise.all([game.ready, this.updateComplete]);
+    if (how === 'new') game.newGame();
+    if (how === 'unless-under-way') gameEntries.get(game)!.newGameUnlessUnderWay();
+    await Promise.all([game.ready, this.#redraw()]);
+    if (how === 'resume') game.resume();
     if (takesFocus) game.focus({ preventScroll: true });
     return true;
   }

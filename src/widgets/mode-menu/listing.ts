@@ -1,12 +1,11 @@
-import type { Card, CardStrings } from '../../shell/card.js';
-import type { Language } from '../../shell/language.js';
+import type { Card } from '../../runtime/registry.js';
 
-/** A game of the catalogue, as the menu knows it before its code is fetched. */
-export interface Listing {
+/** A game as the menu knows it, in English. For one of ours, that is before its code is fetched. */
+export interface Listing extends Card {
   id: string;
   tag: string;
-  card: Card;
-  locales: Record<Language, () => Promise<{ card: CardStrings }>>;
-  /** Fetches the game and defines its tag. */
-  define(): Promise<unknown>;
+  title: string;
+  /** The variants that the game passes through with no attributes set, if there are several. */
+  variants?: RegExp;
+  load?(): Promise<CustomElementConstructor>;
 }

@@ -1,4 +1,6 @@
-import type { PublicGame } from '../public-game.js';
+import type { Survey } from '../../platform/storage/save-list.js';
+import { defineTag, gameEntries } from '../../runtime/registry.js';
+import { addressOf, type GameTag } from '../game-tag.js';
 import type { Listing } from './listing.js';
 
 /** One choice in the menu: a child of the host's, or a game that the menu makes when it is chosen. */
@@ -9,13 +11,13 @@ export class Mode {
   wasResuming = false;
   loading: 'busy' | 'failed' | undefined;
 
-  readonly #isHosts: boolean;
+  readonly isHosts: boolean;
 
   constructor(
     readonly listing: Listing,
-    public element?: PublicGame,
+    public element?: GameTag,
   ) {
-    this.#isHosts = element !== undefined;
+    this.isHosts = element !== undefined;
   }
 
   get label(): string | undefined {
@@ -23,34 +25,45 @@ export class Mode {
   }
 
   async define(): Promise<void> {
-    const { tag } = this.listing;
-    if (!customElements.get(tag)) await this.listing.define();
+    const { tag, load } = this.listing;
+    if (load && !customElements.get(this.element?.localName ?? tag)) defineTag(tag, await load());
   }
 
-  /** Learns its best score and whether it has a game to go on with: from its element, else from storage. */
-  async survey(saveKey: string | undefined): Promise<void> {
+  /** Whether a save is the one that this mode opens. `saveKey` is the menu's. */
+  opens({ game, key, variant, seed }: Survey, saveKey: string): boolean {
     const { element, listing } = this;
+    if (element)
+      return (
+        gameEntries.has(element) &&
+        String(addressOf(element)) === String([game, key, variant, seed])
+      );
+    return (
+      game === listing.id &&
+      key === saveKey &&
+      seed === null &&
+      (listing.variants ?? /^$/).test(variant)
+    );
+  }
+
+  /** Learns its best score and whether it has a game to go on with: from its element, else from the saves. */
+  async survey(saves: Promise<Survey[]>, saveKey: string): Promise<void> {
+    const { element } = this;
     if (element) {
       await this.define();
       await element.ready;
-      const { moves, origin } = element.replay() ?? {};
       this.best = element.best;
-      this.canContinue =
-        element.status === 'playing' &&
-        (Boolean(moves?.length || origin) || this.#isUnderWay(element.variant));
-    } else if (saveKey) {
-      const { listSaves } = await import('../../platform/storage/save-list.js');
-      const saves = await listSaves({ game: listing.id, key: saveKey, seed: null });
-      const latest = saves.find(({ variant }) => (listing.card.variants ?? /^$/).test(variant));
+      this.canContinue = gameEntries.get(element)!.isUnderWay() || this.#isPastFirstStage(element);
+    } else {
+      const latest = (await saves).find((save) => this.opens(save, saveKey));
       this.best = latest?.best ?? 0;
       this.canContinue =
-        latest?.status === 'playing' &&
-        (latest.moves + latest.score > 0 || this.#isUnderWay(latest.variant));
+        !!latest &&
+        ((latest.isBegun && latest.status === 'playing') || this.#isPastFirstStage(latest));
     }
   }
 
   /** A game of ours that has left its first variant has progress, though its present run may have no move. */
-  #isUnderWay(variant: string): boolean {
-    return !this.#isHosts && variant !== '';
+  #isPastFirstStage({ variant, status }: Pick<Survey, 'variant' | 'status'>): boolean {
+    return !this.isHosts && variant !== '' && status === 'playing';
   }
 }

@@ -26,20 +26,21 @@ export function entranceOf(
   );
 }
 
-/** Arrows go from one button to the next, and Escape goes back where there is a way back. */
+/** Arrows go from one button to the next, and Escape goes back where there is a way back. Says whether the key was one of these. */
 export function navigateByKey(
   event: KeyboardEvent,
   root: ShadowRoot,
   goBack: (() => unknown) | false,
-): void {
+): boolean {
   const buttons = [...root.querySelectorAll('button')];
   const focused = buttons.indexOf(root.activeElement as HTMLButtonElement);
   const step = focused >= 0 && KEY_STEPS[event.key];
   const action = step
     ? () => buttons.at((focused + step) % buttons.length)!.focus()
     : root.activeElement && event.key === 'Escape' && goBack;
-  if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!action || event.altKey || event.ctrlKey || event.metaKey) return false;
   event.preventDefault();
   event.stopPropagation();
   action();
+  return true;
 }

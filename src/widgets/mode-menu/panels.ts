@@ -1,41 +1,56 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { CardStrings } from '../../shell/card.js';
-import type { Translate } from '../../shell/strings.js';
-import { icon } from '../../shell/view/icon.js';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { icon } from '../../element/frame/icon.js';
+import type { Text } from '../../element/text.js';
 import { BACK_ICON, PLAY_ICON, SOUND_ICONS } from './icons.js';
 import type { Mode } from './mode.js';
+import type { SoundKind } from './sound-switches.js';
 import type { MenuKey } from './strings.js';
 
 export type Panel = 'home' | 'modes' | 'about';
 
-export type SoundKind = keyof typeof SOUND_ICONS;
-
 /** What the panels show, and what their buttons can do. */
 export interface MenuView {
-  text: Translate<MenuKey>;
+  text: Text;
   modes: Mode[];
+  /** The mode whose card asks whether to give up its game. */
+  asking: Mode | undefined;
   /** The kinds of sound that the host allows, and whether each is on. */
   switches: [SoundKind, boolean][];
-  stringsOf(mode: Mode): CardStrings;
   go(panel: Panel): void;
+  ask(mode: Mode | undefined): void;
   choose(mode: Mode, resume: boolean): void;
+  startOver(mode: Mode): void;
   toggle(kind: SoundKind): void;
 }
 
+/** A card's texts have keys with their game's id, such as `2048.tagline`. */
+function cardText(text: Text, { listing }: Mode, name: 'title' | 'tagline' | 'about'): string {
+  const key = `${listing.id}.${name}`;
+  return text.with({ [key]: listing[name] ?? '' })(key);
+}
+
+export function titleOf(text: Text, mode: Mode): string {
+  return mode.label ?? cardText(text, mode, 'title');
+}
+
 function picture({ listing }: Mode): TemplateResult {
+  const initial = svg`<path d="M0 0h160v100H0z" fill="#1d5a70" />
+    <text x="80" y="68" font-size="52" fill="#fff">${[...listing.title][0]}</text>`;
   return html`<svg
     class="picture"
     viewBox="0 0 160 100"
     preserveAspectRatio="xMidYMid slice"
     aria-hidden="true"
   >
-    ${listing.card.picture}
+    ${listing.picture ?? initial}
   </svg>`;
 }
 
 /** One of each game, however many modes share it. */
 function distinct(modes: Mode[]): Mode[] {
-  return modes.filter((mode) => modes.find(({ listing }) => listing === mode.listing) === mode);
+  return modes.filter(
+    (mode) => modes.find(({ listing }) => listing.id === mode.listing.id) === mode,
+  );
 }
 
 function header(view: MenuView, title: MenuKey): TemplateResult {
@@ -80,36 +95,55 @@ function home(view: MenuView): TemplateResult {
     </div>`;
 }
 
+function actions(view: MenuView, mode: Mode): TemplateResult[] {
+  const button = (
+    part: string,
+    label: MenuKey,
+    action: () => void,
+    isMain = false,
+  ): TemplateResult =>
+    html`<button type="button" class=${isMain ? 'main' : ''} part="button ${part}" @click=${action}>
+      ${view.text(label)}
+    </button>`;
+  if (mode.loading === 'failed')
+    return [button('retry', 'retry', () => view.choose(mode, mode.wasResuming), true)];
+  if (!mode.canContinue)
+    return [button('new-game', 'newGame', () => view.choose(mode, false), true)];
+  // The answer that erases the game is not where New game was.
+  return view.asking === mode
+    ? [
+        button('new-game', 'newGame', () => view.startOver(mode), true),
+        button('cancel', 'cancel', () => view.ask(undefined)),
+      ]
+    : [
+        button('continue', 'continue', () => view.choose(mode, true), true),
+        button('new-game', 'newGame', () => view.ask(mode)),
+      ];
+}
+
+function noteOf({ text, asking }: MenuView, mode: Mode): string {
+  if (mode.loading) return text(mode.loading === 'busy' ? 'loading' : 'loadFailed');
+  return asking === mode
+    ? `${text('confirmTitle')} ${text('confirmText')}`
+    : cardText(text, mode, 'tagline');
+}
+
 function card(view: MenuView, mode: Mode, index: number): TemplateResult {
   const { text } = view;
-  const { title, tagline } = view.stringsOf(mode);
-  const { best, canContinue, loading } = mode;
-  const note = loading ? text(loading === 'busy' ? 'loading' : 'loadFailed') : tagline;
-  const button = (part: string, label: MenuKey, resume: boolean, isMain: boolean): TemplateResult =>
-    html`<button
-      type="button"
-      class=${isMain ? 'main' : ''}
-      part="button ${part}"
-      @click=${() => view.choose(mode, resume)}
-    >
-      ${text(label)}
-    </button>`;
-  const first = canContinue ? button('continue', 'continue', true, true) : nothing;
+  const { best, loading } = mode;
   return html`<div
-    class="mode ${loading ?? ''}"
+    class="mode ${loading ?? ''} ${view.asking === mode ? 'asking' : ''}"
     part="card"
     role="group"
     aria-labelledby="mode-${index}"
   >
     ${picture(mode)}
     <div class="words">
-      <b id="mode-${index}">${mode.label ?? title}</b>
+      <b id="mode-${index}">${titleOf(text, mode)}</b>
       ${best > 0 ? html`<span class="best">${text('bestOf', { score: best })}</span>` : nothing}
-      <div class="note" aria-live="polite">${note}</div>
+      <div class="note" aria-live="polite">${noteOf(view, mode)}</div>
     </div>
-    <div class="actions">
-      ${loading === 'failed' ? button('retry', 'retry', mode.wasResuming, true) : [first, button('new-game', 'newGame', false, !canContinue)]}
-    </div>
+    <div class="actions">${actions(view, mode)}</div>
   </div>`;
 }
 
@@ -119,10 +153,11 @@ function modes(view: MenuView): TemplateResult {
 }
 
 function about(view: MenuView): TemplateResult {
-  const section = (mode: Mode): TemplateResult => {
-    const { title, about: howToPlay } = view.stringsOf(mode);
-    return html`<p>${picture(mode)}<b>${title}</b> ${howToPlay}</p>`;
-  };
+  const section = (mode: Mode): TemplateResult =>
+    html`<p>
+      ${picture(mode)}<b>${cardText(view.text, mode, 'title')}</b>
+      ${cardText(view.text, mode, 'about')}
+    </p>`;
   return html`${header(view, 'about')}
     <div class="prose" tabindex="0" role="group" aria-labelledby="heading">
       ${distinct(view.modes).map(section)}<slot name="about"></slot>

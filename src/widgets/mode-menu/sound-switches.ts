@@ -1,47 +1,49 @@
-import { readChoice } from '../../platform/storage/choices.js';
-import { writeChoice } from '../../platform/storage/write-choice.js';
-import { shareMuteChoice } from '../../shell/sound/mute.js';
-import type { SoundingElement } from '../../shell/sounding-element.js';
-import type { SoundKind } from './panels.js';
+import { readChoice, writeChoice } from '../../platform/storage/choices.js';
+import { chooseMuted } from '../../features/sound/mute.js';
 
-const KINDS: SoundKind[] = ['effects', 'music', 'voice'];
+export const SOUND_KINDS = ['effects', 'music', 'voice'] as const;
+
+export type SoundKind = (typeof SOUND_KINDS)[number];
+
+interface SoundSettings {
+  sound: string;
+  muted: boolean;
+  noSave: boolean;
+}
 
 /** The kinds of sound that the player has switched off, among those that the host allows. */
 export class SoundSwitches {
-  allowed = '';
+  readonly #settings: () => SoundSettings;
+  #off: readonly unknown[] = [];
 
-  readonly #host: SoundingElement;
-  #off: unknown[] = [];
-
-  constructor(host: SoundingElement) {
-    this.#host = host;
+  constructor(settings: () => SoundSettings) {
+    this.#settings = settings;
   }
 
-  get on(): SoundKind[] {
-    return KINDS.filter((kind) => this.allowed.includes(kind) && !this.#off.includes(kind));
+  /** As the words of a `sound` attribute. */
+  get on(): string {
+    return this.#allowed.filter((kind) => !this.#off.includes(kind)).join(' ');
   }
 
   /** While everything is muted, every switch shows as off. */
   get positions(): [SoundKind, boolean][] {
-    const shown = KINDS.filter((kind) => this.allowed.includes(kind));
-    return shown.map((kind) => [kind, !this.#host.muted && this.on.includes(kind)]);
+    return this.#allowed.map((kind) => [kind, !this.#settings().muted && this.on.includes(kind)]);
   }
 
   async restore(): Promise<void> {
-    const off = await readChoice('sounds-off', this.#host.mayUseStorage);
+    const off = await readChoice('sounds-off', !this.#settings().noSave);
     if (Array.isArray(off)) this.#off = off;
-    this.#host.requestUpdate();
   }
 
   toggle(kind: SoundKind): void {
-    const host = this.#host;
-    const off = host.muted ? KINDS : this.#off;
+    const { muted, noSave } = this.#settings();
+    const off = muted ? SOUND_KINDS : this.#off;
     this.#off = off.includes(kind) ? off.filter((other) => other !== kind) : [...off, kind];
-    writeChoice('sounds-off', this.#off, host.mayUseStorage);
-    if (host.muted) {
-      host.muted = false;
-      shareMuteChoice(host);
-    }
-    host.requestUpdate();
+    writeChoice('sounds-off', this.#off, !noSave);
+    if (muted) chooseMuted(false, !noSave);
+  }
+
+  get #allowed(): SoundKind[] {
+    return SOUND_KINDS.filter((kind) => this.#settings().sound.includes(kind));
   }
 }

@@ -1,5 +1,3 @@
-import type { Locales } from '../../shell/language.js';
-
 export const strings = {
   arcade: 'Arcade',
   arcadeTagline: 'Small games, kept safe for your next visit',
@@ -9,6 +7,9 @@ export const strings = {
   back: 'Back',
   menu: 'Menu',
   newGame: 'New game',
+  confirmTitle: 'Start over?',
+  confirmText: 'The game in progress will be lost.',
+  cancel: 'Cancel',
   continue: 'Continue',
   bestOf: 'Best {score}',
   loading: 'Loading…',
@@ -21,10 +22,3 @@ export const strings = {
 };
 
 export type MenuKey = keyof typeof strings;
-
-export const locales: Locales<MenuKey> = {
-  'zh-Hans': () => import('./locales/zh-Hans.js'),
-  'zh-Hant': () => import('./locales/zh-Hant.js'),
-  ja: () => import('./locales/ja.js'),
-  de: () => import('./locales/de.js'),
-};

@@ -1,5 +1,7 @@
 import { css } from 'lit';
 
+export const proportions = { shape: 0.72 };
+
 export const menuStyles = css`
   .root {
     container: menu / size;
@@ -10,6 +12,9 @@ export const menuStyles = css`
     inset: 0 !important;
     width: 100%;
     height: 100%;
+  }
+  .sheet {
+    display: contents;
   }
   .panel {
     display: flex;
@@ -192,6 +197,10 @@ export const menuStyles = css`
     padding: 0 4px;
     font-size: 13px;
     line-height: 1.1;
+  }
+  .asking .note {
+    color: var(--ink);
+    font-weight: 600;
   }
   .busy .actions {
     opacity: 0.6;

@@ -1,36 +1,39 @@
-import {
-  html,
-  nothing,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
-import { text, type OptionsOf } from '../../core/option.js';
-import { between } from '../../core/range-option.js';
-import { messageOf } from '../../core/values.js';
-import { listening } from '../../platform/input/source.js';
-import { choicesMade, readChoice } from '../../platform/storage/choices.js';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { between, text } from '../../core/option.js';
+import { withSettings } from '../../element/arcade-element.js';
+import { whileConnected } from '../../element/connection.js';
+import { createServices, whenDrawn } from '../../element/services.js';
+import { themeOption, tokenStyles } from '../../element/styles/tokens.js';
+import { pageWide } from '../../platform/page-wide.js';
+import { choicesMade, readChoice, writeChoice } from '../../platform/storage/choices.js';
 import { patiently } from '../../platform/storage/patience.js';
-import { writeChoice } from '../../platform/storage/write-choice.js';
-import { ArcadeElement } from '../../shell/arcade-element.js';
-import type { GameEventMap } from '../../shell/events.js';
-import { attributesFor } from '../../shell/settings.js';
-import { themeOption, tokenStyles } from '../../shell/view/tokens.js';
-import { addressOf, findGame, gameId } from './followed-game.js';
+import { openChannel } from '../../platform/tab-channel.js';
+import type { GameEventMap } from '../../runtime/events.js';
+import { Addon } from '../addon.js';
+import { Follower, gameId, type Followed } from '../followed-game.js';
+import { addressOf } from '../game-tag.js';
+import { nameFieldStyles, renderNameField } from './name-field.js';
 import { cleanName } from './names.js';
-import { MOST_ENTRIES, Ranking } from './ranking.js';
+import { MOST_ENTRIES, nameOfRanking } from './ranking.js';
+import { Scores } from './scores.js';
 import type { Result, ScoreEntry, ScoreSource } from './source.js';
-import { locales, strings, type BoardKey } from './strings.js';
+import { strings, type BoardKey } from './strings.js';
 import { boardStyles } from './styles.js';
 import { renderTable } from './table.js';
 
-export const schema = { for: text, limit: between(1, MOST_ENTRIES, 10), theme: themeOption };
+export const settings = {
+  /** The id of a game element or a `<mode-menu>`. */
+  for: text,
+  /** How many games to list, from 1 to 100. */
+  limit: between(1, MOST_ENTRIES, 10),
+};
+
+/** For each board on the page, the way to give its latest result a name. A run is named once for all. */
+const namers = pageWide('namers', () => new Set<(runId: string, name: string) => void>());
 
 /**
  * The best finished games of one game element, or of a menu's current game. It enters each ranked
  * run that ends while it is on the page.
- *
- * @tag score-board
  *
  * @fires game-error - An attribute is bad, or the source's list failed: `code`, `message`.
  *
@@ -41,224 +44,194 @@ export const schema = { for: text, limit: between(1, MOST_ENTRIES, 10), theme: t
  * @csspart name - The field that asks for a name.
  * @csspart button - Every button. Each also has one of `watch`, `save` and `retry`.
  */
-export class ScoreBoard extends ArcadeElement<BoardKey> {
-  /** @internal */
-  static override styles = [tokenStyles, boardStyles];
+export class ScoreBoard extends withSettings(settings) {
+  static override styles = [tokenStyles, boardStyles, nameFieldStyles];
 
-  /** @internal */
-  static override properties: PropertyDeclarations = {
-    ...attributesFor(schema),
-    source: { attribute: false },
-  };
-
-  /** The id of a game element or a `<mode-menu>`. */
-  for?: string;
-
-  /** How many games to list, from 1 to 100. */
-  limit?: number | `${number}`;
+  static override properties = { source: { attribute: false } };
 
   /** The host's own store, `{ list, submit }`, in place of this browser's. */
   source?: ScoreSource;
 
+  readonly #services = createServices(this, { game: null, scope: 'score-board', english: strings });
+
   /** Resolves once the board is drawn. */
   readonly ready: Promise<void> = this.updateComplete.then(() => {});
 
-  #settings!: OptionsOf<typeof schema>;
-  #ranking: Ranking | undefined;
-  #entries: ScoreEntry[] | 'loading' | 'failed' = [];
-  #hasUnsent = false;
+  readonly #schema = { ...settings, for: gameId(this), theme: themeOption };
+  readonly #follower = new Follower(this, () => this.#services.settings.read(this.#schema).for);
+  readonly #scores = new Scores({
+    events: this.#services.events,
+    source: () => this.source ?? undefined,
+    limit: () => this.#services.settings.read(this.#schema).limit,
+    place: () => this.#place,
+    changed: () => this.requestUpdate(),
+    entered: (name) => this.#tellTabs?.(name),
+  });
+  /** The name field in the game's result. */
+  readonly #addon = new Addon('ranking', nameFieldStyles);
+  /** The player's latest result, and whether a name has been given for it. */
+  #own: { followed: Followed; result: Result; isNamed: boolean } | undefined;
   #cannotWatch = false;
-  /** The player's latest result, and whether it waits for a name. */
-  #own: Result | undefined;
-  #asksName = false;
-  /** Counts the requests for the list, so that a slow answer cannot replace a later one. */
-  #requests = 0;
-  #channel: BroadcastChannel | undefined;
-  #stopListening: (() => void) | undefined;
+  #tellTabs: ((name: string) => void) | undefined;
 
   constructor() {
-    super({ scope: 'score-board', english: strings, locales }, null);
+    super();
+    whileConnected(this, (signal) => {
+      const scores = this.#scores;
+      const namer = (runId: string, name: string): void => void this.#name(runId, name);
+      this.#tellTabs = openChannel(
+        'scores',
+        signal,
+        (name) => name === scores.name && void scores.list(),
+      );
+      this.#follower.listen(signal, () => void this.#follow());
+      this.#follower.hear('game-over', signal, (event) => void this.#onGameOver(event));
+      addEventListener('online', () => void scores.refresh(), { signal });
+      namers.add(namer);
+      signal.addEventListener('abort', () => {
+        namers.delete(namer);
+        this.#addon.element.remove();
+        scores.follow(undefined);
+      });
+      if (this.hasUpdated) void this.#follow();
+    });
   }
 
   /** Lists the scores again, and sends any that wait. */
-  async refresh(): Promise<void> {
-    const ranking = this.#ranking;
-    if (!ranking) return;
-    const sent = ranking.send();
-    await this.#list(ranking);
-    const { tried, failed } = await sent;
-    if (ranking !== this.#ranking) return;
-    this.#hasUnsent = failed > 0;
-    this.requestUpdate();
-    if (tried > failed) await this.#list(ranking);
-  }
-
-  /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const channel = (this.#channel = new BroadcastChannel('arcade-elements:scores'));
-    channel.onmessage = ({ data }) =>
-      data === this.#ranking?.name && void this.#list(this.#ranking!);
-    this.#stopListening = listening((signal) => {
-      // The game may not exist yet. Its events are heard on their way down, before anyone can stop them.
-      const root = this.getRootNode();
-      const options = { capture: true, signal };
-      for (const target of new Set([root, this.ownerDocument])) {
-        target.addEventListener('game-start', () => this.#follow(), options);
-        target.addEventListener(
-          'game-over',
-          (event) => void this.#onGameOver(event as GameEventMap['game-over']),
-          options,
-        );
-        // A menu that returns to a game that it has kept starts none.
-        target.addEventListener('mode-select', () => setTimeout(() => this.#follow()), options);
-      }
-      addEventListener('online', () => void this.refresh(), { signal });
-    });
-    this.#ranking = undefined;
-    this.requestUpdate();
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopListening?.();
-    this.#channel?.close();
-    this.#channel = undefined;
+  refresh(): Promise<void> {
+    return this.#scores.refresh();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.#settings = this.reader.read({ ...schema, for: gameId(this) });
-    this.reportBadSettings();
-    if (changed.has('source')) this.#ranking = undefined;
-    if (!this.#ranking || changed.has('for')) this.#follow();
-    if (changed.has('limit') && this.hasUpdated) void this.refresh();
+    if (!this.hasUpdated || changed.has('for')) void this.#follow();
+    if (!this.hasUpdated) return;
+    // A framework may give an equal source at each render, which should not blank the list.
+    if (changed.has('source') && !changed.get('source') !== !this.source) this.#scores.reload();
+    else if (changed.has('source') || changed.has('limit')) void this.#scores.refresh();
   }
 
   protected override render(): TemplateResult {
-    const entries = this.#entries;
+    const { text, written } = this.#services.translator;
+    const { entries, followed, deliveries } = this.#scores;
+    const retry = html`<button
+      type="button"
+      part="button retry"
+      @click=${() => this.#scores.refresh()}
+    >
+      ${text('retry')}
+    </button>`;
     const notice = (key: BoardKey, canRetry = false): TemplateResult =>
-      html`<div class="notice">
-        ${this.text(key)}
-        ${canRetry ? html`<button type="button" part="button retry" @click=${this.refresh}>${this.text('retry')}</button>` : nothing}
-      </div>`;
+      html`<div class="notice">${text(key)}${canRetry ? retry : nothing}</div>`;
     const isListed = Array.isArray(entries) && entries.length > 0;
     const absence =
       entries === 'loading' ? 'loading' : entries === 'failed' ? 'listFailed' : 'noScores';
-    return html`<div class="root ${this.#settings.theme}" part="panel" lang=${this.textLanguage}>
-      <div id="heading"><slot name="title">${this.text('scores')}</slot></div>
-      ${this.#asksName ? this.#renderNameField() : nothing}
-      ${isListed ? renderTable(this.language, entries, this.#own?.runId, (entry) => void this.#watch(entry)) : nothing}
-      <div role="status">
-        ${isListed ? nothing : notice(absence, entries === 'failed')}
-        ${this.#hasUnsent ? notice('unsent', entries !== 'failed') : nothing}
-        ${this.#cannotWatch ? notice('cannotWatch') : nothing}
+    const ownRun = this.#own?.result.runId;
+    const { theme } = this.#services.settings.read(this.#schema);
+    return html`<div class="root ${theme}" part="panel">
+      <div class="sheet" lang=${written.lang} dir=${written.dir}>
+        <div id="heading">
+          <slot name="title">${text('scores')}</slot>
+          ${followed?.title ? html`<small>${followed.title}</small>` : nothing}
+        </div>
+        ${this.#renderNameField(this.#asksInResult ? 'name' : 'askName')}
+        ${isListed ? renderTable(text, entries, ownRun, (entry) => void this.#watch(entry)) : nothing}
+        <div role="status">
+          ${isListed ? nothing : notice(absence, entries === 'failed')}
+          ${[...deliveries.values()].includes('failed') ? notice('unsent', entries !== 'failed') : nothing}
+          ${deliveries.get(ownRun!) === 'refused' ? notice('refused') : nothing}
+          ${this.#cannotWatch ? notice('cannotWatch') : nothing}
+        </div>
       </div>
     </div>`;
   }
 
-  /** No `<form>`: a sandboxed frame would not let it be submitted. */
-  #renderNameField(): TemplateResult {
-    const { name, score } = this.#own!;
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key === 'Enter' && !event.isComposing) {
-        // The focus goes to the game's dialog, whose button this same press must not work.
-        event.preventDefault();
-        void this.#saveName();
-      }
-      // The page cannot tell that these were typed in a field, and would take them as shortcuts.
-      if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
-    };
-    return html`<div class="ask">
-      <label for="name" aria-live="polite">${this.text('askName', { score })}</label>
-      <input
-        id="name"
-        part="name"
-        autocomplete="nickname"
-        dir="auto"
-        .value=${name}
-        @keydown=${onKey}
-        @input=${(event: Event) => event.stopPropagation()}
-      />
-      <button type="button" part="button save" @click=${this.#saveName}>
-        ${this.text('save')}
-      </button>
-    </div>`;
+  protected override updated(): void {
+    if (this.#asksInResult)
+      this.#addon.showIn(this.#follower.game!, this.#renderNameField('askName'));
+    else this.#addon.element.remove();
+  }
+
+  protected override getUpdateComplete(): Promise<boolean> {
+    return whenDrawn(this.#services, () => super.getUpdateComplete());
+  }
+
+  /** Its place among the boards of the same game. */
+  get #place(): number {
+    const all = [
+      ...(this.getRootNode() as ParentNode).querySelectorAll<ScoreBoard>(this.localName),
+    ];
+    return Math.max(0, all.filter((one) => one.for === this.for).indexOf(this));
+  }
+
+  get #asksName(): boolean {
+    const own = this.#own;
+    const isShown = own && nameOfRanking(own.followed) === this.#scores.name;
+    return !!isShown && !own.isNamed && own.result.score > 0 && this.#scores.lists(own.result);
+  }
+
+  /** The board may be far down the page, so the question is also put in the result, unless another board has. */
+  get #asksInResult(): boolean {
+    const { game } = this.#follower;
+    const asker = game?.querySelector(':scope > [slot=ranking]');
+    const isFree = !asker?.shadowRoot || asker === this.#addon.element;
+    return this.#asksName && game?.status === 'over' && isFree;
+  }
+
+  #renderNameField(label: BoardKey): unknown {
+    if (!this.#asksName) return nothing;
+    const { text } = this.#services.translator;
+    const { runId, name, score } = this.#own!.result;
+    return renderNameField(text, text(label, { score }), name, (given) => {
+      this.#follower.game?.focus({ preventScroll: true });
+      for (const namer of namers) namer(runId, given);
+    });
   }
 
   /** Switches to the ranking that the followed game is in now. */
-  #follow(): void {
-    const game =
-      this.#settings && this.isConnected ? findGame(this, this.#settings.for) : undefined;
-    const address = game && addressOf(game);
+  async #follow(): Promise<void> {
+    const follower = this.#follower;
+    this.#cannotWatch = false;
     // A game that is between two saves keeps its list until the next has loaded.
-    if (game && !address) return;
-    const ranking = address && new Ranking(address, this.source ?? undefined, !game.noSave);
-    if (ranking?.name === this.#ranking?.name) return;
-    this.#ranking = ranking;
-    this.#entries = ranking ? 'loading' : [];
-    this.#asksName = this.#hasUnsent = this.#cannotWatch = false;
-    this.#requests++;
-    this.requestUpdate();
-    void this.refresh();
+    if (follower.game) return follower.current && this.#scores.follow(follower.current);
+    const lastPlayed = await follower.menu?.lastPlayed();
+    if (!follower.game && this.isConnected) this.#scores.follow(lastPlayed);
   }
 
-  async #list(ranking: Ranking): Promise<void> {
-    const request = ++this.#requests;
-    const entries = await ranking.list(this.#settings.limit).catch((error: unknown) => {
-      this.events.error('load-failed', `The scores did not load: ${messageOf(error)}`);
-      return 'failed' as const;
-    });
-    if (request !== this.#requests || ranking !== this.#ranking) return;
-    this.#entries = entries;
-    this.requestUpdate();
-  }
-
-  async #onGameOver(event: GameEventMap['game-over']): Promise<void> {
-    const { runId, score, assisted, ranked, replay } = event.detail;
-    // A `source` or `for` that was set in this same tick applies.
-    if (this.hasUpdated) this.performUpdate();
-    if (!ranked || event.target !== findGame(this, this.#settings.for)) return;
-    this.#follow();
-    const ranking = this.#ranking;
-    if (!ranking) return;
-    const listed = Array.isArray(this.#entries) ? this.#entries : [];
-    const others = listed.filter((entry) => entry.runId !== runId);
-    const makesList = others.length < this.#settings.limit || score > others.at(-1)!.score;
+  async #onGameOver({ target, detail }: GameEventMap['game-over']): Promise<void> {
+    const { runId, score, assisted, ranked, replay } = detail;
+    const { game } = this.#follower;
+    if (!ranked || !game || target !== game) return;
+    // A listener may have started the next game already, so the ranking is taken from the event.
+    const followed = { address: addressOf(game, detail)!, usesStorage: !game.noSave };
+    void this.#follow();
     const name = cleanName(
-      (await patiently(readChoice('name', ranking.usesStorage))) ?? choicesMade.get('name'),
+      (await patiently(readChoice('name', followed.usesStorage))) ?? choicesMade.get('name'),
     );
-    this.#own = { runId, name, score, assisted, replay, time: Date.now() };
-    this.#asksName = makesList && score > 0 && ranking === this.#ranking;
-    this.requestUpdate();
+    const result = { runId, name, score, assisted, replay, time: Date.now() };
+    this.#own = { followed, result, isNamed: false };
     // It is entered at once, so that a player who walks away from the question loses nothing.
-    await this.#enter(ranking, this.#own);
+    await this.#scores.enter(followed, result);
   }
 
-  async #saveName(): Promise<void> {
-    const ranking = this.#ranking!;
-    const name = cleanName(this.renderRoot.querySelector('input')!.value);
-    this.#asksName = false;
+  async #name(runId: string, name: string): Promise<void> {
+    const own = this.#own;
+    if (own?.result.runId !== runId) return;
+    own.isNamed = true;
     this.requestUpdate();
-    findGame(this, this.#settings.for)?.focus({ preventScroll: true });
-    if (name === this.#own!.name) return;
-    writeChoice('name', name, ranking.usesStorage);
-    await this.#enter(ranking, (this.#own = { ...this.#own!, name }));
-  }
-
-  async #enter(ranking: Ranking, result: Result): Promise<void> {
-    await ranking.enter(result);
-    await this.refresh();
-    this.#channel?.postMessage(ranking.name);
+    if (name === own.result.name) return;
+    writeChoice('name', name, own.followed.usesStorage);
+    await this.#scores.enter(own.followed, (own.result = { ...own.result, name }));
   }
 
   async #watch({ replay }: ScoreEntry): Promise<void> {
-    const game = findGame(this, this.#settings.for)!;
-    this.#cannotWatch = await game.watch(replay!).then(
-      () => false,
+    await this.#follower.menu?.reveal();
+    const { game } = this.#follower;
+    const watching = game?.watch(replay!).then(
       () => true,
+      () => false,
     );
+    this.#cannotWatch = !(await watching);
     this.requestUpdate();
-    if (!this.#cannotWatch) game.focus();
+    if (!this.#cannotWatch) game!.focus();
   }
 }

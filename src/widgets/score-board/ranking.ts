@@ -1,84 +1,59 @@
 import { isRecord, quote } from '../../core/values.js';
-import { pageWide } from '../../platform/page-wide.js';
-import type { Address } from '../../platform/storage/save-slot.js';
-import { Shelf } from './shelf.js';
+import type { Followed } from '../followed-game.js';
+import { withDeadline } from './deadline.js';
+import { ResultStore, type ResultKey } from './result-store.js';
 import type { Result, ScoreEntry, ScoreSource } from './source.js';
 
 /** The most entries that a board shows, and so the most that are kept. */
 export const MOST_ENTRIES = 100;
 
-/** The sending under way for each source. One at a time, so that no score goes twice. */
-const sending = pageWide('sending', () => new WeakMap<ScoreSource, Promise<unknown>>());
+/** The same for every board that shows the same list. */
+export const nameOfRanking = ({ address, usesStorage }: Followed): string =>
+  JSON.stringify([address, usesStorage]);
 
-interface Sending {
-  tried: number;
-  failed: number;
+/** The best first; of equals, the earlier. */
+async function readRanking(
+  { address, usesStorage }: Followed,
+  onLate?: () => void,
+): Promise<[ResultKey, Result][]> {
+  const results = await new ResultStore(usesStorage).read(
+    [...address, 'scores'],
+    () => true,
+    onLate,
+  );
+  return results.sort(([, one], [, other]) => other.score - one.score || one.time - other.time);
 }
 
-/** One list of best games: in this browser, or at the host's source. */
-export class Ranking {
-  readonly name: string;
+export async function listOwn(
+  followed: Followed,
+  limit: number,
+  onLate: () => void,
+): Promise<ScoreEntry[]> {
+  return (await readRanking(followed, onLate)).slice(0, limit).map(([, result]) => result);
+}
 
-  readonly #address: Address;
-  readonly #source: ScoreSource | undefined;
-  readonly #shelf: Shelf;
+/** Keeps a result in this browser's list, in place of any earlier one of the same run. */
+export async function enterOwn(followed: Followed, result: Result): Promise<void> {
+  const store = new ResultStore(followed.usesStorage);
+  await store.put([...followed.address, 'scores', result.runId], result);
+  for (const [surplus] of (await readRanking(followed)).slice(MOST_ENTRIES))
+    await store.remove(surplus);
+}
 
-  constructor(
-    address: Address,
-    source: ScoreSource | undefined,
-    readonly usesStorage: boolean,
-  ) {
-    this.name = JSON.stringify([address, usesStorage]);
-    this.#address = address;
-    this.#source = source;
-    this.#shelf = new Shelf(address, source ? 'unsent' : 'scores', usesStorage);
-  }
-
-  /** Rejects if the host's source does, or answers with something else than entries. */
-  async list(limit: number): Promise<ScoreEntry[]> {
-    if (!this.#source) return (await this.#shelf.list()).slice(0, limit);
-    const [game, , variant, seed] = this.#address;
-    const entries: unknown = await this.#source.list({ game, variant, seed: seed || null, limit });
-    const isEntry = (entry: unknown): entry is ScoreEntry =>
-      isRecord(entry) && Number.isFinite(Number(entry.score));
-    if (Array.isArray(entries) && entries.every(isEntry)) return entries.slice(0, limit);
-    throw TypeError(
-      `source.list() must give an array of entries with a score each, not ${quote(entries)}.`,
-    );
-  }
-
-  /** Keeps a result, in place of any earlier one of the same run. */
-  async enter(result: Result): Promise<void> {
-    await this.#shelf.put(result);
-    if (this.#source) return;
-    for (const surplus of (await this.#shelf.list()).slice(MOST_ENTRIES))
-      await this.#shelf.remove(surplus);
-  }
-
-  /** Sends the results that wait. Those that fail go on waiting. */
-  async send(): Promise<Sending> {
-    const source = this.#source;
-    if (!source) return { tried: 0, failed: 0 };
-    const round = Promise.resolve(sending.get(source)).then(() => this.#sendEach(source));
-    sending.set(source, round);
-    return round;
-  }
-
-  async #sendEach(source: ScoreSource): Promise<Sending> {
-    const results = await this.#shelf.list();
-    let failed = 0;
-    for (const result of results) {
-      const { runId, name, replay } = result;
-      try {
-        await source.submit({ runId, name, replay });
-        // The player may have given a name meanwhile, and that has yet to go.
-        const waiting = (await this.#shelf.list()).find((other) => other.runId === runId);
-        if (waiting?.name === name && waiting.time === result.time)
-          await this.#shelf.remove(result);
-      } catch {
-        failed++;
-      }
-    }
-    return { tried: results.length, failed };
-  }
+/** Rejects if the host's source does, is silent, or answers with something else than entries. */
+export async function listSource(
+  source: ScoreSource,
+  { address }: Followed,
+  limit: number,
+): Promise<ScoreEntry[]> {
+  const [game, , variant, seed] = address;
+  const entries: unknown = await withDeadline(
+    Promise.resolve(source.list({ game, variant, seed: seed || null, limit })),
+  );
+  const isEntry = (entry: unknown): entry is ScoreEntry =>
+    isRecord(entry) && Number.isFinite(Number(entry.score));
+  if (Array.isArray(entries) && entries.every(isEntry)) return entries.slice(0, limit);
+  throw TypeError(
+    `source.list() must give an array of entries with a score each, not ${quote(entries)}.`,
+  );
 }

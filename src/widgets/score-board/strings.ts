@@ -1,5 +1,3 @@
-import type { Locales } from '../../shell/language.js';
-
 export const strings = {
   scores: 'Best games',
   rank: 'Rank',
@@ -15,16 +13,10 @@ export const strings = {
   loading: 'Loading…',
   listFailed: 'The scores did not load.',
   unsent: 'Your score is kept, and will be sent later.',
+  refused: 'This score was not accepted.',
   retry: 'Try again',
   askName: 'You made the list with {score}. Your name:',
   save: 'Save',
 };
 
 export type BoardKey = keyof typeof strings;
-
-export const locales: Locales<BoardKey> = {
-  'zh-Hans': () => import('./locales/zh-Hans.js'),
-  'zh-Hant': () => import('./locales/zh-Hant.js'),
-  ja: () => import('./locales/ja.js'),
-  de: () => import('./locales/de.js'),
-};

@@ -19,6 +19,12 @@ export const boardStyles = css`
     font-size: 20px;
     font-weight: 800;
   }
+  small {
+    margin-inline-start: 4px;
+    color: var(--quiet);
+    font-size: 14px;
+    font-weight: 600;
+  }
   table {
     width: 100%;
     border-spacing: 0 2px;
@@ -103,25 +109,7 @@ export const boardStyles = css`
     text-align: center;
   }
   .ask {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 6px;
     margin-bottom: 10px;
-  }
-  label {
-    grid-column: span 2;
-    margin: 0 4px;
-    font-size: 14px;
-  }
-  input {
-    padding: 0 12px;
-    border: 1px solid var(--quiet);
-    border-radius: var(--small-radius);
-    background: none;
-    color: inherit;
-    /* Any smaller, and iOS zooms the page in on it. */
-    font: inherit;
-    font-size: 16px;
   }
   .ask button {
     background: var(--accent);

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { LanguageController } from '../../shell/language.js';
-import { icon } from '../../shell/view/icon.js';
-import { HINT_ICON } from '../../shell/view/icons.js';
+import { icon } from '../../element/frame/icon.js';
+import { HINT_ICON } from '../../element/frame/icons.js';
+import type { Text } from '../../element/text.js';
 import { cleanName } from './names.js';
 import type { ScoreEntry } from './source.js';
 import type { BoardKey } from './strings.js';
@@ -10,19 +10,25 @@ const WATCH_ICON = 'M9 7v10l8-5z';
 
 /** The year is left out while it is this one. */
 function formatDate(tag: string, time: ScoreEntry['time']): string {
-  const date = new Date(time ?? NaN);
+  // A date with no time is that day wherever the reader is, not its midnight in UTC.
+  const isDay = /^\d{4}-\d\d-\d\d$/.test(String(time).trim());
+  const date = new Date(isDay ? `${String(time).trim()}T12:00` : (time ?? NaN));
   if (Number.isNaN(date.getTime())) return '';
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString(tag, { year, month: 'short', day: 'numeric' });
+  return date.toLocaleDateString(tag, {
+    year,
+    month: 'short',
+    day: 'numeric',
+    numberingSystem: 'latn',
+  });
 }
 
 export function renderTable(
-  language: LanguageController<BoardKey>,
+  text: Text<BoardKey>,
   entries: ScoreEntry[],
   ownRun: string | undefined,
   watch: (entry: ScoreEntry) => void,
 ): TemplateResult {
-  const { text } = language;
   const renderRow = (entry: ScoreEntry, index: number): TemplateResult => {
     const name = cleanName(entry.name) || text('anonymous');
     const mark = html`<span
@@ -41,12 +47,10 @@ export function renderTable(
       ${icon(WATCH_ICON)}
     </button>`;
     return html`<tr part="entry" class=${ownRun && entry.runId === ownRun ? 'own' : ''}>
-      <td class="rank"><span>${language.number(index + 1)}</span></td>
+      <td class="rank"><span>${text.number(index + 1)}</span></td>
       <td class="name"><bdi>${name}</bdi></td>
-      <td class="score">
-        ${entry.assisted ? mark : nothing}${language.number(Number(entry.score))}
-      </td>
-      <td class="date">${formatDate(language.tag, entry.time)}</td>
+      <td class="score">${entry.assisted ? mark : nothing}${text.number(Number(entry.score))}</td>
+      <td class="date">${formatDate(text.tag, entry.time)}</td>
       <td class="watch">${entry.replay ? button : nothing}</td>
     </tr>`;
   };

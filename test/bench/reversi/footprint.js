@@ -18,7 +18,7 @@ async function gzippedBytes(contents, external = []) {
 }
 
 export async function size() {
-  const rules = await gzippedBytes(`export { definition } from './rules.ts'`, ['../../core/*']);
+  const rules = await gzippedBytes(`export { rules } from './rules.ts'`, ['../../core/*']);
   const ai = await gzippedBytes(`export * from './ai/engine.ts'; export * from './ai/weights.ts'`);
   report('Rules and options without the core, gzipped', `${whole(rules)} bytes`);
   report('Engine and weights, gzipped', `${whole(ai)} bytes`, '70,000');

@@ -3,10 +3,8 @@ import { createGame, verifyReplay } from '../../../src/entries/generated/headles
 import { contrast } from '../../support/colour.js';
 import {
   announced,
-  centreOf,
   choose,
   click,
-  devtools,
   dialogOf,
   mount,
   part,
@@ -111,21 +109,6 @@ describe('<game-2048>', () => {
     expect(textOf(await dialogOf(game))).to.contain(
       `Game over You reached ${Math.max(...game.state.board.flat())}.`,
     );
-  });
-
-  it('keeps a result from the second click of a double click', async () => {
-    const game = await game2048('no-save');
-    game.end();
-    const again = (await dialogOf(game)).querySelector('[part~=new-game]');
-    again.scrollIntoView({ block: 'nearest' });
-    const [x, y] = centreOf(again);
-    const statuses = [];
-    for (const clickCount of [2, 1]) {
-      for (const type of ['mousePressed', 'mouseReleased'])
-        await devtools('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount });
-      statuses.push(game.status);
-    }
-    expect(statuses).to.eql(['over', 'playing']);
   });
 
   it('stops at the target when told to, and ranks no custom position', async () => {

@@ -4,7 +4,7 @@ import Resolver from 'matter-js/src/collision/Resolver.js';
 import { describe, expect, it } from 'vitest';
 import { createGame, verifyReplay } from '../../../src/entries/generated/headless/ball-pool.ts';
 import { radiusOf } from '../../../src/games/ball-pool/measures.ts';
-import { definition } from '../../../src/games/ball-pool/rules.ts';
+import { definition } from '../../../src/games/ball-pool/headless.ts';
 import { newBall } from '../../../src/games/ball-pool/simulation.ts';
 import { seededRandom, worstOverlap } from './bots.js';
 

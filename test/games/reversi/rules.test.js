@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { resolveOptions } from '../../../src/core/game-options.ts';
 import { historyOf } from '../../../src/games/reversi/history.ts';
 import { formatTranscript } from '../../../src/games/reversi/transcript.ts';
-import { definition as lean } from '../../../src/games/reversi/rules.ts';
-import { readSave } from '../../../src/games/reversi/save-reader.ts';
+import { rules as lean } from '../../../src/games/reversi/rules.ts';
+import { saveReaderOf } from '../../support/read-save.js';
 import { playSome, playToEnd } from '../../support/play.js';
 import { itWithReference, jsonLines } from '../../support/reference-data.js';
 import { reversi, verifyReplay } from './create.js';
@@ -19,6 +19,8 @@ function played(moves, options) {
   for (const move of moves) expect(game.play(move)).toBe(true);
   return game;
 }
+
+const { readSave } = await saveReaderOf('reversi');
 
 describe('the standard rules', () => {
   it.each([
@@ -115,7 +117,7 @@ describe('options', () => {
 
   it('resolve alike without the readers', () => {
     const options = { seed: 'a', rules: 'free', opponent: 'human', level: 1 };
-    expect(resolveOptions(lean.rules, options)).toEqual(reversi(options).options);
+    expect(resolveOptions(lean, options)).toEqual(reversi(options).options);
   });
 
   it.each([
@@ -129,7 +131,7 @@ describe('options', () => {
       options: game.options,
       score: game.score,
     });
-    expect(lean.rules.isCustom(game.options)).toBe('moves' in options);
+    expect(lean.isCustom(game.options)).toBe('moves' in options);
   });
 });
 

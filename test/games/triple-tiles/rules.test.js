@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { kindCount } from '../../../src/games/triple-tiles/options.ts';
-import { canRescue } from '../../../src/games/triple-tiles/rules.ts';
+import { canRescue } from '../../../src/games/triple-tiles/state.ts';
 import { playSome } from '../../support/play.js';
 import { block, freeByBruteForce } from './players.js';
 import { pickKinds, range, start, startFlat, verifyReplay, winsBy } from './start.js';

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { SAVE_VERSION } from '../../../src/core/save-records.ts';
-import { readSave } from '../../../src/games/triple-tiles/save-reader.ts';
+import { saveReaderOf } from '../../support/read-save.js';
 import { pickKinds, start, startFlat } from './start.js';
+
+const { readSave } = await saveReaderOf('triple-tiles');
 
 function exported(game, changes) {
   return JSON.stringify({

@@ -17,13 +17,4 @@ describe('the stages', () => {
     expect([name, faces[0]]).toEqual([stages[2].name, stages[2].faces[0]]);
     expect(new Set(namesOf(faces)).size).toBe(MAX_KINDS);
   });
-
-  it.each(['zh-Hans', 'zh-Hant', 'ja', 'de'])('have names that differ in %s', async (lang) => {
-    const { default: names } = await import(
-      `../../../src/games/triple-tiles/view/stages/names/${lang}.ts`
-    );
-    const english = namesOf(stages.flatMap((stage) => [stage, ...stage.faces]));
-    expect(Object.keys(names)).toEqual(english);
-    expect(new Set(Object.values(names)).size).toBe(english.length);
-  });
 });

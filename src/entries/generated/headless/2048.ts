@@ -1,15 +1,19 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 import { headless, type Headless } from '../../../core/headless.js';
+
+import type { Definitions } from '../../../core/verify.js';
 import * as game2048 from '../../../games/2048/headless.js';
 
 /** Each game's controller, by id. */
 export interface Games {
-  '2048': game2048.PublicGame;
+  '2048': game2048.HeadlessGame;
 }
 
-const api = headless<Games>({
+const definitions: Definitions = {
   '2048': game2048.definition,
-});
+};
+
+const api = headless<Games>(definitions);
 
 /** Starts a game. A bad option throws an error that names it. */
 export const createGame: Headless<Games>['createGame'] = api.createGame;

@@ -1,15 +1,19 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 import { headless, type Headless } from '../../../core/headless.js';
+
+import type { Definitions } from '../../../core/verify.js';
 import * as tripleTiles from '../../../games/triple-tiles/headless.js';
 
 /** Each game's controller, by id. */
 export interface Games {
-  'triple-tiles': tripleTiles.PublicGame;
+  'triple-tiles': tripleTiles.HeadlessGame;
 }
 
-const api = headless<Games>({
+const definitions: Definitions = {
   'triple-tiles': tripleTiles.definition,
-});
+};
+
+const api = headless<Games>(definitions);
 
 /** Starts a game. A bad option throws an error that names it. */
 export const createGame: Headless<Games>['createGame'] = api.createGame;

@@ -1,8 +1,8 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 import { BallPool } from '../../../games/ball-pool/element.js';
-import { register } from '../../register.js';
+import { defineTag } from '../../../runtime/registry.js';
 
-register('ball-pool', BallPool);
+defineTag('ball-pool', BallPool);
 
 export { BallPool };
 export type * from '../../element-types.js';

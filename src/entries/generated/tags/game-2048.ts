@@ -1,8 +1,8 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 import { Game2048 } from '../../../games/2048/element.js';
-import { register } from '../../register.js';
+import { defineTag } from '../../../runtime/registry.js';
 
-register('game-2048', Game2048);
+defineTag('game-2048', Game2048);
 
 export { Game2048 };
 export type * from '../../element-types.js';

@@ -1,8 +1,8 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 import { GameReversi } from '../../../games/reversi/element.js';
-import { register } from '../../register.js';
+import { defineTag } from '../../../runtime/registry.js';
 
-register('game-reversi', GameReversi);
+defineTag('game-reversi', GameReversi);
 
 export { GameReversi };
 export type * from '../../element-types.js';

@@ -1,8 +1,8 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 import { ModeMenu } from '../../../widgets/mode-menu/element.js';
-import { register } from '../../register.js';
+import { defineTag } from '../../../runtime/registry.js';
 
-register('mode-menu', ModeMenu);
+defineTag('mode-menu', ModeMenu);
 
 export { ModeMenu };
 export type * from '../../element-types.js';

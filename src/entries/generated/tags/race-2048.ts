@@ -1,8 +1,8 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 import { Race2048 } from '../../../games/2048/race/element.js';
-import { register } from '../../register.js';
+import { defineTag } from '../../../runtime/registry.js';
 
-register('race-2048', Race2048);
+defineTag('race-2048', Race2048);
 
 export { Race2048 };
 export type * from '../../element-types.js';

@@ -1,8 +1,8 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 import { ScoreBoard } from '../../../widgets/score-board/element.js';
-import { register } from '../../register.js';
+import { defineTag } from '../../../runtime/registry.js';
 
-register('score-board', ScoreBoard);
+defineTag('score-board', ScoreBoard);
 
 export { ScoreBoard };
 export type * from '../../element-types.js';

@@ -1,8 +1,8 @@
 // Written by `npm run generate` from src/games/catalogue.json.
 import { TripleTiles } from '../../../games/triple-tiles/element.js';
-import { register } from '../../register.js';
+import { defineTag } from '../../../runtime/registry.js';
 
-register('triple-tiles', TripleTiles);
+defineTag('triple-tiles', TripleTiles);
 
 export { TripleTiles };
 export type * from '../../element-types.js';

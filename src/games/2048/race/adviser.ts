@@ -1,15 +1,16 @@
 import type { Direction } from '../../../core/direction.js';
 import type { Effort } from '../../../core/search.js';
-import type { Position } from '../../../platform/search/adviser.js';
+import type { Adviser, Position } from '../../../platform/search/adviser.js';
 import { adviser as boardAdviser } from '../adviser.js';
 import { boardOptions, type Types } from './rules.js';
 
-/** A move for the player's board, or for the rival's. */
-function suggest(
+const { searcher } = boardAdviser;
+
+function suggestFor(
+  side: 'player' | 'rival',
   { state, options }: Position<Types>,
   effort: Effort,
   signal?: AbortSignal,
-  side: 'player' | 'rival' = 'player',
 ): Promise<Direction | null> {
   return boardAdviser.suggest(
     { state: state[side], options: boardOptions(options) },
@@ -18,4 +19,12 @@ function suggest(
   );
 }
 
-export const adviser = { searcher: boardAdviser.searcher, suggest };
+export const adviser: Adviser<Types> = {
+  searcher,
+  suggest: (...request) => suggestFor('player', ...request),
+};
+
+export const rivalsAdviser: Adviser<Types> = {
+  searcher,
+  suggest: (...request) => suggestFor('rival', ...request).then((rival) => rival && { rival }),
+};

@@ -1,6 +1,7 @@
+import { definitionOf } from '../../../core/definition.js';
 import type { Game } from '../../../core/game.js';
-import type { Types } from './rules.js';
+import { rules, type Types } from './rules.js';
 
-export type PublicGame = Game<Types>;
+export type HeadlessGame = Game<Types>;
 
-export { definition } from './rules.js';
+export const definition = definitionOf(rules);

@@ -1,17 +1,21 @@
-import type { GameDefinition } from '../../../core/controller.js';
 import { isDirection, type Direction } from '../../../core/direction.js';
-import { allowance, type OptionsOf } from '../../../core/option.js';
-import { between } from '../../../core/range-option.js';
+import { between, commonOptions, type OptionsOf } from '../../../core/option.js';
 import type { CommonState } from '../../../core/rules.js';
 import { isRecord } from '../../../core/values.js';
-import { VersusController, type VersusRules } from '../../../core/versus-controller.js';
+import type { VersusRules } from '../../../core/versus-controller.js';
 import { hasMove } from '../board.js';
 import { schema as schema2048, type Options2048 } from '../options.js';
 import { rules as rules2048, type State2048 } from '../rules.js';
 
-const { seed, size, target } = schema2048;
-
-export const schema = { seed, undos: allowance(0), size, target, level: between(1, 5, 2) };
+export const schema = {
+  ...commonOptions(0),
+  /** The boards' side, or columns x rows such as `5x4`. Sides run from 3 to 12. */
+  size: schema2048.size,
+  /** The tile that wins: a power of two. */
+  target: schema2048.target,
+  /** The rival's pace and depth, from 1 to 5. */
+  level: between(1, 5, 2),
+};
 
 export type RaceOptions = OptionsOf<typeof schema>;
 
@@ -24,6 +28,7 @@ export interface RaceState extends CommonState {
 export type RaceMove = Direction | { readonly rival: Direction };
 
 export interface Types {
+  schema: typeof schema;
   options: RaceOptions;
   state: RaceState;
   move: RaceMove;
@@ -85,9 +90,4 @@ export const rules: VersusRules<Types> = {
     won ? 'won' : rival.won || !hasMove(player.board) ? 'lost' : null,
 
   isPlayersMove: (_, move) => typeof move === 'string',
-};
-
-export const definition: GameDefinition<Types> = {
-  rules,
-  create: (options, progress) => new VersusController(rules, options, progress),
 };

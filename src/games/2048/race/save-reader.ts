@@ -1,7 +1,7 @@
-import { readExportedSave, type Imported } from '../../../core/save-import.js';
+import type { SaveReader } from '../../../core/save-import.js';
 import { isCount, isRecord } from '../../../core/values.js';
 import { isState as isBoardState } from '../save-reader.js';
-import { boardOptions, definition, type RaceOptions, type RaceState, type Types } from './rules.js';
+import { boardOptions, type RaceOptions, type RaceState, type Types } from './rules.js';
 
 function isState(state: unknown, options: RaceOptions): state is RaceState {
   return (
@@ -12,6 +12,4 @@ function isState(state: unknown, options: RaceOptions): state is RaceState {
   );
 }
 
-export function readSave(text: unknown, options: RaceOptions): Promise<Imported<Types>> {
-  return readExportedSave(definition, { isState }, options, text);
-}
+export const reader: SaveReader<Types> = { isState };

@@ -1,6 +1,6 @@
 import { css } from 'lit';
-import { mayAnimate } from '../../../shell/view/media.js';
-import { paintValue } from '../../../shell/view/value-colours.js';
+import { mayAnimate } from '../../../platform/media.js';
+import { paintValue } from '../../../element/styles/value-colours.js';
 import { digitsOf, OBSTACLE, type Board } from '../board.js';
 import { tilesOf, type Cell, type TracedTile } from './trace.js';
 
@@ -39,7 +39,12 @@ function slideIn(tile: HTMLElement, [fromRow, fromColumn]: Cell, [row, column]: 
   );
 }
 
-/** Draws a 2048 board. Each drawing replaces the last whole, so no animation can leave it wrong. */
+/**
+ * Draws a 2048 board. Each drawing replaces the last whole, so no animation can leave it wrong.
+ *
+ * @csspart tile - Every tile. Each also has `tile-<value>`, such as `tile-128`.
+ * @csspart hinted - The mark of a hint.
+ */
 export class BoardView {
   readonly #grid = document.createElement('div');
 

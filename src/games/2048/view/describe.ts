@@ -1,11 +1,11 @@
 import type { Direction } from '../../../core/direction.js';
-import type { Translate } from '../../../shell/strings.js';
+import type { Text } from '../../../element/text.js';
 import { digitsOf, EMPTY, type Board } from '../board.js';
-import type { Key2048 } from './strings.js';
+import type { SlidingKey } from './sliding-strings.js';
 import { traceMove } from './trace.js';
 
 export function describeSlide(
-  text: Translate<Key2048>,
+  text: Text<SlidingKey>,
   before: Board,
   move: Direction,
   after: Board,

@@ -1,8 +1,7 @@
 import { css } from 'lit';
-import type { Direction } from '../../../core/direction.js';
+import { isDirection } from '../../../core/direction.js';
 import type { GameTypes } from '../../../core/rules.js';
-import type { GameElement } from '../../../shell/game-element.js';
-import { adoptStyles } from '../../../shell/view/adopt-styles.js';
+import type { GameContext } from '../../../element/context.js';
 
 const arrowStyles = css`
   .arrow {
@@ -57,17 +56,17 @@ const arrowStyles = css`
   }
 `;
 
-/** Points the way on an element's first board until that is drawn again, and gives the words for it. */
+/** Points the way on the first board until that is drawn again, and gives the words for it. */
 export function showArrow<T extends GameTypes>(
-  host: GameElement<T, Direction>,
-  direction: Direction | null,
+  direction: unknown,
+  { text, surface, addStyles }: GameContext<T>,
 ): string {
-  if (!direction) return host.text('noHint');
-  const grid = host.renderRoot.querySelector('.grid')!;
-  adoptStyles(host.shadowRoot!, arrowStyles);
+  if (!isDirection(direction)) return text('noHint');
+  const grid = surface.querySelector('.grid')!;
+  addStyles(arrowStyles);
   grid.querySelector('.arrow')?.remove();
   const arrow = grid.appendChild(document.createElement('div'));
   arrow.className = `arrow ${direction}`;
   arrow.part.add('hinted');
-  return `${host.text('hint')}: ${host.text(direction)}`;
+  return `${text('hint')}: ${text(direction)}`;
 }

@@ -1,6 +1,4 @@
-import type { Locales } from '../../../shell/language.js';
-import type { ShellKey } from '../../../shell/strings.js';
-import type { moveStrings } from './move-strings.js';
+import { slidingStrings } from './sliding-strings.js';
 
 export const strings = {
   title: '2048',
@@ -9,16 +7,7 @@ export const strings = {
   howToTouch: 'Swipe to join equal tiles.',
   goal: 'Goal: {value}',
   autoplaying: 'Playing by itself. Make a move to take over.',
-  board: 'Board',
-  empty: 'empty',
-  obstacle: 'rock',
-};
-
-export type Key2048 = keyof typeof strings | keyof typeof moveStrings;
-
-export const locales: Locales<Key2048 | ShellKey> = {
-  'zh-Hans': () => import('./locales/zh-Hans.js'),
-  'zh-Hant': () => import('./locales/zh-Hant.js'),
-  ja: () => import('./locales/ja.js'),
-  de: () => import('./locales/de.js'),
+  practice: 'Practice game, not saved',
+  ownGame: 'Back to my game',
+  ...slidingStrings,
 };

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 
-import type { Translate } from '../../../shell/strings.js';
+import type { Text } from '../../../element/text.js';
 import { digitsOf, EMPTY, type Board } from '../board.js';
-import type { Key2048 } from './strings.js';
+import type { SlidingKey } from './sliding-strings.js';
 
 /** The board as a table, which a screen reader can walk cell by cell. */
-export function renderTable(text: Translate<Key2048>, board: Board): TemplateResult {
+export function renderTable(text: Text<SlidingKey>, board: Board): TemplateResult {
   const name = (cell: number): string =>
     cell > EMPTY ? digitsOf(cell) : text(cell === EMPTY ? 'empty' : 'obstacle');
   const renderRow = (cells: number[]): TemplateResult =>

@@ -1,4 +1,4 @@
-import { paintValue } from '../../../shell/view/value-colours.js';
+import { paintValue } from '../../../element/styles/value-colours.js';
 import { circle, withStops, write, type Pen } from './pen.js';
 
 /** Room round a sprite for its edge to fade, in pixels. */

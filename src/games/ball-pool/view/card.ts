@@ -1,5 +1,4 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import type { Card } from '../../../shell/card.js';
 
 function ball(
   x: number,
@@ -13,13 +12,11 @@ function ball(
     <text x=${x} y=${y + radius / 3} font-size=${radius * 0.9} fill=${ink}>${value}</text>`;
 }
 
-export const card: Card = {
-  strings: {
-    title: 'Ball Pool',
-    tagline: 'Drop, merge and shake',
-    about:
-      'Steer the submarine and drop its ball. Two equal balls merge into a larger one. Shake the pool to resettle the pile. The game ends when a ball stays over the line for three seconds.',
-  },
+export const card = {
+  title: 'Ball Pool',
+  tagline: 'Drop, merge and shake',
+  about:
+    'Steer the submarine and drop its ball. Two equal balls merge into a larger one. Shake the pool to resettle the pile. The game ends when a ball stays over the line for three seconds.',
   picture: svg`<path d="M0 0h160v100H0z" fill="#2a93bb" />
     <path d="M36 0h16l14 100H30zM70 0h10l46 100h-26z" fill="#fff2" />
     <path d="M58 17h4l6 6-6 13h-4l2-9zM76 18l2-7h4V7h7v3h-4v1h3l2 7z" fill="#e8930c" />

@@ -1,11 +1,11 @@
-import type { Translate } from '../../../shell/strings.js';
+import type { Text } from '../../../element/text.js';
 import type { PoolState } from '../state.js';
 import type { PoolKey } from './strings.js';
 import { landingAt } from './survey.js';
 
-type Text = Translate<PoolKey>;
+type Words = Text<PoolKey>;
 
-export function describeAim(text: Text, state: PoolState, x: number): string {
+export function describeAim(text: Words, state: PoolState, x: number): string {
   const below = landingAt(state, x).ball?.value;
   return text('aim', {
     percent: Math.round((100 * x) / state.width),
@@ -13,11 +13,11 @@ export function describeAim(text: Text, state: PoolState, x: number): string {
   });
 }
 
-export function describeHeld(text: Text, { held, next }: PoolState): string {
+export function describeHeld(text: Words, { held, next }: PoolState): string {
   return text('holding', { held, next });
 }
 
-export function describeSurface(text: Text, state: PoolState): string {
+export function describeSurface(text: Words, state: PoolState): string {
   const met = new Set(
     Array.from({ length: 21 }, (_, step) => landingAt(state, (state.width * step) / 20).ball),
   );

@@ -1,4 +1,4 @@
-import { preventFling } from '../../../platform/input/fling.js';
+import { claimDrags } from '../../../platform/input/drags.js';
 
 /** Screen pixels that a press may wander and still count as still. */
 const WANDER = 8;
@@ -62,7 +62,7 @@ export class Gestures {
       else if (press.fingers === 2 && !press.hasMoved) target.shake();
     });
     surface.addEventListener('pointercancel', () => this.cancel());
-    preventFling(surface, target.isInPlay);
+    claimDrags(surface, target.isInPlay);
     // A long press would otherwise open the browser's own menu.
     surface.addEventListener('contextmenu', (event) => this.#press && event.preventDefault());
   }

@@ -1,6 +1,3 @@
-import type { Locales } from '../../../shell/language.js';
-import type { ShellKey } from '../../../shell/strings.js';
-
 export const strings = {
   title: 'Ball Pool',
   howToKeys: 'Left and right arrows aim, Down drops, Space shakes.',
@@ -24,10 +21,3 @@ export const strings = {
 };
 
 export type PoolKey = keyof typeof strings;
-
-export const locales: Locales<keyof typeof strings | ShellKey> = {
-  'zh-Hans': () => import('./locales/zh-Hans.js'),
-  'zh-Hant': () => import('./locales/zh-Hant.js'),
-  ja: () => import('./locales/ja.js'),
-  de: () => import('./locales/de.js'),
-};

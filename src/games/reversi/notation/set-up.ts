@@ -12,6 +12,7 @@ type Name = 'position' | 'moves';
 /** Takes the text only. What it means depends on other options, so `resolveSetUp` reads it. */
 function written(allowed: string): Option<string | null> {
   return {
+    kind: 'text',
     default: null,
     allowed,
     parse(input) {

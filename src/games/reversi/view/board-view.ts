@@ -1,4 +1,4 @@
-import { css, html, nothing, render, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { EMPTY, MARKS, squareName, squareNumber, type Colour } from '../board.js';
 import type { ReversiState } from '../rules.js';
 
@@ -22,7 +22,7 @@ function renderSide({ state, nameOf }: Scene, colour: Colour): TemplateResult {
 }
 
 /** Turning is a transition of each disc, so a later state can interrupt it at any point. */
-export function drawBoard(surface: HTMLElement, scene: Scene): void {
+export function renderBoard(scene: Scene): TemplateResult {
   const { board, last } = scene.state;
   const size = board.length;
   const from = squareNumber(last ?? 'a1', size);
@@ -46,17 +46,14 @@ export function drawBoard(surface: HTMLElement, scene: Scene): void {
   };
   const labels = (label: (index: number) => unknown): TemplateResult[] =>
     board.map((_, index) => html`<span>${label(index)}</span>`);
-  render(
-    html`<div class="sides" aria-hidden="true">
-        ${renderSide(scene, 'black')}${renderSide(scene, 'white')}
-      </div>
-      <div class="table" aria-hidden="true" .style=${`--size:${size}`}>
-        <div class="files">${labels((index) => squareName(index, size)[0])}</div>
-        <div class="ranks">${labels((index) => index + 1)}</div>
-        <div class="felt">${[...board.join('')].map(renderSquare)}</div>
-      </div>`,
-    surface,
-  );
+  return html`<div class="sides" aria-hidden="true">
+      ${renderSide(scene, 'black')}${renderSide(scene, 'white')}
+    </div>
+    <div class="table" aria-hidden="true" .style=${`--size:${size}`}>
+      <div class="files">${labels((index) => squareName(index, size)[0])}</div>
+      <div class="ranks">${labels((index) => index + 1)}</div>
+      <div class="felt">${[...board.join('')].map(renderSquare)}</div>
+    </div>`;
 }
 
 export const boardStyles = css`

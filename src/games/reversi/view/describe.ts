@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import type { Translate } from '../../../shell/strings.js';
+import type { Text } from '../../../element/text.js';
 import { EMPTY, MARKS, squareName, squareNumber } from '../board.js';
 import type { ReversiOptions } from '../options.js';
 import type { ReversiState } from '../rules.js';
 import type { ReversiKey } from './strings.js';
 
-type Text = Translate<ReversiKey>;
+type Words = Text<ReversiKey>;
 
 export function describeSquare(
-  text: Text,
+  text: Words,
   { board }: ReversiState,
   name: string,
   legal: string[],
@@ -20,7 +20,7 @@ export function describeSquare(
 
 /** Whose turn it is, after any pass; or the counts, once the game is over. */
 export function describeTurn(
-  text: Text,
+  text: Words,
   { turn, passed, discs }: ReversiState,
   { opponent, player }: ReversiOptions,
   isOver: boolean,
@@ -33,7 +33,7 @@ export function describeTurn(
 
 /** The board as a table. Its buttons let a screen reader play without the keyboard. */
 export function renderTable(
-  text: Text,
+  text: Words,
   state: ReversiState,
   legal: string[],
   play: (square: string) => void,

@@ -1,11 +1,10 @@
 import { css, html, svg, type TemplateResult } from 'lit';
-import { Thinker } from '../../../shell/thinker.js';
-import { adoptStyles } from '../../../shell/view/adopt-styles.js';
-import type { Tool } from '../../../shell/view/toolbar.js';
-import { watch, type Watcher } from '../../../shell/watch/watcher.js';
+import type { GameContext } from '../../../element/context.js';
+import type { Tool } from '../../../element/frame/tool.js';
+import { think } from '../../../features/thinking.js';
+import { watch, type Watcher } from '../../../features/watch/watcher.js';
 import { adviser } from '../adviser.js';
 import type { Evaluation } from '../ai/engine.js';
-import type { GameReversi } from '../element.js';
 import { historyOf, type History } from '../history.js';
 import type { Types } from '../rules.js';
 
@@ -48,39 +47,37 @@ const MISTAKE_ICON = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5v5M12 16.5h.01'
 
 /** Steps through a game, with the evaluation after each move as a graph. */
 class Review {
-  readonly #host: GameReversi;
+  readonly #context: GameContext<Types>;
   readonly #watcher: Watcher<Types>;
   readonly #history: History;
   /** By position, filled in from the end, where the answers come quickest. */
   readonly #evaluations: (Evaluation | undefined)[] = [];
 
-  constructor(host: GameReversi, watcher: Watcher<Types>, history: History) {
-    this.#host = host;
+  constructor(context: GameContext<Types>, watcher: Watcher<Types>, history: History) {
+    this.#context = context;
     this.#watcher = watcher;
     this.#history = history;
     watcher.caption = () => this.#render();
     watcher.ownTool = () => this.#nextMistakeTool();
+    const stopMarking = context.add({ updated: () => context.view.showHint!(this.#betterMove) });
+    watcher.signal.addEventListener('abort', stopMarking);
   }
 
   async evaluate(): Promise<void> {
-    const host = this.#host;
+    const context = this.#context;
     const { rules } = this.#watcher.game.options;
-    const thinker = new Thinker(host, adviser);
-    await thinker.think(
-      () => host.watcher === this.#watcher,
-      async (signal) => {
-        for (const [index, { board, turn }] of [...this.#history.states.entries()].reverse()) {
-          this.#evaluations[index] = await adviser.searcher.run(
-            'evaluate',
-            { board, turn, rules },
-            signal,
-          );
-          host.requestUpdate();
-        }
-      },
-    );
-    thinker.hostDisconnected();
-    host.removeController(thinker);
+    const evaluateAll = async (signal: AbortSignal): Promise<void> => {
+      for (const [index, { board, turn }] of [...this.#history.states.entries()].reverse()) {
+        this.#evaluations[index] ??= await adviser.searcher.run(
+          'evaluate',
+          { board, turn, rules },
+          signal,
+        );
+        context.update();
+      }
+    };
+    adviser.searcher.holdUntil(context.signal);
+    await think(context, () => context.viewing === this.#watcher, evaluateAll);
   }
 
   /** The discs that the move leading to this position gave away. */
@@ -102,12 +99,18 @@ class Review {
       .sort((one, other) => one - other);
   }
 
+  /** What should have been played in place of the move on show, if that was costly. */
+  get #betterMove(): string | null {
+    const { position } = this.#watcher.playback;
+    return this.#costOf(position) >= LEAST_COST ? this.#evaluations[position - 1]!.move : null;
+  }
+
   #nextMistakeTool(): Tool {
     const mistakes = this.#mistakes;
     const next = mistakes.find((position) => position > this.#watcher.playback.position);
     return {
       part: 'next-mistake',
-      label: this.#host.text('nextMistake'),
+      label: this.#context.text('nextMistake'),
       icon: MISTAKE_ICON,
       disabled: mistakes.length === 0,
       action: () => this.#watcher.seek(next ?? mistakes[0]),
@@ -115,7 +118,7 @@ class Review {
   }
 
   #render(): TemplateResult {
-    const { text } = this.#host;
+    const { text } = this.#watcher;
     const { position, length } = this.#watcher.playback;
     const { states, moves } = this.#history;
     const positions = [...states.keys()];
@@ -132,8 +135,7 @@ class Review {
       this.#watcher.seek(((clientX - left) / width) * length);
     };
     const cost = this.#costOf(position);
-    const best = cost >= LEAST_COST ? this.#evaluations[position - 1]!.move! : undefined;
-    this.#watcher.marked = best;
+    const best = this.#betterMove;
     const side = best ? text(states[position - 1].turn!) : '';
     const words = best
       ? text('mistake', { side, square: moves[position - 1], cost, best })
@@ -160,13 +162,13 @@ class Review {
 }
 
 /** Opens the element's whole game, its `moves` option included, at its first position. */
-export async function review(host: GameReversi): Promise<void> {
-  while (!host.game) await host.ready;
-  const replay = host.game.replay();
+export async function review(context: GameContext<Types>, unwanted: AbortSignal): Promise<void> {
+  const replay = context.game.replay();
   const history = historyOf(replay.options, replay.moves);
   const whole = { ...replay, options: { ...replay.options, moves: null }, moves: history.moves };
-  const watcher = await watch<Types>(host, whole);
-  adoptStyles(host.shadowRoot!, reviewStyles);
+  const watcher = await watch(context, whole, unwanted);
+  if (!watcher) return;
+  context.addStyles(reviewStyles);
   watcher.seek(0);
-  void new Review(host, watcher, history).evaluate();
+  void new Review(context, watcher, history).evaluate();
 }

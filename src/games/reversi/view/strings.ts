@@ -1,6 +1,3 @@
-import type { Locales } from '../../../shell/language.js';
-import type { ShellKey } from '../../../shell/strings.js';
-
 export const strings = {
   title: 'Reversi',
   howToKeys: 'Arrow keys choose a square, and Enter places a disc.',
@@ -21,10 +18,10 @@ export const strings = {
   discs: 'Black {black}, White {white}.',
   wins: '{side} wins',
   computerWins: 'The computer wins',
-  draw: 'A draw',
   review: 'Review',
   copy: 'Copy moves',
   copied: 'Copied',
+  copyByHand: 'Copy the moves from this field.',
   graph: 'Black’s lead, move by move',
   reviewHelp: 'The dots in the graph mark the costliest moves.',
   nextMistake: 'Next costly move',
@@ -32,10 +29,3 @@ export const strings = {
 };
 
 export type ReversiKey = keyof typeof strings;
-
-export const locales: Locales<ReversiKey | ShellKey> = {
-  'zh-Hans': () => import('./locales/zh-Hans.js'),
-  'zh-Hant': () => import('./locales/zh-Hant.js'),
-  ja: () => import('./locales/ja.js'),
-  de: () => import('./locales/de.js'),
-};

@@ -1,81 +1,106 @@
-import { promisifyRequest } from 'idb-keyval';
-import { keysUnder, transact } from '../../../platform/storage/database.js';
+import { variantOf } from '../../../core/game-options.js';
+import { between } from '../../../core/option.js';
+import type {
+  ElementContext,
+  Feature,
+  FeatureSpec,
+  GameContext,
+} from '../../../element/context.js';
+import type { Choice, Dialog } from '../../../element/dialogs/dialog.js';
+import { offerDialog } from '../../../element/dialogs/usual-dialogs.js';
 import { LEVELS } from '../levels.js';
+import { kindCount, resolve, schema, type TripleTilesOptions } from '../options.js';
+import type { Types } from '../rules.js';
+import { CampaignProgress } from './campaign-progress.js';
 
-/** Short, as the stage's own save is waited for after this. */
-const PATIENCE_MS = 250;
+/** These two are `null` here unless the host has set them. */
+const hostChoices = { level: between(1, LEVELS.length, null), kinds: schema.kinds };
+
+function adaptDialog(
+  usual: Dialog,
+  context: GameContext<Types>,
+  progress: CampaignProgress,
+): Dialog {
+  const { text, game } = context;
+  const stage = { level: game.options.level, levels: LEVELS.length };
+  if (usual.kind === 'confirm' && stage.level > 1) {
+    const restart: Choice = {
+      label: text('firstStage'),
+      part: 'first-stage',
+      action() {
+        progress.goTo(1, false);
+        context.newGame();
+      },
+    };
+    return {
+      ...usual,
+      text: `${usual.text} ${text('firstStageText', stage)}`,
+      choices: [...usual.choices, restart],
+    };
+  }
+  if (usual.kind !== 'over' || game.outcome !== 'won') return usual;
+  const result = { ...usual, text: text('stageOf', stage) };
+  if (stage.level === stage.levels) return result;
+  return {
+    ...result,
+    title: text('cleared'),
+    choices: [{ ...usual.choices[0], label: text('nextStage') }],
+  };
+}
+
+function create({ read, rules, replan }: ElementContext<Types>): Feature<Types> {
+  let progress: CampaignProgress | undefined;
+  let progressName: string | undefined;
+  let hostOptions: TripleTilesOptions;
+
+  /** A number of kinds that is usual at one stage is the host's own choice at the others. */
+  const optionsAt = (level: number): TripleTilesOptions =>
+    resolve({ ...hostOptions, level, kinds: read(hostChoices).kinds && kindCount(hostOptions) });
+
+  return {
+    plan(plan) {
+      const { options, saveKey } = plan;
+      const key = saveKey
+        ? [rules.id, saveKey, variantOf(rules, options), options.seed, 'campaign']
+        : undefined;
+      const name = read(hostChoices).level || options.layout ? undefined : String(key);
+      if (name !== progressName) progress = name ? new CampaignProgress(key, replan) : undefined;
+      progressName = name;
+      hostOptions = options;
+      if (!progress) return plan;
+      return progress.level ? { ...plan, options: optionsAt(progress.level) } : undefined;
+    },
+    before: ({ kind }) => kind === 'new-game' && progress?.advance(),
+    async beforeImport(readAs, text) {
+      if (!progress) return;
+      const level = (await import('../save-reader.js')).levelOfSave(text);
+      const { run } = await readAs(optionsAt(level));
+      progress?.goTo(level, run!.state.won);
+    },
+    changed({ before, resumed }, { game }) {
+      const isCleared = game.outcome === 'won';
+      // Also for a resumed win, in case its page closed before the campaign had been told.
+      if (before || (isCleared && resumed)) progress?.noteMove(isCleared);
+    },
+    cover(context) {
+      const level = progress?.offeredLevel;
+      if (!level) return undefined;
+      return offerDialog(
+        context,
+        context.text('stageOf', { level, levels: LEVELS.length }),
+        (accept) => {
+          if (!accept) context.answerOffer(false);
+          progress!.answerOffer(accept);
+        },
+      );
+    },
+    dialog: (usual, context) => (progress ? adaptDialog(usual, context, progress) : usual),
+  };
+}
 
 /**
- * The stage that a player has reached. Each stage's run has a save of its own.
+ * Leads through the stages, unless the host has set a level or a layout.
  *
- * Progress is one number that only rises: 2 for each stage passed, on round the end, and 1 more once
- * the present one is cleared. Like a best score it stands in its record's key, so it is written
- * with no read, and a stale tab cannot lower it.
+ * @csspart first-stage - The button that starts the campaign again.
  */
-export class Campaign {
-  readonly #key: IDBValidKey[] | undefined;
-  /** Absent until storage has answered or been given up on. */
-  #progress: number | undefined;
-  #wantsNext = false;
-  #isPlayed = false;
-
-  /** With no key it lives in memory. `onLevel` is called when storage has changed the level. */
-  constructor(key: IDBValidKey[] | undefined, onLevel: () => void) {
-    this.#key = key;
-    if (!key) {
-      this.#progress = 0;
-      return;
-    }
-    const settle = (progress: unknown): void => {
-      clearTimeout(patience);
-      // An answer that comes after play began leaves this game alone, and waits for the next visit.
-      if (this.#isPlayed) return;
-      this.#progress = Math.floor(Math.abs(Number(progress))) || 0;
-      if (this.#wantsNext) this.advance();
-      onLevel();
-    };
-    const patience = setTimeout(settle, PATIENCE_MS);
-    transact('readonly', (store) => promisifyRequest(store.getAllKeys(keysUnder(...key)))).then(
-      (keys) => settle((keys as unknown[][]).at(-1)?.at(-1)),
-      () => settle(0),
-    );
-  }
-
-  get level(): number | undefined {
-    return this.#progress === undefined
-      ? undefined
-      : (Math.floor(this.#progress / 2) % LEVELS.length) + 1;
-  }
-
-  /** To be called after each move. */
-  noteMove(isCleared: boolean): void {
-    this.#isPlayed = true;
-    if (isCleared) this.#raise(this.#progress! | 1);
-  }
-
-  /** Moves on if the stage is cleared. After the last comes the first again. */
-  advance(): void {
-    const progress = this.#progress;
-    this.#wantsNext = progress === undefined;
-    if (progress && progress % 2 === 1) this.#raise(progress + 1);
-  }
-
-  /** Goes to a stage by going on, round the end if need be. */
-  goTo(level: number, isCleared: boolean): void {
-    const ahead = (level - this.level! + LEVELS.length) % LEVELS.length;
-    if (ahead > 0) this.#raise(2 * (Math.floor(this.#progress! / 2) + ahead));
-    this.noteMove(isCleared);
-  }
-
-  #raise(progress: number): void {
-    const key = this.#key;
-    this.#progress = progress;
-    if (!key) return;
-    const writing = transact('readwrite', (store) => {
-      store.delete(IDBKeyRange.bound([...key, 0], [...key, progress]));
-      store.put(true, [...key, progress]);
-    });
-    // The run's own saving tells the host when storage fails.
-    writing.catch(() => {});
-  }
-}
+export const campaign: FeatureSpec<Types> = { create };

@@ -27,8 +27,11 @@ function readFace(input: unknown, kind: number): OwnFace {
 }
 
 /** The `faces` attribute, for a game with this many kinds. */
-export function facesOption(kinds: number): Option<OwnFace[] | null> {
+export function facesOption(
+  kinds: number,
+): Option<OwnFace[] | null, string | readonly HostFace[] | Record<string, HostFace>> {
   return {
+    kind: 'text',
     default: null,
     allowed: 'an array, or an object by kind, of texts or { text or src, label }',
     parse(input) {

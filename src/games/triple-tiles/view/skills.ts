@@ -1,6 +1,6 @@
 import type { Allowance } from '../../../core/option.js';
-import type { Translate } from '../../../shell/strings.js';
-import type { Tool } from '../../../shell/view/toolbar.js';
+import type { Text } from '../../../element/text.js';
+import type { Tool } from '../../../element/frame/tool.js';
 import type { TripleTilesOptions } from '../options.js';
 import { canPushOut, canShuffle } from '../rules.js';
 import type { TripleTilesState } from '../state.js';
@@ -11,7 +11,7 @@ const PUSH_OUT_ICON = 'M12 12V3M8.5 6.5 12 3l3.5 3.5M2.5 16h4v4h-4zM10 16h4v4h-4
 
 /** The buttons beside the shelf. A skill that the host has turned off has none. */
 export function skillTools(
-  text: Translate<TilesKey>,
+  text: Text<TilesKey>,
   { state, options }: { state: TripleTilesState; options: TripleTilesOptions },
   use: ((skill: 'shuffle' | 'push-out') => void) | undefined,
 ): Tool[] {

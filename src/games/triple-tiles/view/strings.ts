@@ -1,6 +1,3 @@
-import type { Locales } from '../../../shell/language.js';
-import type { ShellKey } from '../../../shell/strings.js';
-
 export const strings = {
   title: 'Triple Tiles',
   howToKeys: 'Arrow keys choose a tile, and Enter picks it. Three alike vanish.',
@@ -15,6 +12,7 @@ export const strings = {
   stageOf: 'Stage {level} of {levels}',
   nextStage: 'Next stage',
   firstStage: 'Back to stage 1',
+  firstStageText: 'Going back to stage 1 also gives up your way to stage {level}.',
   cleared: 'Cleared!',
   trayFull: 'The tray is full',
   freeTiles: 'Free tiles',
@@ -25,13 +23,7 @@ export const strings = {
   shuffled: 'Shuffled.',
   pushedOut: 'Pushed out to the shelf.',
   noWin: 'No winning pick was found. Try a skill.',
+  noWinNoSkill: 'No winning pick was found.',
 };
 
 export type TilesKey = keyof typeof strings;
-
-export const locales: Locales<TilesKey | ShellKey> = {
-  'zh-Hans': () => import('./locales/zh-Hans.js'),
-  'zh-Hant': () => import('./locales/zh-Hant.js'),
-  ja: () => import('./locales/ja.js'),
-  de: () => import('./locales/de.js'),
-};

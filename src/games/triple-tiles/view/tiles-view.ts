@@ -1,7 +1,7 @@
 import { html, render } from 'lit';
-import { mayAnimate } from '../../../shell/view/media.js';
+import { mayAnimate } from '../../../platform/media.js';
 import type { TripleTilesState } from '../state.js';
-import type { Look } from './look.js';
+import type { TileArt } from './tile-art.js';
 import { spotsOf, traySlot, type Spot } from './places.js';
 
 const FLIGHT_MS = 200;
@@ -21,7 +21,7 @@ export class TilesView {
   readonly #drawn = new Map<number, { element: HTMLElement; spot: Spot }>();
   readonly #banner = Object.assign(document.createElement('div'), { className: 'banner' });
   readonly #marked = new Map<string, HTMLElement | undefined>();
-  #look: Look | undefined;
+  #art: TileArt | undefined;
 
   constructor(surface: HTMLElement) {
     this.#layer.className = 'tiles';
@@ -30,8 +30,8 @@ export class TilesView {
   }
 
   /** `before` is the state that a move was made in. Without it, everything is simply laid out afresh. */
-  draw(state: TripleTilesState, look: Look, before?: TripleTilesState): void {
-    if (!before || look !== this.#look) this.#begin(state, look);
+  draw(state: TripleTilesState, art: TileArt, before?: TripleTilesState): void {
+    if (!before || art !== this.#art) this.#begin(state, art);
     const spots = new Map(spotsOf(state).map((spot) => [spot.id, spot]));
     const gone = [...this.#drawn].filter(([id]) => !spots.has(id));
     for (const [id, { element, spot }] of gone) {
@@ -39,7 +39,7 @@ export class TilesView {
       if (gone.length === 3 && mayAnimate()) this.#vanish(element, spot, before!);
       else element.remove();
     }
-    for (const spot of spots.values()) this.#update(spot, look, gone.length === 3);
+    for (const spot of spots.values()) this.#update(spot, art, gone.length === 3);
   }
 
   /** Names the stage where the shelf will be, or with no text clears that place. */
@@ -57,13 +57,13 @@ export class TilesView {
     this.#marked.set(part, tile);
   }
 
-  #begin(state: TripleTilesState, look: Look): void {
+  #begin(state: TripleTilesState, art: TileArt): void {
     const slots = Array.from({ length: state.traySize }, (_, slot) => traySlot(state, slot));
-    this.#look = look;
+    this.#art = art;
     this.#drawn.clear();
     this.#layer.replaceChildren();
     render(
-      html`${look.renderBackdrop()}
+      html`${art.renderBackdrop()}
         <div class="cover"></div>
         <div part="tray"></div>
         ${slots.map(({ x, y, size }) => html`<div class="slot" .style=${`translate:${x}cqw ${y}cqw;--size:${size}cqw`}></div>`)}`,
@@ -73,14 +73,14 @@ export class TilesView {
     this.#layer.getBoundingClientRect();
   }
 
-  #update(spot: Spot, look: Look, waitsForMatch: boolean): void {
+  #update(spot: Spot, art: TileArt, waitsForMatch: boolean): void {
     const { element, spot: old } = this.#drawn.get(spot.id) ?? {
       element: document.createElement('div'),
     };
     this.#drawn.set(spot.id, { element, spot });
     if (spot.kind !== old?.kind) {
       element.part.value = `tile tile-${spot.kind}`;
-      render(look.renderFace(spot.kind), element);
+      render(art.renderFace(spot.kind), element);
       if (old && spot.zone === 'free' && mayAnimate())
         element.animate({ scale: ['0 1', '1 1'] }, { duration: 260, easing: 'ease-out' });
     }

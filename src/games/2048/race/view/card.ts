@@ -1,5 +1,4 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import type { Card } from '../../../../shell/card.js';
 
 function runner(
   x: number,
@@ -13,13 +12,11 @@ function runner(
     <text x=${x + 18} y=${y + 23} font-size="14" fill=${ink}>${digits}</text>`;
 }
 
-export const card: Card = {
-  strings: {
-    title: '2048 Race',
-    tagline: 'Beat the computer to it',
-    about:
-      'You and the computer start from the same tiles, and it sets off with your first move. The first to make the target tile wins. A side that runs out of moves loses.',
-  },
+export const card = {
+  title: '2048 Race',
+  tagline: 'Beat the computer to it',
+  about:
+    'You and the computer start from the same tiles, and it sets off with your first move. The first to make the target tile wins. A side that runs out of moves loses.',
   picture: svg`<path d="M0 0h160v100H0z" fill="#1d5a70" />
     <path d="M117 0v100" stroke="#fff" stroke-width="8" stroke-dasharray="8" stroke-linecap="butt" />
     <path d="M125 8v100" stroke="#fff" stroke-width="8" stroke-dasharray="8" stroke-linecap="butt" />

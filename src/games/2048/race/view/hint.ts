@@ -1,15 +1,14 @@
-import type { Direction } from '../../../../core/direction.js';
-import { giveHint } from '../../../../shell/hints.js';
+import type { HintSpec } from '../../../../features/hints/hint-giver.js';
+import { fromEngine } from '../../../../features/advice.js';
 import { showArrow } from '../../view/hint-arrow.js';
 import { adviser } from '../adviser.js';
-import type { Race2048 } from '../element.js';
-import type { RaceMove, Types } from '../rules.js';
+import type { Types } from '../rules.js';
 
-export function hint(host: Race2048): Promise<RaceMove | null> {
-  return giveHint<Types>(host, {
-    adviser,
-    timeMs: 40,
-    subjectOf: ({ player }) => player,
-    show: (move) => showArrow(host, move as Direction | null),
-  });
-}
+export const hinting: HintSpec<Types> = {
+  suggest: fromEngine<Types>(
+    async () => ({ adviser }),
+    () => ({ timeMs: 40 }),
+  ),
+  subjectOf: ({ player }) => player,
+  show: showArrow,
+};

@@ -1,8 +1,6 @@
-import type { Locales } from '../../../../shell/language.js';
-import type { ShellKey } from '../../../../shell/strings.js';
-import { strings as board, type Key2048 } from '../../view/strings.js';
+import { slidingStrings } from '../../view/sliding-strings.js';
 
-export const raceStrings = {
+export const strings = {
   title: '2048 Race',
   howToKeys: 'Join tiles with the arrow keys, faster than your rival.',
   howToMouse: 'Click, then race your rival with the arrow keys.',
@@ -12,15 +10,7 @@ export const raceStrings = {
   rival: 'Rival, level {level}',
   rivalWon: 'Your rival wins',
   standing: 'Your rival’s largest tile is {value}.',
-};
-
-export const strings = { ...board, ...raceStrings };
-
-export type RaceKey = Key2048 | keyof typeof raceStrings;
-
-export const locales: Locales<RaceKey | ShellKey> = {
-  'zh-Hans': () => import('./locales/zh-Hans.js'),
-  'zh-Hant': () => import('./locales/zh-Hant.js'),
-  ja: () => import('./locales/ja.js'),
-  de: () => import('./locales/de.js'),
+  youStuck: 'You have no move left.',
+  rivalStuck: 'Your rival has no move left.',
+  ...slidingStrings,
 };

@@ -17,7 +17,7 @@ import {
   WHITE,
   WHOLE_BACKDROP,
   YELLOW,
-} from './kit.js';
+} from './shapes.js';
 
 export default {
   name: 'Childhood',

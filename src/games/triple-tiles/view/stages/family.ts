@@ -25,7 +25,7 @@ import {
   WHOLE_BACKDROP,
   WINE,
   YELLOW,
-} from './kit.js';
+} from './shapes.js';
 
 export default {
   name: 'Family',

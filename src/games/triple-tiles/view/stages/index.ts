@@ -12,13 +12,6 @@ const STAGES = [
   () => import('./retirement.js'),
 ] as const;
 
-type AnyStage = Awaited<ReturnType<(typeof STAGES)[number]>>['default'];
-
-/** Every stage and face in another language, by its English name. */
-export type ArtNames = Readonly<
-  Record<AnyStage['name'] | AnyStage['faces'][number]['name'], string>
->;
-
 /** A level's art, with faces borrowed from the stages that follow if it has fewer than `kinds`. */
 export async function loadStage(level: number, kinds = 0): Promise<StageArt> {
   const { default: stage } = await STAGES[level - 1]();

@@ -14,7 +14,7 @@ import {
   WHITE,
   WHOLE_BACKDROP,
   YELLOW,
-} from './kit.js';
+} from './shapes.js';
 
 export default {
   name: 'Infancy',

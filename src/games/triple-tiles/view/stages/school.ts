@@ -20,7 +20,7 @@ import {
   WHITE,
   WHOLE_BACKDROP,
   YELLOW,
-} from './kit.js';
+} from './shapes.js';
 
 export default {
   name: 'School',

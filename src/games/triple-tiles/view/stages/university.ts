@@ -20,7 +20,7 @@ import {
   WHOLE_BACKDROP,
   WINE,
   YELLOW,
-} from './kit.js';
+} from './shapes.js';
 
 export default {
   name: 'University',

@@ -1,0 +1,81 @@
+import { commonOptions, type AnySchema, type CommonSchema, type OptionsOf } from './option.js';
+import type { RealTimeRules } from './real-time-controller.js';
+import type { CommonState, GameTypes, Rules } from './rules.js';
+import { isCount, isRecord, quote } from './values.js';
+import type { VersusRules } from './versus-controller.js';
+
+type WithCommon<Own> = Omit<CommonSchema, keyof Own> & Own;
+
+export interface TypesOf<State extends CommonState, Move, Own> {
+  schema: WithCommon<Own>;
+  options: OptionsOf<WithCommon<Own>> & GameTypes['options'];
+  state: State;
+  move: Move;
+}
+
+type AnyRules<T extends GameTypes> = RealTimeRules<T> & VersusRules<T>;
+
+/** Rules as an author writes them. What is left out gets the usual value. */
+export type RulesSpec<State extends CommonState, Move, Own> = Pick<
+  Rules<TypesOf<State, Move, Own>>,
+  'id' | 'start' | 'play' | 'legalMoves' | 'outcome'
+> &
+  Partial<Omit<AnyRules<TypesOf<State, Move, Own>>, 'options'>> & { options?: Own };
+
+function check(rules: unknown): void {
+  if (!isRecord(rules)) throw TypeError(`A game's rules must be an object, not ${quote(rules)}.`);
+  const { id, rulesVersion = 1, options = {} } = rules;
+  if (typeof id !== 'string' || !/^[\w-]+$/.test(id))
+    throw TypeError(`A game's id must be letters, digits and hyphens, not ${quote(id)}.`);
+  for (const name of ['start', 'play', 'legalMoves', 'outcome'])
+    if (typeof rules[name] !== 'function') throw TypeError(`The rules of ${id} need a ${name}().`);
+  if (!isCount(rulesVersion) || rulesVersion === 0)
+    throw TypeError(`The rulesVersion of ${id} must be a whole number from 1 up.`);
+  for (const [name, option] of Object.entries(options as object)) {
+    if (!isRecord(option) || typeof option.parse !== 'function')
+      throw TypeError(`The option ${name} of ${id} must be declared, as by between() or oneOf().`);
+  }
+}
+
+/** A replay may have come through a database, which keeps an object's keys in any order. */
+function canonical(move: unknown): string | undefined {
+  return JSON.stringify(move, (_, value: unknown) =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort()) : value,
+  );
+}
+
+/** For rules with no `readMove`: their `play` is given only moves that `legalMoves` lists. */
+function onlyListedMoves<T extends GameTypes>(
+  rules: Pick<Rules<T>, 'play' | 'legalMoves'>,
+): Pick<Rules<T>, 'readMove' | 'play'> {
+  return {
+    readMove(input) {
+      try {
+        return JSON.parse(canonical(input)!) as T['move'];
+      } catch {
+        return undefined;
+      }
+    },
+    play(state, move, options) {
+      const wanted = canonical(move);
+      const listed = rules.legalMoves(state, options).find((one) => canonical(one) === wanted);
+      return listed === undefined ? undefined : rules.play(state, listed, options);
+    },
+  };
+}
+
+/** Checks a game's rules, and adds the options `seed` and `undos` and whatever else is left out. */
+export function defineRules<
+  State extends CommonState,
+  Move,
+  Own extends AnySchema = Record<never, never>,
+>(spec: RulesSpec<State, Move, Own>): Rules<TypesOf<State, Move, Own>> {
+  check(spec);
+  const rules = {
+    rulesVersion: 1,
+    ...spec,
+    ...(!spec.readMove && onlyListedMoves(spec)),
+    options: { ...commonOptions(1), ...spec.options },
+  };
+  return rules as ReturnType<typeof defineRules<State, Move, Own>>;
+}

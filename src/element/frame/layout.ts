@@ -1,0 +1,110 @@
+import { css } from 'lit';
+
+/** Fits a game's card to its box. `--ratio` is the board's width over its height. */
+export const layoutStyles = css`
+  .box {
+    display: grid;
+    flex: 2;
+    place-content: center;
+    container: box / size;
+  }
+  .card {
+    --above: 54px;
+    --beside: 0px;
+    --board-width: min(
+      100cqw - 24px - var(--beside),
+      (100cqh - 44px - var(--above)) * var(--ratio)
+    );
+    min-width: min(100cqw, 240px);
+    padding: 12px 12px 0;
+    border-radius: calc(var(--radius) * 1.5);
+    background: var(--paper);
+  }
+  @container box (width < 520px) {
+    .card {
+      --above: 104px;
+    }
+  }
+  @container box (height < 440px) and (aspect-ratio > 1.3) {
+    .card {
+      --above: 0px;
+      --beside: 152px;
+      display: flex;
+    }
+  }
+  .card.bare {
+    --above: 0px;
+    --beside: 0px;
+  }
+  .play {
+    position: relative;
+    display: grid;
+    justify-items: center;
+  }
+  .stage {
+    position: relative;
+    width: var(--board-width);
+    aspect-ratio: var(--ratio);
+  }
+  .board {
+    position: absolute;
+    inset: 0;
+    border-radius: var(--radius);
+    container-type: size;
+    font-family: var(--board-font);
+    /* Left stays left in every language. */
+    direction: ltr;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .board.in-play {
+    touch-action: pinch-zoom;
+  }
+  .caption {
+    display: grid;
+    place-items: center;
+    align-content: center;
+    width: 100%;
+    height: 32px;
+    contain: size;
+    color: var(--quiet);
+    font-size: clamp(11px, var(--board-width) / 26, 14px);
+    line-height: 1.1;
+    text-align: center;
+    text-wrap: balance;
+  }
+  .notice {
+    position: absolute;
+    z-index: 4;
+    bottom: 28px;
+    left: 50%;
+    width: max-content;
+    max-width: 96%;
+    font-size: 12px;
+    pointer-events: none;
+    translate: -50%;
+  }
+  .notice div {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 2px 10px;
+    border-radius: 12px;
+    background: var(--paper);
+    outline: 1px solid color-mix(in srgb, var(--ink) 24%, transparent);
+  }
+  .notice button {
+    flex: none;
+    margin: -6px -10px -6px 0;
+    padding: 0 10px;
+    background: none;
+    font-size: inherit;
+    text-decoration: underline;
+    pointer-events: auto;
+  }
+  /* A dialog's own buttons lie at the foot. */
+  .veil ~ .notice {
+    top: 2px;
+    bottom: auto;
+  }
+`;

@@ -1,0 +1,139 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { GameTypes } from '../../core/rules.js';
+import type { GameContext } from '../context.js';
+import { NEW_GAME_ICON, PAUSE_ICON, RESUME_ICON, UNDO_ICON } from './icons.js';
+import { renderChip, renderTool, type Tool } from './tool.js';
+
+/** The buttons that every game has, in the order in which features find them. */
+export function usualTools<T extends GameTypes>(context: GameContext<T>): Tool[] {
+  const { isPaused, text, game } = context;
+  const { options, outcome, canUndo, undosLeft } = game;
+  const undo: Tool = {
+    part: 'undo',
+    label: text(undosLeft < Infinity ? 'undoLeft' : 'undo', { count: undosLeft }),
+    icon: UNDO_ICON,
+    count: undosLeft,
+    disabled: isPaused || !canUndo,
+    action: context.undo,
+  };
+  const pause: Tool = {
+    part: 'pause',
+    label: text(isPaused ? 'resume' : 'pause'),
+    icon: isPaused ? RESUME_ICON : PAUSE_ICON,
+    disabled: outcome !== null,
+    action: isPaused ? context.resume : context.pause,
+  };
+  const newGame: Tool = {
+    part: 'new-game',
+    label: text('newGame'),
+    icon: NEW_GAME_ICON,
+    action: context.askForNewGame,
+  };
+  return options.undos === 0 ? [pause, newGame] : [undo, pause, newGame];
+}
+
+export function renderToolbar<T extends GameTypes>(
+  { text, title, game, best }: GameContext<T>,
+  tools: Tool[],
+): TemplateResult {
+  return html`<div class="toolbar" part="toolbar">
+    <div class="title"><slot name="title">${title}</slot></div>
+    <div class="chips">
+      ${renderChip(text, 'score', game.score)}${renderChip(text, 'best', best)}
+    </div>
+    <div class="tools">${tools.map(renderTool)}<slot name="actions"></slot></div>
+  </div>`;
+}
+
+export const toolbarStyles = css`
+  .toolbar {
+    display: grid;
+    grid-template: 44px / minmax(0, 1fr) auto auto;
+    gap: 6px;
+    margin-bottom: 10px;
+  }
+  .title {
+    align-self: center;
+    overflow: hidden;
+    padding-left: 2px;
+    font-size: clamp(17px, 7cqw, 24px);
+    font-weight: 800;
+    letter-spacing: -0.02em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .chips,
+  .tools {
+    position: relative;
+    display: flex;
+    gap: 6px;
+  }
+  .chip {
+    display: grid;
+    place-content: center;
+    min-width: min(68px, 22cqw);
+    padding: 0 8px;
+    border-radius: var(--small-radius);
+    background: var(--wash);
+    text-align: center;
+    white-space: nowrap;
+  }
+  .chip span {
+    color: var(--quiet);
+    font-size: 10px;
+    font-weight: 600;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  .chip b {
+    font-size: 17px;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.15;
+  }
+  .tool {
+    position: relative;
+    flex: 1 1 44px;
+    min-width: 44px;
+    padding: 0;
+  }
+  .count {
+    position: absolute;
+    top: 3px;
+    left: calc(50% + 11px);
+    font-size: 11px;
+  }
+  @container box (width < 520px) {
+    .toolbar {
+      grid-template: 44px 44px / minmax(0, 1fr) auto;
+    }
+    .tools {
+      grid-column: 1 / -1;
+    }
+    .tool {
+      min-width: 0;
+    }
+  }
+  @container box (height < 440px) and (aspect-ratio > 1.3) {
+    .toolbar {
+      flex: 0 0 140px;
+      grid-template: auto auto 1fr / minmax(0, 1fr);
+      margin: 0 12px 0 0;
+    }
+    .chips,
+    .tools {
+      flex-wrap: wrap;
+      align-content: start;
+    }
+    .chip {
+      flex: 1;
+      height: 44px;
+    }
+    .title {
+      font-size: 18px;
+    }
+    .tool {
+      flex: 0 0 42px;
+      min-width: 0;
+    }
+  }
+`;

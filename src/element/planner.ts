@@ -1,0 +1,78 @@
+import { resolveOptions } from '../core/game-options.js';
+import { flag, oneOf, text, type AnySchema } from '../core/option.js';
+import type { GameTypes, Rules } from '../core/rules.js';
+import type { Plan } from '../runtime/sessions.js';
+import type { FeatureSet } from './feature-set.js';
+import type { Services } from './services.js';
+import type { GameSpec } from './spec.js';
+import { themeOption } from './styles/tokens.js';
+
+/** The attributes that every game element has, other than its rule options and its features'. */
+export const elementSettings = {
+  saveKey: text,
+  noSave: flag,
+  keys: oneOf(['focus', 'page']),
+  theme: themeOption,
+  noToolbar: flag,
+};
+
+/** Works out from an element's attributes, and from its features, which game it is to play. */
+export class Planner<T extends GameTypes> {
+  readonly #host: HTMLElement;
+  readonly #spec: GameSpec<T>;
+  readonly #services: Services;
+  readonly #features: FeatureSet<T>;
+  readonly #replan: () => void;
+  #wholeRules: Rules<T> | 'fetching' | undefined;
+
+  constructor(
+    host: HTMLElement,
+    spec: GameSpec<T>,
+    services: Services,
+    features: FeatureSet<T>,
+    replan: () => void,
+  ) {
+    this.#host = host;
+    this.#spec = spec;
+    this.#services = services;
+    this.#features = features;
+    this.#replan = replan;
+  }
+
+  /** `undefined` while something that it depends on is still on its way. */
+  plan(): Plan<T> | undefined {
+    const { read } = this.#services.settings;
+    const { saveKey, noSave } = read(elementSettings);
+    // A bad value is reported now, not only once a feature has a use for it.
+    for (const { settings } of this.#spec.features ?? []) if (settings) read(settings);
+    const options = this.hostOptions();
+    return this.#features.all.reduce<Plan<T> | undefined>(
+      (plan, feature) => (plan && feature.plan ? feature.plan(plan) : plan),
+      options && { options, saveKey: noSave ? undefined : saveKey || this.#host.id || 'default' },
+    );
+  }
+
+  /** The rule options as the host has set them. */
+  hostOptions(): T['options'] | undefined {
+    const rules = this.#rules();
+    const read = (input: Record<string, unknown>): T['options'] => resolveOptions(rules!, input);
+    return rules && this.#services.settings.leniently(Object.keys(rules.options), read);
+  }
+
+  #rules(): Rules<T> | undefined {
+    const { rules, loadWholeRules } = this.#spec;
+    if (typeof this.#wholeRules === 'object') return this.#wholeRules;
+    const needsReader = Object.entries(rules.options as AnySchema).some(
+      ([name, { isDeferred }]) => isDeferred && Reflect.get(this.#host, name),
+    );
+    if (!needsReader) return rules;
+    if (!this.#wholeRules) {
+      this.#wholeRules = 'fetching';
+      void this.#services.fetcher.fetch(loadWholeRules!).then((whole) => {
+        this.#wholeRules = whole;
+        this.#replan();
+      });
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,135 @@
+import type { ReactiveElement } from 'lit';
+import { Controller, type GameDefinition } from '../core/controller.js';
+import type { GameTypes } from '../core/rules.js';
+import type { Mover } from '../runtime/events.js';
+import type { Change, NewGameWish, Session } from '../runtime/session.js';
+import { Sessions } from '../runtime/sessions.js';
+import { whileConnected } from './connection.js';
+import type { Action, Viewing } from './context.js';
+import type { FeatureSet } from './feature-set.js';
+import { Planner } from './planner.js';
+import type { Services } from './services.js';
+import type { GameSpec } from './spec.js';
+
+/** An element's run, and all that can be done to it. It draws nothing. */
+export class RunControl<T extends GameTypes> {
+  readonly definition: GameDefinition<T>;
+  readonly planner: Planner<T>;
+  /** While there is one, the run takes no move. */
+  viewing: Viewing<T> | undefined;
+  isPaused = false;
+  onChange: (change: Change<T>, session: Session<T>) => void = () => {};
+
+  readonly #host: ReactiveElement;
+  readonly #services: Services;
+  readonly #features: FeatureSet<T>;
+  readonly #sessions: Sessions<T>;
+  #mustPlan = true;
+  #ready!: Promise<void>;
+  #becomeReady: (() => void) | undefined;
+
+  constructor(
+    host: ReactiveElement,
+    spec: GameSpec<T>,
+    services: Services,
+    features: FeatureSet<T>,
+  ) {
+    const { events } = services;
+    this.#host = host;
+    this.#services = services;
+    this.#features = features;
+    const { rules, createController = (...run) => new Controller(rules, ...run) } = spec;
+    this.definition = { rules, create: createController };
+    this.planner = new Planner(host, spec, services, features, this.replan);
+    const show = (change?: Change<T>): void => {
+      if (change) this.viewing?.stop();
+      if (change) this.onChange(change, this.#sessions.current!);
+      host.requestUpdate();
+      events.send();
+    };
+    this.#sessions = new Sessions(this.definition, { events, show }, () => this.#renewReady());
+    this.#renewReady();
+    whileConnected(host, (signal) => this.#sessions.connect(host.ownerDocument, signal));
+    host.addController({ hostUpdate: () => this.#plan(), hostUpdated: () => this.#settleReady() });
+  }
+
+  get ready(): Promise<void> {
+    this.#catchUp();
+    return this.#ready;
+  }
+
+  /** The open save, whether or not it has loaded. */
+  get session(): Session<T> | undefined {
+    this.#catchUp();
+    return this.#sessions.current;
+  }
+
+  async loadedSession(): Promise<Session<T>> {
+    while (!this.session?.run) await this.ready;
+    return this.session;
+  }
+
+  readonly replan = (): void => {
+    this.#mustPlan = true;
+    this.#host.requestUpdate();
+  };
+
+  play(move: T['move'], by: Mover): boolean {
+    return this.#attempt({ kind: 'move', move, by }, (session) => session.play(move, by));
+  }
+
+  readonly undo = (): boolean => this.#attempt({ kind: 'undo' }, (session) => session.undo());
+
+  readonly redo = (): boolean => this.#attempt({ kind: 'redo' }, (session) => session.redo());
+
+  readonly newGame = (): void => this.startAnew('always');
+
+  startAnew(wish: NewGameWish): void {
+    const before = this.session;
+    if (!this.#features.begin({ kind: 'new-game' })) return;
+    // A feature may have led on to another save, in which a game can be waiting.
+    const isElsewhere = this.session !== before;
+    this.setPaused(false);
+    this.#sessions.newGame(isElsewhere ? 'unless-under-way' : wish);
+  }
+
+  setPaused(isPaused: boolean): void {
+    if (!this.#features.begin({ kind: isPaused ? 'pause' : 'resume' })) return;
+    if (isPaused === this.isPaused) return;
+    this.isPaused = isPaused;
+    this.#host.requestUpdate('paused', !isPaused);
+    if (!this.#host.hasUpdated) return;
+    const { events } = this.#services;
+    events.add(isPaused ? 'game-pause' : 'game-resume', {});
+    events.send();
+  }
+
+  #attempt(action: Action<T>, act: (session: Session<T>) => boolean): boolean {
+    const { session } = this;
+    if (this.isPaused || this.viewing || !session?.run) return false;
+    return this.#features.begin(action) && act(session);
+  }
+
+  /** A script that sets `size` and then reads `ready` means the new save, not the old one. */
+  #catchUp(): void {
+    if (this.#host.hasUpdated) this.#plan();
+  }
+
+  #plan(): void {
+    if (!this.#mustPlan) return;
+    this.#mustPlan = false;
+    this.#sessions.follow(this.planner.plan());
+  }
+
+  #renewReady(): void {
+    if (!this.#becomeReady)
+      this.#ready = new Promise((resolve) => (this.#becomeReady = () => resolve()));
+  }
+
+  #settleReady(): void {
+    if (!this.#sessions.current?.run) return;
+    // A language or a picture that the first drawing needs may still be on its way.
+    if (this.#becomeReady) void this.#host.updateComplete.then(this.#becomeReady);
+    this.#becomeReady = undefined;
+  }
+}

@@ -1,0 +1,34 @@
+// Fetched when a save is first exported or imported.
+import type { GameTypes } from '../core/rules.js';
+import { saveRun } from '../core/run.js';
+import { readExportedSave, type Imported } from '../core/save-import.js';
+import { SAVE_VERSION } from '../core/save-records.js';
+import { currentSeed } from '../core/seed.js';
+import type { Parts } from './contexts.js';
+
+export async function exportSave<T extends GameTypes>(parts: Parts<T>): Promise<string> {
+  const { run, best } = await parts.run.loadedSession();
+  const { id, variant } = run!.game;
+  return JSON.stringify({ version: SAVE_VERSION, game: id, variant, best, ...saveRun(run!) });
+}
+
+export async function importSave<T extends GameTypes>(
+  { spec, run, features, services }: Parts<T>,
+  text: unknown,
+): Promise<void> {
+  const own = spec.loadSaveReader && (await services.fetcher.fetchOrReject(spec.loadSaveReader));
+  const read = (options: T['options']): Promise<Imported<T>> =>
+    readExportedSave(
+      run.definition,
+      own?.reader,
+      { ...options, seed: currentSeed(options.seed) },
+      text,
+    );
+  await run.loadedSession();
+  for (const feature of features.all) await feature.beforeImport?.(read, text);
+  const session = await run.loadedSession();
+  const imported = await read(session.options);
+  if (session !== run.session) throw Error('The settings changed while the save was being read.');
+  if (imported.run && session.best > imported.best) imported.run.facts.scoreToBeat = session.best;
+  session.replace(imported.run, imported.best);
+}

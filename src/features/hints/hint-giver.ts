@@ -1,0 +1,66 @@
+// Fetched when a hint is first asked for.
+import type { GameTypes } from '../../core/rules.js';
+import type { GameContext } from '../../element/context.js';
+import type { Advise } from '../advice.js';
+import { think } from '../thinking.js';
+
+export interface HintSpec<T extends GameTypes> {
+  suggest: Advise<T>;
+  /** The part of the state that a hint is about, if not all of it. */
+  subjectOf?(state: T['state']): unknown;
+  /** In place of the view's `showHint`. */
+  show?(move: T['move'] | null, context: GameContext<T>): string;
+}
+
+/** Finds a move, has the view show it, and marks the run as assisted. */
+export class HintGiver<T extends GameTypes> {
+  readonly #context: GameContext<T>;
+  readonly #spec: HintSpec<T>;
+  #pending: { subject: unknown; hint: Promise<T['move'] | null>; hasFailed: boolean } | undefined;
+
+  constructor(context: GameContext<T>, spec: HintSpec<T>) {
+    this.#context = context;
+    this.#spec = spec;
+  }
+
+  /** `asked` is the state that the hint was asked for in. Gives `null` if the board has changed since. */
+  async give(asked: T['state'], onFailure: () => void): Promise<T['move'] | null> {
+    const context = this.#context;
+    const { subjectOf = (state: T['state']) => state } = this.#spec;
+    const { game } = context;
+    const subject = subjectOf(asked);
+    const isWanted = (): boolean =>
+      context.game === game &&
+      !context.isLoading &&
+      !game.outcome &&
+      subjectOf(game.state) === subject;
+    const isPlayersTurn = context.allows({ kind: 'move', by: 'player' });
+    if (!isWanted() || context.isPaused || context.viewing || !isPlayersTurn) return null;
+    if (this.#pending && this.#pending.subject === subject)
+      return this.#pending.hasFailed ? null : this.#pending.hint;
+
+    const hint = this.#find(isWanted, () => {
+      pending.hasFailed = true;
+      onFailure();
+    });
+    const pending = { subject, hint, hasFailed: false };
+    this.#pending = pending;
+    const move = await hint;
+    if (this.#pending === pending) this.#pending = undefined;
+    return move;
+  }
+
+  async #find(isWanted: () => boolean, onFailure: () => void): Promise<T['move'] | null> {
+    const context = this.#context;
+    const { game, view, text } = context;
+    const search = async (signal: AbortSignal): Promise<T['move'] | null> =>
+      (await this.#spec.suggest(game, signal, context)) ?? null;
+    const move = await think(context, isWanted, search, onFailure);
+    if (move === undefined) return null;
+    if (move !== null) context.save({ assisted: true });
+    const words = this.#spec.show?.(move, context) ?? view.showHint?.(move);
+    context.announce(words ?? text(move === null ? 'noHint' : 'hint'));
+    context.update();
+    return move;
+  }
+}

@@ -1,0 +1,35 @@
+import type { GameTypes } from '../core/rules.js';
+import type { Feature, GameContext } from '../element/context.js';
+import type { Change } from '../runtime/session.js';
+
+interface Demand<T extends GameTypes> {
+  /** Asked after each drawing, until it is true. */
+  isWanted(context: GameContext<T>, change: Change<T> | undefined): boolean;
+  /** Fetches the code, and gives the way to start the feature. */
+  load(): Promise<(context: GameContext<T>) => Feature<T>>;
+  isNeededToDraw?: boolean;
+}
+
+/** A feature whose code is fetched when it is first wanted. It hears of the last change that it missed. */
+export function onDemand<T extends GameTypes>({
+  isWanted,
+  load,
+  isNeededToDraw,
+}: Demand<T>): Feature<T> {
+  let isAskedFor = false;
+  let missed: Change<T> | undefined;
+  async function start(context: GameContext<T>): Promise<void> {
+    const feature = (await load())(context);
+    context.add(feature);
+    feature.updated?.(context, missed);
+    context.update();
+  }
+  return {
+    updated(context, change) {
+      missed = change ?? missed;
+      if (isAskedFor || !isWanted(context, change)) return;
+      isAskedFor = true;
+      void context.fetch(() => start(context), { isNeededToDraw });
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { GameTypes } from '../../core/rules.js';
+import type { FeatureSpec } from '../../element/context.js';
+
+/**
+ * For a game that goes on by itself. Its pause is kept with its save, and in a run that is resumed
+ * no time passes until the player acts. `isStill` tells a state in which nothing would happen anyway.
+ */
+export function waitsForPlayer<T extends GameTypes>(
+  isStill?: (state: T['state']) => boolean,
+): FeatureSpec<T> {
+  return {
+    create({ text, update }) {
+      let isWaiting = false;
+      return {
+        changed({ cause, resumed }, { game, facts, pause }) {
+          const isResumed = cause === 'start' && !!resumed && game.moveCount > 0 && !game.outcome;
+          isWaiting = isResumed && !isStill?.(game.state);
+          if (isResumed && facts.paused) pause();
+        },
+        before({ kind }) {
+          if (!isWaiting || (kind !== 'move' && kind !== 'resume')) return;
+          isWaiting = false;
+          update();
+        },
+        allows: ({ kind }) => kind !== 'time' || !isWaiting,
+        updated({ isLoading, isPaused, facts, game, save }) {
+          if (!isLoading && game.moveCount > 0 && isPaused !== !!facts.paused)
+            save({ paused: isPaused });
+        },
+        notice: ({ isInPlay }) => (isWaiting && isInPlay ? text('waiting') : undefined),
+      };
+    },
+  };
+}

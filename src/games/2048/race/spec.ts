@@ -1,0 +1,33 @@
+import { DIRECTIONS } from '../../../core/direction.js';
+import { VersusController } from '../../../core/versus-controller.js';
+import type { GameSpec } from '../../../element/spec.js';
+import { hints } from '../../../features/hints/index.js';
+import { swipes } from '../../../features/swipes/index.js';
+import { waitsForPlayer } from '../../../features/waiting/index.js';
+import { boardStyles } from '../view/board-view.js';
+import { rules, type Types } from './rules.js';
+import { laneStyles } from './view/lane.js';
+import { rival } from './view/rival.js';
+import { strings } from './view/strings.js';
+import { view } from './view/view.js';
+
+const features = [
+  hints<Types>(() => import('./view/hint.js')),
+  swipes<Types>(),
+  waitsForPlayer<Types>(),
+  rival,
+] as const;
+
+export const spec: GameSpec<Types, typeof features> = {
+  rules,
+  createController: (...run) => new VersusController(rules, ...run),
+  strings,
+  controls: DIRECTIONS,
+  shape: 1 / 1.32,
+  // Where there is width for it, the boards lie side by side.
+  tallest: 470,
+  styles: [boardStyles, laneStyles],
+  view,
+  features,
+  loadSaveReader: () => import('./save-reader.js'),
+};

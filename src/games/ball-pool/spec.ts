@@ -1,0 +1,23 @@
+import { DIRECTIONS } from '../../core/direction.js';
+import { RealTimeController } from '../../core/real-time-controller.js';
+import type { GameSpec } from '../../element/spec.js';
+import { waitsForPlayer } from '../../features/waiting/index.js';
+import { rules, schema, type Types } from './rules.js';
+import { isAtRest } from './simulation.js';
+import { strings } from './view/strings.js';
+import { poolStyles } from './view/styles.js';
+import { view } from './view/view.js';
+
+const features = [waitsForPlayer<Types>(isAtRest)] as const;
+
+export const spec: GameSpec<Types, typeof features> = {
+  rules,
+  createController: (...run) => new RealTimeController(rules, ...run),
+  strings,
+  controls: [...DIRECTIONS, 'confirm', 'special'],
+  shape: schema.poolWidth.default / schema.poolHeight.default,
+  styles: poolStyles,
+  view,
+  features,
+  loadSaveReader: () => import('./save-reader.js'),
+};

@@ -1,1 +1,0 @@
-export type { CountUpMove, CountUpOptions, CountUpState } from './rules.js';

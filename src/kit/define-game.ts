@@ -1,0 +1,64 @@
+import type { AnySchema } from '../core/option.js';
+import type { GameTypes } from '../core/rules.js';
+import type { FeatureSpec } from '../element/context.js';
+import { featuresMade, GameElement } from '../element/game-element.js';
+import { attributesFor, initialProperties, type PropertiesOf } from '../element/settings.js';
+import type { GameSpec } from '../element/spec.js';
+import { defineTag } from '../runtime/registry.js';
+import { standardFeatures } from './standard-features.js';
+
+/** What a list of features adds to an element. */
+type MembersOf<T extends GameTypes, Features> = Features extends readonly [
+  FeatureSpec<T, infer Schema, infer Methods>,
+  ...infer Rest,
+]
+  ? PropertiesOf<Schema> & Methods & MembersOf<T, Rest>
+  : unknown;
+
+/** An element with a property for each rule option, and whatever its features add. */
+export type GameElementOf<T extends GameTypes, Features> = GameElement<T> &
+  PropertiesOf<T extends { schema: infer Schema } ? Schema : unknown> &
+  MembersOf<T, ReturnType<typeof standardFeatures<T>>> &
+  MembersOf<T, Features>;
+
+export type GameClass<T extends GameTypes, Features> = Omit<typeof GameElement, 'prototype'> &
+  (new () => GameElementOf<T, Features>);
+
+type Methods = Record<string, (...args: unknown[]) => unknown>;
+
+/** Makes a game's element class, and defines its tag if it names one. */
+export function defineGame<
+  T extends GameTypes,
+  const Features extends readonly FeatureSpec<T>[] = [],
+>(spec: GameSpec<T, Features>): GameClass<T, Features> {
+  const features: FeatureSpec<T>[] = [...standardFeatures<T>(), ...(spec.features ?? [])];
+  const schema: AnySchema = Object.assign(
+    {},
+    spec.rules.options,
+    ...features.map(({ settings }) => settings),
+  );
+
+  class Game extends GameElement<T> {
+    static override properties = attributesFor(schema);
+    static override styles = [
+      GameElement.styles,
+      ...[...features, spec].flatMap(({ styles }) => styles ?? []),
+    ];
+
+    constructor() {
+      super({ ...spec, features });
+      Object.assign(this, initialProperties(schema));
+    }
+  }
+
+  for (const feature of features) {
+    for (const name of feature.methods ?? []) {
+      function value(this: Game, ...args: unknown[]): unknown {
+        return (featuresMade.get(this)!.get(feature) as Methods)[name](...args);
+      }
+      Object.defineProperty(Game.prototype, name, { value, writable: true, configurable: true });
+    }
+  }
+  if (spec.tag) defineTag(spec.tag, Game);
+  return Game as unknown as GameClass<T, Features>;
+}

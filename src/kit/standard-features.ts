@@ -1,0 +1,22 @@
+import type { GameTypes } from '../core/rules.js';
+import { announcer } from '../features/announcer/index.js';
+import { celebration } from '../features/celebration/index.js';
+import { debugPanel } from '../features/debug/index.js';
+import { gamepadInput } from '../features/gamepad/index.js';
+import { hostInputs } from '../features/inputs/index.js';
+import { sound } from '../features/sound/index.js';
+import { replays } from '../features/watch/index.js';
+
+/** What every game has without asking. Each fetches its larger part only when that is used. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the list is its own type
+export function standardFeatures<T extends GameTypes>() {
+  return [
+    sound<T>(),
+    announcer<T>(),
+    celebration<T>(),
+    replays<T>(),
+    gamepadInput<T>(),
+    hostInputs<T>(),
+    debugPanel<T>(),
+  ] as const;
+}

@@ -1,0 +1,33 @@
+import { pageWide } from '../platform/page-wide.js';
+
+/** What a menu shows of a game, beside its title. */
+export interface Card {
+  tagline?: string;
+  /** How to play, in a few sentences. */
+  about?: string;
+  /** An `svg` template, in a box of 160 by 100. A narrow menu shows only the square in its middle. */
+  picture?: unknown;
+}
+
+/** What a widget can learn of a game element, beyond the surface that hosts use. */
+export interface GameEntry {
+  id: string;
+  /** In English. */
+  title: string;
+  card: Card | undefined;
+  /** Whether there is a run that has been played in and could go on. */
+  isUnderWay(): boolean;
+  /** As `newGame()`, but a run that turns out to be under way is kept. */
+  newGameUnlessUnderWay(): void;
+}
+
+/** Every game element on the page, whatever its tag, and whichever script defined it. */
+export const gameEntries = pageWide('game-entries', () => new WeakMap<Element, GameEntry>());
+
+/** Defines a tag, unless it is taken: by an earlier copy of this library, or by anyone else. */
+export function defineTag(tag: string, element: CustomElementConstructor): void {
+  const registry = globalThis.customElements as CustomElementRegistry | undefined;
+  if (!registry || registry.get(tag)) return;
+  // A registry takes each class once. A subclass leaves this one free for the host's own name.
+  registry.define(tag, class extends element {});
+}

@@ -1,0 +1,211 @@
+import type { Controller, GameDefinition } from '../core/controller.js';
+import type { RealTimeController } from '../core/real-time-controller.js';
+import type { GameTypes } from '../core/rules.js';
+import { isBegun, resumeRun, saveRun, startRun } from '../core/run.js';
+import type { Run, RunFacts, SavedRun } from '../core/run.js';
+import { patiently } from '../platform/storage/patience.js';
+import { readSave, type Address } from '../platform/storage/save-slot.js';
+import type { ChangeCause, GameEvents, Mover } from './events.js';
+import { Autosave } from './autosave.js';
+
+/** What has just happened, for the view to animate and announce. */
+export interface Change<T extends GameTypes> {
+  cause: ChangeCause;
+  /** The state before, within the same run. */
+  before?: T['state'];
+  move?: T['move'];
+  by?: Mover;
+  resumed?: boolean;
+  /** The goal was reached by this change, for the first time in the run. */
+  won?: boolean;
+}
+
+export interface SessionOwner<T extends GameTypes> {
+  events: GameEvents;
+  /** Called after every change, and with none when only the best score or an offer is new. */
+  show(change?: Change<T>): void;
+}
+
+/** A new game is wanted whatever the save holds, or only if it has none to go on with. */
+export type NewGameWish = 'always' | 'unless-under-way';
+
+/** Whether a run has been played in, and could go on. */
+export function isUnderWay<T extends GameTypes>({ game, facts }: Run<T>): boolean {
+  const { rules, state, options, progress } = game;
+  const canBeRescued = (): boolean =>
+    !progress.ended &&
+    rules.legalMoves(state, options).some((move) => rules.rescues?.(state, move));
+  return isBegun(progress, facts) && (!game.outcome || canBeRescued());
+}
+
+/** One save while an element has it open: its run, its best score, and the events that they make. */
+export class Session<T extends GameTypes> {
+  readonly options: T['options'];
+  run: Run<T> | undefined;
+  best = 0;
+  readonly autosave: Autosave | undefined;
+  /** Cleared when the element moves on to another save. Writes under way still finish. */
+  owner: SessionOwner<T> | undefined;
+
+  readonly #definition: GameDefinition<T>;
+  #wish: NewGameWish | undefined;
+
+  /** With no address it lives in memory. Practice is unranked, and only reads the best score. */
+  constructor(
+    definition: GameDefinition<T>,
+    options: T['options'],
+    readonly address: Address | undefined,
+    readonly isPractice: boolean,
+  ) {
+    this.#definition = definition;
+    this.options = options;
+    if (!address || isPractice) return;
+    this.autosave = new Autosave(address, {
+      current: () => ({ run: saveRun(this.run!), best: this.best }),
+      settle: (best, saved) => this.#settle(best, saved as SavedRun<T> | undefined),
+      report: (code, message) => this.owner?.events.error(code, message),
+    });
+  }
+
+  open(owner: SessionOwner<T>): void {
+    this.owner = owner;
+    if (this.autosave) this.autosave.refresh();
+    else if (!this.address) queueMicrotask(() => this.#settle(0));
+    else void patiently(readSave(this.address)).then((stored) => this.#settle(stored?.best ?? 0));
+  }
+
+  /** Whether the run's score is a record: the best there is, and above the best before it. */
+  get isRecord(): boolean {
+    const { game, facts } = this.run!;
+    return facts.ranked && game.score > facts.scoreToBeat && game.score >= this.best;
+  }
+
+  play(move: T['move'], by: Mover): boolean {
+    return this.#act('move', (game) => game.play(move), by);
+  }
+
+  undo(): boolean {
+    return this.#act('undo', (game) => game.undo());
+  }
+
+  redo(): boolean {
+    return this.#act('redo', (game) => game.redo());
+  }
+
+  /** `false` for a run that was over already, though it too is closed for good. */
+  end(): boolean {
+    const game = this.run?.game;
+    if (!game?.outcome) return this.#act('end', (game) => game.end());
+    if (game.progress.ended) return false;
+    game.end();
+    this.note({});
+    this.owner?.events.add('game-change', { cause: 'end' });
+    this.owner?.show();
+    return false;
+  }
+
+  /** Lets time pass in a real-time game. Only a score or an ending is told and saved at once. */
+  advance(ms: number): void {
+    const game = this.run!.game as RealTimeController<T>;
+    const before = game.state;
+    game.advance(ms);
+    if (game.state === before) return;
+    if (!game.outcome && game.score === before.score) return this.autosave?.drifted();
+    this.#commit({ cause: game.outcome ? 'end' : 'score', before }, game.moveCount);
+  }
+
+  /** Saves the run as it is now, with these facts. */
+  note(facts: Partial<RunFacts>): void {
+    const run = this.run!;
+    Object.assign(run.facts, facts);
+    this.autosave?.changed(run.game.moveCount, false);
+  }
+
+  /** Before the save has loaded, this takes effect as soon as it has. */
+  newGame(wish: NewGameWish): void {
+    if (!this.run) this.#wish = wish;
+    else if (wish === 'always' || !isUnderWay(this.run)) this.#start(wish === 'always');
+  }
+
+  /** Saves and tells a change that has been made to the game, from move number `from` on. */
+  #commit(change: Change<T>, from: number): void {
+    const { game, facts } = this.run!;
+    const won = game.state.won && !facts.winTold;
+    facts.winTold ||= won;
+    facts.assisted ||= change.cause === 'undo';
+    if (change.cause === 'move' && change.by !== 'ai') facts.beganAt ??= Date.now();
+    this.autosave?.changed(from, change.cause !== 'score' && change.by !== 'ai');
+    this.#tell({ ...change, won }, false);
+  }
+
+  /** Takes a run and a best score from outside. A save of another program may have no run. */
+  replace(run: SavedRun<T> | undefined, best: number): void {
+    this.#raiseBest(best);
+    if (run) this.run = resumeRun(this.#definition, this.options, run);
+    this.autosave?.changed(0, true);
+    this.#tell({ cause: 'import', resumed: true }, run !== undefined);
+  }
+
+  #settle(best: number, saved?: SavedRun<T>): void {
+    if (!this.run && !this.owner) return;
+    this.#raiseBest(best);
+    const found = saved && resumeRun(this.#definition, this.options, saved);
+    const wish = this.#wish;
+    if (wish === 'always' || (wish && found && !isUnderWay(found)) || !(found ?? this.run)) {
+      this.#start(wish === 'always');
+    } else if (found) {
+      this.#wish = undefined;
+      this.run = found;
+      this.#tell({ cause: 'start', resumed: true }, true);
+    } else {
+      this.owner?.events.addScore(this.run!.game.score, this.best);
+      this.owner?.show();
+    }
+  }
+
+  /** For a best score that was set elsewhere, and which this run therefore has to beat. */
+  #raiseBest(best: number): void {
+    if (best <= this.best) return;
+    this.best = best;
+    if (this.run) this.run.facts.scoreToBeat = best;
+  }
+
+  #start(isAskedFor: boolean): void {
+    this.#wish = undefined;
+    this.run = startRun(this.#definition, this.options, this.best);
+    this.run.facts.ranked &&= !this.isPractice;
+    this.autosave?.changed(0, isAskedFor);
+    this.#tell({ cause: 'start' }, true);
+  }
+
+  #act(cause: ChangeCause, action: (game: Controller<T>) => boolean, by?: Mover): boolean {
+    if (!this.run) return false;
+    const { game } = this.run;
+    const { state: before, played } = game.progress;
+    if (!action(game)) return false;
+    this.#commit({ cause, before, move: game.moveAt(played), by }, played);
+    return true;
+  }
+
+  #tell(change: Change<T>, isNewRun: boolean): void {
+    const { game, facts } = this.run!;
+    const { score, outcome } = game;
+    const { runId, assisted, ranked } = facts;
+    const { cause, move, by, resumed = false } = change;
+    if (ranked && (outcome || !game.rules.scoresAtEnd)) this.best = Math.max(this.best, score);
+    if (!this.owner) return;
+
+    const { events } = this.owner;
+    if (isNewRun) events.add('game-start', { runId, seed: game.options.seed, resumed });
+    if (cause === 'move') events.add('game-move', { move, score, by: by! });
+    events.addScore(score, this.best);
+    events.add('game-change', { cause });
+    if (change.won) events.add('game-win', { score });
+    // A position may be over from the start; one that was resumed has had its event already.
+    if (outcome && !resumed) {
+      const result = { score, best: this.best, newBest: this.isRecord, outcome, assisted, ranked };
+      events.add('game-over', { runId, variant: game.variant, ...result, replay: game.replay() });
+    }
+    this.owner.show(change);
+  }
+}

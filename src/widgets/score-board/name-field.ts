@@ -1,0 +1,69 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Text } from '../../element/text.js';
+import { cleanName } from './names.js';
+
+/** The key code of a press that an input method has taken. */
+const IME = 229;
+
+/** No `<form>`: a sandboxed frame would not let it be submitted. */
+export function renderNameField(
+  text: Text,
+  label: string,
+  name: string,
+  onSave: (name: string) => void,
+): TemplateResult {
+  const save = ({ currentTarget }: Event): void =>
+    onSave(cleanName((currentTarget as Element).parentElement!.querySelector('input')!.value));
+  const onKey = (event: KeyboardEvent): void => {
+    // Safari's Enter that confirms a conversion comes after the composition has ended.
+    if (event.key === 'Enter' && !event.isComposing && event.keyCode !== IME) {
+      // The focus goes to the game's dialog, whose button this same press must not work.
+      event.preventDefault();
+      save(event);
+    }
+    // The page cannot tell that these were typed in a field, and would take them as shortcuts.
+    if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+  };
+  return html`<div class="ask">
+    <label for="name" aria-live="polite">${label}</label>
+    <input
+      id="name"
+      part="name"
+      autocomplete="nickname"
+      enterkeyhint="done"
+      dir="auto"
+      .value=${name}
+      @keydown=${onKey}
+      @input=${(event: Event) => event.stopPropagation()}
+    />
+    <button type="button" part="button save" @click=${save}>${text('save')}</button>
+  </div>`;
+}
+
+export const nameFieldStyles = css`
+  .ask {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 4px 6px;
+  }
+  label {
+    grid-column: span 2;
+    margin: 0 4px;
+    font-size: 13px;
+  }
+  input {
+    box-sizing: border-box;
+    width: 100%;
+    padding: 0 12px;
+    border: 1px solid var(--quiet);
+    border-radius: var(--small-radius);
+    background: none;
+    color: inherit;
+    font: inherit;
+    /* Any smaller, and iOS zooms the page in on it. */
+    font-size: 16px;
+  }
+  .ask button {
+    padding: 0 16px;
+  }
+`;

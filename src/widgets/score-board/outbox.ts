@@ -1,0 +1,94 @@
+import { isRecord } from '../../core/values.js';
+import { pageWide } from '../../platform/page-wide.js';
+import type { Followed } from '../followed-game.js';
+import { withDeadline } from './deadline.js';
+import { ResultStore, type ResultKey } from './result-store.js';
+import type { Result, ScoreSource } from './source.js';
+
+export type Delivery = 'sent' | 'refused' | 'failed';
+
+/** The sending under way for each waiting result, so that it does not go twice. */
+const underWay = pageWide('results-under-way', () => new Map<string, Promise<unknown>>());
+
+interface Submission {
+  fingerprint: string;
+  answer: Promise<unknown>;
+}
+
+/** The last that each source was given of each run, as two boards may share one source. */
+const given = pageWide('results-given', () => new WeakMap<ScoreSource, Map<string, Submission>>());
+
+const fingerprintOf = ({ runId, name, score, assisted, replay }: Result): string =>
+  JSON.stringify([runId, name, score, assisted, replay.moves.length]);
+
+/** The results that wait for one board's source. They outlast the page, and each goes by itself. */
+export class Outbox {
+  /** The games that the board has followed, by save key. Their other stages and days are included. */
+  readonly #games = new Map<string, Followed>();
+  readonly #place: () => number;
+  readonly #onDelivery: (result: Result, delivery: Delivery) => unknown;
+
+  /** `place` tells this board from the others of the same game, on this visit and the next. */
+  constructor(place: () => number, onDelivery: (result: Result, delivery: Delivery) => unknown) {
+    this.#place = place;
+    this.#onDelivery = onDelivery;
+  }
+
+  follow(followed: Followed): void {
+    this.#games.set(JSON.stringify([followed.address.slice(0, 2), followed.usesStorage]), followed);
+  }
+
+  add(followed: Followed, result: Result): Promise<void> {
+    this.follow(followed);
+    const key = [...followed.address, 'unsent', result.runId, this.#place()];
+    return new ResultStore(followed.usesStorage).put(key, result);
+  }
+
+  /** Sends all that waits. What fails goes on waiting. */
+  async send(source: ScoreSource): Promise<void> {
+    const place = this.#place();
+    // A record that names no board is for whichever comes first.
+    const isOurs = (key: ResultKey): boolean => key[4] === 'unsent' && (key[6] ?? place) === place;
+    const sendGame = async ({ address, usesStorage }: Followed): Promise<unknown> => {
+      const store = new ResultStore(usesStorage);
+      const waiting = await store.read(address.slice(0, 2), isOurs, () => void this.send(source));
+      return Promise.all(waiting.map(([key]) => this.#sendInTurn(source, store, key)));
+    };
+    await Promise.all([...this.#games.values()].map(sendGame));
+  }
+
+  async #sendInTurn(source: ScoreSource, store: ResultStore, key: ResultKey): Promise<void> {
+    const name = JSON.stringify(key);
+    const turn = Promise.resolve(underWay.get(name)).then(() => this.#sendOne(source, store, key));
+    underWay.set(name, turn);
+    await turn;
+    if (underWay.get(name) === turn) underWay.delete(name);
+  }
+
+  async #sendOne(source: ScoreSource, store: ResultStore, key: ResultKey): Promise<void> {
+    const read = async (): Promise<Result | undefined> =>
+      (await store.read(key, ({ length }) => length === key.length))[0]?.[1];
+    const result = await read();
+    if (!result) return;
+    const { runId, name, replay } = result;
+    const fingerprint = fingerprintOf(result);
+    const submissions = given.get(source) ?? new Map<string, Submission>();
+    given.set(source, submissions);
+    if (submissions.get(runId)?.fingerprint !== fingerprint)
+      submissions.set(runId, {
+        fingerprint,
+        answer: (async () => source.submit({ runId, name, replay }))(),
+      });
+
+    // An answer that comes after the deadline still ends the wait.
+    const answered = submissions.get(runId)!.answer.then(async (answer): Promise<Delivery> => {
+      // The player may have given a name meanwhile, and that has yet to go.
+      const waiting = await read();
+      if (waiting && fingerprintOf(waiting) === fingerprint) await store.remove(key);
+      return isRecord(answer) && answer.refused ? 'refused' : 'sent';
+    });
+    const delivery = await withDeadline(answered).catch(() => 'failed' as const);
+    if (delivery === 'failed') submissions.delete(runId);
+    await this.#onDelivery(result, delivery);
+  }
+}

@@ -1,0 +1,104 @@
+import { messageOf } from '../../core/values.js';
+import type { GameEvents } from '../../runtime/events.js';
+import type { Followed } from '../followed-game.js';
+import { Outbox, type Delivery } from './outbox.js';
+import { enterOwn, listOwn, listSource, nameOfRanking } from './ranking.js';
+import type { Result, ScoreEntry, ScoreSource } from './source.js';
+
+export interface ScoresOwner {
+  readonly events: GameEvents;
+  source(): ScoreSource | undefined;
+  limit(): number;
+  /** Tells the board from the others of the same game. */
+  place(): number;
+  changed(): void;
+  /** The named ranking has a new entry, which other boards should show too. */
+  entered(name: string): void;
+}
+
+/** The list that a board shows, and the results on their way into it. */
+export class Scores {
+  followed: Followed | undefined;
+  entries: ScoreEntry[] | 'loading' | 'failed' = [];
+  /** What became of each result that was sent to the host's source, by run. */
+  readonly deliveries = new Map<string, Delivery>();
+
+  readonly #owner: ScoresOwner;
+  readonly #outbox: Outbox;
+  /** Counts the requests for the list, so that a slow answer cannot replace a later one. */
+  #requests = 0;
+
+  constructor(owner: ScoresOwner) {
+    this.#owner = owner;
+    this.#outbox = new Outbox(owner.place, (result, delivery) => this.#delivered(result, delivery));
+  }
+
+  get name(): string | undefined {
+    return this.followed && nameOfRanking(this.followed);
+  }
+
+  /** Switches to another game's list, unless it is the one on show. */
+  follow(followed: Followed | undefined): void {
+    const before = this.name;
+    this.followed = followed;
+    this.#owner.changed();
+    if (this.name !== before) this.reload();
+  }
+
+  reload(): void {
+    this.entries = this.followed ? 'loading' : [];
+    this.#requests++;
+    if (this.followed) this.#outbox.follow(this.followed);
+    void this.refresh();
+  }
+
+  /** Lists the scores again, and sends any that wait. */
+  async refresh(): Promise<void> {
+    const source = this.#owner.source();
+    await Promise.all([this.list(), source && this.#outbox.send(source)]);
+  }
+
+  async list(): Promise<void> {
+    const { followed } = this;
+    if (!followed) return;
+    const owner = this.#owner;
+    const request = ++this.#requests;
+    const source = owner.source();
+    const listing = source
+      ? listSource(source, followed, owner.limit())
+      : listOwn(followed, owner.limit(), () => void this.list());
+    const entries = await listing.catch((error: unknown) => {
+      if (request === this.#requests)
+        owner.events.error('load-failed', `The scores did not load: ${messageOf(error)}`);
+      return 'failed' as const;
+    });
+    if (request !== this.#requests) return;
+    this.entries = entries;
+    owner.changed();
+  }
+
+  /** Enters a result in its own ranking, which need not be the one on show. */
+  async enter(followed: Followed, result: Result): Promise<void> {
+    await (this.#owner.source() ? this.#outbox.add(followed, result) : enterOwn(followed, result));
+    await this.refresh();
+    this.#owner.entered(nameOfRanking(followed));
+  }
+
+  /** Whether a result is on the list, or would be if it could have been sent. */
+  lists({ runId, score }: Result): boolean {
+    const entries = Array.isArray(this.entries) ? this.entries : [];
+    const delivery = this.deliveries.get(runId);
+    if (delivery === 'failed')
+      return entries.length < this.#owner.limit() || score > entries.at(-1)!.score;
+    // A source need not name its entries' runs.
+    const isOwn = (entry: ScoreEntry): boolean =>
+      entry.runId ? entry.runId === runId : delivery === 'sent' && Number(entry.score) === score;
+    return delivery !== 'refused' && entries.some(isOwn);
+  }
+
+  async #delivered({ runId }: Result, delivery: Delivery): Promise<void> {
+    this.deliveries.set(runId, delivery);
+    this.#owner.changed();
+    if (delivery === 'sent') await this.list();
+  }
+}

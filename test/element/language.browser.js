@@ -1,0 +1,69 @@
+import { expect } from 'chai';
+import {
+  add,
+  announced,
+  dialogOf,
+  mount,
+  part,
+  sleep,
+  textOf,
+  trackFetches,
+  until,
+} from '../support/elements.js';
+
+const scoreLabel = (game) => textOf(part(game, 'score').firstElementChild);
+
+describe('languages', () => {
+  it('fetch nothing for English', async () => {
+    const fetched = trackFetches();
+    const tables = /languages.(de|ja|zh)/;
+    const game = await mount('game-2048', 'lang="en-GB"');
+    await sleep(100);
+    expect(fetched(tables)).to.eql([]);
+    game.lang = 'ja';
+    await until(() => fetched(tables).length === 1);
+  });
+
+  for (const [lang, label] of Object.entries({
+    'zh-CN': '撤销',
+    zh: '撤销',
+    'zh-TW': '復原',
+    'zh-Hant': '復原',
+    zh_HK: '復原',
+    'zh-Hans-HK': '撤销',
+    'zh-cmn-Hans': '撤销',
+    'zh-cmn-Hant-TW': '復原',
+    'zh-yue': '復原',
+    'de-DE-x': 'Rückgängig',
+    JA: '元に戻す',
+    'de-AT': 'Rückgängig',
+    fr: 'Undo',
+    '!?': 'Undo',
+  })) {
+    it(`resolve ${lang}`, async () => {
+      const game = await mount('game-2048', `no-save undos="unlimited" lang="${lang}"`);
+      expect(part(game, 'undo').title).to.equal(label);
+    });
+  }
+
+  it('follow an ancestor’s lang live, across a shadow root, for numbers and announcements too', async () => {
+    const page = add('<div></div>');
+    const game = await mount('game-2048', 'no-save board="1024 1024 ./. . ./. . ." target="4096"');
+    page.firstChild.attachShadow({ mode: 'open' }).append(game);
+    page.lang = 'de';
+    await until(() => scoreLabel(game) === 'Punkte');
+    game.play('left');
+    await until(() => announced(game).endsWith('Punktestand 2.048.'));
+    game.end();
+    expect(textOf(await dialogOf(game))).to.contain('Spiel vorbei 2.048');
+    page.lang = 'en';
+    await until(() => textOf(part(game, 'score')) === 'Score 2,048');
+  });
+
+  it('can be added by the host, with a key of one game taking precedence', async () => {
+    const game = await mount('game-2048', 'no-save lang="fr"');
+    game.strings = { score: 'Points', title: 'Jeu', '2048.title': 'Doubler' };
+    await game.updateComplete;
+    expect(textOf(part(game, 'toolbar'))).to.contain('Doubler Points 0 Best');
+  });
+});
