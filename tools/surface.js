@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
+import { games } from './catalogue.js';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
@@ -30,9 +31,12 @@ function elementLines() {
 function textLines() {
   const sections = readFileSync('docs/strings.md', 'utf8').split(/^## /m).slice(1);
   return sections.flatMap((section) => {
-    const owner = /<.+?>/.exec(section.split('\n')[0])?.[0] ?? 'every game';
+    const tag = /<.+?>/.exec(section.split('\n')[0])?.[0];
+    const owners = tag ? [tag] : ['every game', ...games.map((game) => `<${game.tag}>`)];
     return [...section.matchAll(/^\| `(\S+)` +\|(.*)/gm)].flatMap(([, key, text]) =>
-      ['', ...(text.match(/{\w+}/g) ?? [])].map((blank) => `${owner} text ${key} ${blank}`.trim()),
+      ['', ...(text.match(/{\w+}/g) ?? [])].flatMap((blank) =>
+        owners.map((owner) => `${owner} text ${key} ${blank}`.trim()),
+      ),
     );
   });
 }

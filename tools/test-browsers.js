@@ -1,11 +1,13 @@
 // Runs the element suite in other engines, side by side.
-// Arguments: any of chromium, firefox and webkit, and any test files.
+// Arguments: any of chromium, firefox and webkit, any test files, and --source to test the source
+// in place of the built files.
 import { chromiumPath, firefoxPath, webKitPaths } from './browser.js';
 import { describeCounts, finish, orExit, runElementSuite } from './tally.js';
 
 const FINDERS = { chromium: chromiumPath, firefox: firefoxPath, webkit: webKitPaths };
 
-const args = process.argv.slice(2);
+const args = process.argv.slice(2).filter((arg) => arg !== '--source');
+if (process.argv.includes('--source')) process.env.TEST_SOURCE = '1';
 const files = args.filter((arg) => arg.endsWith('.js'));
 const named = new Set(args.filter((arg) => !files.includes(arg)));
 const engines = named.size > 0 ? [...named] : ['firefox', 'webkit'];

@@ -6,10 +6,11 @@ import type { VersusRules } from './versus-controller.js';
 
 type WithCommon<Own> = Omit<CommonSchema, keyof Own> & Own;
 
-export interface TypesOf<State extends CommonState, Move, Own> {
+export interface SpecTypes<State extends CommonState, Move, Own> {
   schema: WithCommon<Own>;
   options: OptionsOf<WithCommon<Own>> & GameTypes['options'];
-  state: State;
+  /** A first state's `won: false` does not mean that it is always so. */
+  state: Omit<State, 'won'> & CommonState;
   move: Move;
 }
 
@@ -17,10 +18,13 @@ type AnyRules<T extends GameTypes> = RealTimeRules<T> & VersusRules<T>;
 
 /** Rules as an author writes them. What is left out gets the usual value. */
 export type RulesSpec<State extends CommonState, Move, Own> = Pick<
-  Rules<TypesOf<State, Move, Own>>,
-  'id' | 'start' | 'play' | 'legalMoves' | 'outcome'
+  Rules<SpecTypes<State, Move, Own>>,
+  'id' | 'play' | 'legalMoves' | 'outcome'
 > &
-  Partial<Omit<AnyRules<TypesOf<State, Move, Own>>, 'options'>> & { options?: Own };
+  Partial<Omit<AnyRules<SpecTypes<State, Move, Own>>, 'options' | 'start'>> & {
+    options?: Own;
+    start(options: SpecTypes<CommonState, Move, Own>['options']): State;
+  };
 
 function check(rules: unknown): void {
   if (!isRecord(rules)) throw TypeError(`A game's rules must be an object, not ${quote(rules)}.`);
@@ -28,7 +32,8 @@ function check(rules: unknown): void {
   if (typeof id !== 'string' || !/^[\w-]+$/.test(id))
     throw TypeError(`A game's id must be letters, digits and hyphens, not ${quote(id)}.`);
   for (const name of ['start', 'play', 'legalMoves', 'outcome'])
-    if (typeof rules[name] !== 'function') throw TypeError(`The rules of ${id} need a ${name}().`);
+    if (typeof rules[name] !== 'function')
+      throw TypeError(`The rules of ${id} need the function ${name}().`);
   if (!isCount(rulesVersion) || rulesVersion === 0)
     throw TypeError(`The rulesVersion of ${id} must be a whole number from 1 up.`);
   for (const [name, option] of Object.entries(options as object)) {
@@ -69,7 +74,7 @@ export function defineRules<
   State extends CommonState,
   Move,
   Own extends AnySchema = Record<never, never>,
->(spec: RulesSpec<State, Move, Own>): Rules<TypesOf<State, Move, Own>> {
+>(spec: RulesSpec<State, Move, Own>): Rules<SpecTypes<State, Move, Own>> {
   check(spec);
   const rules = {
     rulesVersion: 1,

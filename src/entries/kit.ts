@@ -25,6 +25,9 @@ export { hints } from '../features/hints/index.js';
 export { opponent } from '../features/opponent/index.js';
 export { swipes } from '../features/swipes/index.js';
 
+/** The types of a game, from its rules: `hints<TypesOf<typeof rules>>(…)`. */
+export type TypesOf<Of> = Of extends Rules<infer T> ? T : never;
+
 export type { GameTypes, Rules };
 export type { Option } from '../core/option.js';
 export type { Feature, FeatureSpec, GameContext, GameView } from '../element/context.js';

@@ -1,6 +1,8 @@
 import { scoped, type Language } from './table.js';
 
 const sliding = {
+  goal: 'Ziel: {value}',
+  autoplaying: 'Spielt von selbst. Mach einen Zug, um zu übernehmen.',
   board: 'Spielfeld',
   empty: 'leer',
   obstacle: 'Fels',
@@ -65,8 +67,6 @@ export default {
     howToKeys: 'Verbinde gleiche Kacheln mit den Pfeiltasten.',
     howToMouse: 'Klicken, dann Kacheln mit den Pfeiltasten verbinden.',
     howToTouch: 'Wische, um gleiche Kacheln zu verbinden.',
-    goal: 'Ziel: {value}',
-    autoplaying: 'Spielt von selbst. Mach einen Zug, um zu übernehmen.',
     practice: 'Übungsspiel, wird nicht gespeichert',
     ownGame: 'Zu meinem Spiel',
   }),

@@ -1,6 +1,8 @@
 import { scoped, type Language } from './table.js';
 
 const sliding = {
+  goal: '目標：{value}',
+  autoplaying: '自動プレイ中。操作するとあなたに交代します。',
   board: '盤面',
   empty: '空き',
   obstacle: '岩',
@@ -65,8 +67,6 @@ export default {
     howToKeys: '矢印キーで同じタイルを合わせよう。',
     howToMouse: '盤面をクリックし、矢印キーで同じタイルを合わせよう。',
     howToTouch: 'スワイプして同じタイルを合わせよう。',
-    goal: '目標：{value}',
-    autoplaying: '自動プレイ中。操作するとあなたに交代します。',
     practice: '練習中（保存されません）',
     ownGame: '自分のゲームに戻る',
   }),

@@ -1,6 +1,8 @@
 import { scoped, type Language } from './table.js';
 
 const sliding = {
+  goal: '目标：{value}',
+  autoplaying: '自动游戏中，滑动或按方向键即可接手。',
   board: '棋盘',
   empty: '空',
   obstacle: '石头',
@@ -65,8 +67,6 @@ export default {
     howToKeys: '用方向键合并相同的方块。',
     howToMouse: '点击棋盘，再用方向键合并相同的方块。',
     howToTouch: '滑动以合并相同的方块。',
-    goal: '目标：{value}',
-    autoplaying: '自动游戏中，滑动或按方向键即可接手。',
     practice: '练习局，不会保存',
     ownGame: '回到我的游戏',
   }),

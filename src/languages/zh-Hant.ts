@@ -1,6 +1,8 @@
 import { scoped, type Language } from './table.js';
 
 const sliding = {
+  goal: '目標：{value}',
+  autoplaying: '自動遊戲中，滑動或按方向鍵即可接手。',
   board: '棋盤',
   empty: '空',
   obstacle: '石頭',
@@ -65,8 +67,6 @@ export default {
     howToKeys: '用方向鍵合併相同的方塊。',
     howToMouse: '點一下棋盤，再用方向鍵合併相同的方塊。',
     howToTouch: '滑動以合併相同的方塊。',
-    goal: '目標：{value}',
-    autoplaying: '自動遊戲中，滑動或按方向鍵即可接手。',
     practice: '練習局，不會儲存',
     ownGame: '回到我的遊戲',
   }),

@@ -1,3 +1,4 @@
+import { registerLanguage } from 'arcade-elements/languages';
 import { expect } from 'chai';
 import {
   add,
@@ -65,5 +66,44 @@ describe('languages', () => {
     game.strings = { score: 'Points', title: 'Jeu', '2048.title': 'Doubler' };
     await game.updateComplete;
     expect(textOf(part(game, 'toolbar'))).to.contain('Doubler Points 0 Best');
+  });
+
+  it('can be registered for the whole page, with plurals and a direction', async () => {
+    const [game, board] = [
+      await mount('game-2048', 'no-save undos="2" lang="he-IL"'),
+      await mount('score-board', 'lang="he"'),
+    ];
+    const keys = (await (await fetch('/docs/strings.md')).text()).matchAll(/^\| `(\w+)`/gm);
+    registerLanguage('HE', Object.fromEntries(Array.from(keys, ([, key]) => [key, 'טקסט'])));
+    registerLanguage('he', {
+      direction: 'rtl',
+      undoLeft: { two: 'שניים', other: 'עוד {count}' },
+      'score-board.scores': 'שיאים',
+    });
+    await until(
+      () =>
+        part(game, 'undo').title === 'שניים' && textOf(part(board, 'panel')).startsWith('שיאים'),
+    );
+    expect(part(game, 'card').closest('[lang]').lang).to.equal('he-IL');
+    expect(['toolbar', 'board'].map((name) => getComputedStyle(part(game, name)).direction)).to.eql(
+      ['rtl', 'ltr'],
+    );
+    game.undos = 3;
+    await game.ready;
+    expect(part(game, 'undo').title).to.equal('עוד 3');
+  });
+
+  it('can be amended for one region, above our own table and below an element’s strings', async () => {
+    registerLanguage('de-CH', { title: 'Spiel', score: 'Pünkt' });
+    const [swiss, german] = [
+      await mount('game-2048', 'no-save lang="de-CH"'),
+      await mount('game-2048', 'no-save lang="de"'),
+    ];
+    swiss.strings = { score: 'Eigen' };
+    await swiss.updateComplete;
+    expect(textOf(part(swiss, 'toolbar'))).to.match(/^Spiel Eigen 0 Rekord/);
+    expect(textOf(part(german, 'toolbar'))).to.match(/^2048 Punkte/);
+    expect(() => registerLanguage('French', {})).to.throw('Bad language tag "French"');
+    expect(() => registerLanguage('fr')).to.throw('must be an object');
   });
 });

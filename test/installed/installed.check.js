@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -86,6 +86,53 @@ describe.each(Object.entries(projects))('installed from %s', (_, project) => {
     const page = await open(project, markup, 'game-2048');
     await earnScore(page);
     expect(page.errors).toEqual([]);
+  });
+});
+
+describe('a game written against the installed kit', () => {
+  const EXAMPLE = 'node_modules/arcade-elements/examples/four-in-a-row';
+  const PAGE = `<!doctype html><link rel="icon" href="data:,"><four-in-a-row id="g" level="1" seed="a"></four-in-a-row><score-board for="g"></score-board>`;
+
+  /** Wins by hints and clicks, and has a program in Node check the replay. */
+  async function expectToPlay(page) {
+    while (!(await page.evaluate('game.outcome'))) {
+      const column = await page.evaluate('game.hint()');
+      if (column !== null)
+        await (await page.$$('four-in-a-row >>> [part~=column]'))[column].click();
+    }
+    await page.waitForSelector('score-board >>> [part~=entry]');
+    const [score, replay] = await page.evaluate('[game.score, game.replay()]');
+    const verdict = await runModule(
+      apps,
+      `import { registerGame, verifyReplay } from 'arcade-elements/headless';
+      import { rules } from './own/four-in-a-row.js';
+      registerGame(rules);
+      console.log(JSON.stringify(await verifyReplay(${JSON.stringify(replay)}, { options: { level: 1 } })));`,
+    );
+    expect(JSON.parse(verdict)).toMatchObject({
+      ok: true,
+      game: 'four-in-a-row',
+      outcome: 'won',
+      score,
+    });
+    expect(page.errors).toEqual([]);
+  }
+
+  beforeAll(() => cpSync(join(apps, EXAMPLE), join(apps, 'own'), { recursive: true }));
+
+  it('plays as one file, with no bundler', async () => {
+    const dist = './node_modules/arcade-elements/dist';
+    const scripts = `<script type="importmap">{"imports":{"arcade-elements/kit":"${dist}/arcade.kit.js"}}</script>
+      <script type="module" src="own/four-in-a-row.js"></script><script type="module" src="${dist}/arcade.js"></script>`;
+    await expectToPlay(await open(apps, PAGE + scripts, 'four-in-a-row'));
+  });
+
+  it('plays when bundled', async () => {
+    const script = `<script type="module">import './four-in-a-row.js'; import 'arcade-elements/score-board';</script>`;
+    const built = join(scratch, 'built', 'own');
+    writeFileSync(join(apps, 'own/index.html'), PAGE + script);
+    await run(join(apps, 'own'), tool('vite'), 'build', '--outDir', built);
+    await expectToPlay(await open(built, read(built, 'index.html'), 'four-in-a-row'));
   });
 });
 

@@ -50,7 +50,7 @@ describe('the manual', () => {
   it.each(samplesIn('html'))('$name works in a page', async ({ code }) => {
     site.host.pages.set('/scores', '[]');
     const page = await site.open(
-      `<script type="module" src="/arcade.js"></script>${code.replaceAll('/arcade/', '/')}`,
+      `${code.replaceAll('/arcade/', '/')}<script type="module" src="/arcade.js"></script>`,
     );
     const shown = await page.evaluate(
       async (tags) => {

@@ -18,9 +18,14 @@ export function elementsPlugin(isSource) {
     tags.innerHTML = '${elements.map(({ tag }) => `<${tag}></${tag}>`).join('')}';
     await discover(tags);`;
   const code = isSource ? `import '/src/entries/generated/index.ts';` : fromBuild;
+  const paths = {
+    '/test/elements-under-test.js': '/test/elements-under-test.js',
+    'arcade-elements/kit': isSource ? '/src/entries/kit.ts' : '/dist/arcade.kit.js',
+    'arcade-elements/languages': isSource ? '/src/entries/languages.ts' : '/dist/arcade.js',
+  };
   return {
     name: 'elements',
-    resolveImport: ({ source }) => (source === '/test/elements-under-test.js' ? source : undefined),
+    resolveImport: ({ source }) => paths[source],
     serve: ({ path }) => (path === '/test/elements-under-test.js' ? code : undefined),
   };
 }

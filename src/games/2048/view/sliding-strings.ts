@@ -1,5 +1,7 @@
 /** What is said of a 2048 board, alone or in a race. */
 export const slidingStrings = {
+  goal: 'Goal: {value}',
+  autoplaying: 'Playing by itself. Make a move to take over.',
   board: 'Board',
   empty: 'empty',
   obstacle: 'rock',

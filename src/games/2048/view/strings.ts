@@ -5,8 +5,6 @@ export const strings = {
   howToKeys: 'Join equal tiles with the arrow keys.',
   howToMouse: 'Click, then join tiles with the arrow keys.',
   howToTouch: 'Swipe to join equal tiles.',
-  goal: 'Goal: {value}',
-  autoplaying: 'Playing by itself. Make a move to take over.',
   practice: 'Practice game, not saved',
   ownGame: 'Back to my game',
   ...slidingStrings,
