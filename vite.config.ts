@@ -2,6 +2,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/ascii-only.js';
 import { elements, games } from './tools/catalogue.js';
 import { chunkOf, nameOfChunk, separateMenu } from './tools/chunks.js';
+import { withoutFurtherLanguages } from './tools/language-scripts.js';
 import { minifyTemplates } from './tools/minify-templates.js';
 
 const GENERATED = 'src/entries/generated';
@@ -91,7 +92,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     minifyTemplates(),
     mode === 'chunks' && separateMenu(),
-    mode === 'classic' && asciiOnly(),
+    mode === 'classic' && [withoutFurtherLanguages(), asciiOnly()],
   ],
   build: mode in BUILDS ? { target: 'es2022', emptyOutDir: false, ...BUILDS[mode] } : {},
   test: { include: ['test/**/*.test.js'], testTimeout: 60_000, hookTimeout: 60_000, maxWorkers: 2 },

@@ -43,6 +43,8 @@ interface Game2048Props {
   sound?: Game2048['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: Game2048['muted'] | undefined;
+  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  choose?: Game2048['choose'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: Game2048['debug'] | undefined;
   /** Where a swipe counts: on the board, or anywhere on the element but its buttons. */
@@ -89,6 +91,8 @@ interface Game2048Props {
   'ongame-resume'?: Listener<GameEventMap<Game2048Types>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'ongame-error'?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
+  /** The player changed an option: `options`. */
+  'ongame-options'?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
 }
 
 interface BallPoolProps {
@@ -106,6 +110,8 @@ interface BallPoolProps {
   sound?: BallPool['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: BallPool['muted'] | undefined;
+  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  choose?: BallPool['choose'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: BallPool['debug'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
@@ -146,6 +152,8 @@ interface BallPoolProps {
   'ongame-resume'?: Listener<GameEventMap<BallPoolTypes>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'ongame-error'?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
+  /** The player changed an option: `options`. */
+  'ongame-options'?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
 }
 
 interface TripleTilesProps {
@@ -169,6 +177,8 @@ interface TripleTilesProps {
   sound?: TripleTiles['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: TripleTiles['muted'] | undefined;
+  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  choose?: TripleTiles['choose'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: TripleTiles['debug'] | undefined;
   /** The host's own faces, one for each kind: texts, or `{ text or src, label }`. */
@@ -211,6 +221,8 @@ interface TripleTilesProps {
   'ongame-resume'?: Listener<GameEventMap<TripleTilesTypes>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'ongame-error'?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
+  /** The player changed an option: `options`. */
+  'ongame-options'?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
 }
 
 interface GameReversiProps {
@@ -236,6 +248,8 @@ interface GameReversiProps {
   sound?: GameReversi['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: GameReversi['muted'] | undefined;
+  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  choose?: GameReversi['choose'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: GameReversi['debug'] | undefined;
   /** Opens `moves` as a review, for a game shown in an article. */
@@ -278,6 +292,8 @@ interface GameReversiProps {
   'ongame-resume'?: Listener<GameEventMap<GameReversiTypes>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'ongame-error'?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
+  /** The player changed an option: `options`. */
+  'ongame-options'?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
 }
 
 interface Race2048Props {
@@ -295,6 +311,8 @@ interface Race2048Props {
   sound?: Race2048['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: Race2048['muted'] | undefined;
+  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  choose?: Race2048['choose'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: Race2048['debug'] | undefined;
   /** Where a swipe counts: on the board, or anywhere on the element but its buttons. */
@@ -337,6 +355,8 @@ interface Race2048Props {
   'ongame-resume'?: Listener<GameEventMap<Race2048Types>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'ongame-error'?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
+  /** The player changed an option: `options`. */
+  'ongame-options'?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
 }
 
 interface ModeMenuProps {
@@ -346,6 +366,8 @@ interface ModeMenuProps {
   sound?: ModeMenu['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: ModeMenu['muted'] | undefined;
+  /** Passed on to the games. It is `all` for those that the menu makes itself, if not set. */
+  choose?: ModeMenu['choose'] | undefined;
   /** Passed on to the games. */
   keys?: ModeMenu['keys'] | undefined;
   /** Passed on to the games. */

@@ -42,6 +42,8 @@ interface Game2048Props {
   sound?: Game2048['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: Game2048['muted'] | undefined;
+  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  choose?: Game2048['choose'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: Game2048['debug'] | undefined;
   /** Where a swipe counts: on the board, or anywhere on the element but its buttons. */
@@ -106,6 +108,10 @@ interface Game2048Props {
   'ongame-error'?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'on:game-error'?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
+  /** The player changed an option: `options`. */
+  'ongame-options'?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
+  /** The player changed an option: `options`. */
+  'on:game-options'?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
 }
 
 interface BallPoolProps {
@@ -123,6 +129,8 @@ interface BallPoolProps {
   sound?: BallPool['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: BallPool['muted'] | undefined;
+  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  choose?: BallPool['choose'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: BallPool['debug'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
@@ -181,6 +189,10 @@ interface BallPoolProps {
   'ongame-error'?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'on:game-error'?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
+  /** The player changed an option: `options`. */
+  'ongame-options'?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
+  /** The player changed an option: `options`. */
+  'on:game-options'?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
 }
 
 interface TripleTilesProps {
@@ -204,6 +216,8 @@ interface TripleTilesProps {
   sound?: TripleTiles['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: TripleTiles['muted'] | undefined;
+  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  choose?: TripleTiles['choose'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: TripleTiles['debug'] | undefined;
   /** The host's own faces, one for each kind: texts, or `{ text or src, label }`. */
@@ -264,6 +278,10 @@ interface TripleTilesProps {
   'ongame-error'?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'on:game-error'?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
+  /** The player changed an option: `options`. */
+  'ongame-options'?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
+  /** The player changed an option: `options`. */
+  'on:game-options'?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
 }
 
 interface GameReversiProps {
@@ -289,6 +307,8 @@ interface GameReversiProps {
   sound?: GameReversi['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: GameReversi['muted'] | undefined;
+  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  choose?: GameReversi['choose'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: GameReversi['debug'] | undefined;
   /** Opens `moves` as a review, for a game shown in an article. */
@@ -349,6 +369,10 @@ interface GameReversiProps {
   'ongame-error'?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'on:game-error'?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
+  /** The player changed an option: `options`. */
+  'ongame-options'?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
+  /** The player changed an option: `options`. */
+  'on:game-options'?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
 }
 
 interface Race2048Props {
@@ -366,6 +390,8 @@ interface Race2048Props {
   sound?: Race2048['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: Race2048['muted'] | undefined;
+  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  choose?: Race2048['choose'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: Race2048['debug'] | undefined;
   /** Where a swipe counts: on the board, or anywhere on the element but its buttons. */
@@ -426,6 +452,10 @@ interface Race2048Props {
   'ongame-error'?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'on:game-error'?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
+  /** The player changed an option: `options`. */
+  'ongame-options'?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
+  /** The player changed an option: `options`. */
+  'on:game-options'?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
 }
 
 interface ModeMenuProps {
@@ -435,6 +465,8 @@ interface ModeMenuProps {
   sound?: ModeMenu['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: ModeMenu['muted'] | undefined;
+  /** Passed on to the games. It is `all` for those that the menu makes itself, if not set. */
+  choose?: ModeMenu['choose'] | undefined;
   /** Passed on to the games. */
   keys?: ModeMenu['keys'] | undefined;
   /** Passed on to the games. */

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { build } from 'vite';
+import { writeLanguageScripts } from './language-scripts.js';
 import { fetchSideBySide, writeChunks } from './write-chunks.js';
 
 /** The libraries inside the bundles. Minifying drops their licence comments. */
@@ -24,6 +25,8 @@ const [{ output }] = await build({ mode: 'chunks', logLevel: 'warn' });
 const filesOf = writeChunks(output);
 await build({ mode: 'loader', logLevel: 'warn', plugins: [fetchSideBySide(filesOf)] });
 for (const mode of ['classic', 'saves', 'lib']) await build({ mode, logLevel: 'warn' });
+
+await writeLanguageScripts();
 
 const [kit, ...needed] = filesOf('kit');
 const imports = needed.map((file) => `import"${file}";`).join('');

@@ -218,6 +218,9 @@ export const FourInARow = defineGame({
     yourTurn: 'Your turn.',
     thinking: 'Thinking…',
     computerWins: 'The computer wins',
+    optionLevel1: 'Gentle',
+    optionLevel2: 'Alert',
+    optionLevel3: 'Sharp',
   },
   card: {
     tagline: 'Drop, block and line up',

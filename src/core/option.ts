@@ -14,6 +14,8 @@ export interface Option<Value, Input = Written<Value>> {
   readonly default: Value;
   /** Completes "it must be …". */
   readonly allowed: string;
+  /** What blank text means, where that is not the default. */
+  readonly blank?: Value;
   readonly choices?: readonly Value[];
   readonly least?: number;
   readonly most?: number;
@@ -59,7 +61,7 @@ export function parseOption<Value>(
   try {
     const isText = typeof input === 'string';
     if (isText && input.length > MAX_OPTION_TEXT) throw Error('it is over the limit of 100 kB');
-    if (isText && !input.trim() && typeof option.default !== 'boolean') return undefined;
+    if (isText && !input.trim() && typeof option.default !== 'boolean') return option.blank;
     const value = option.parse(input);
     if (value === undefined) throw Error(`it must be ${option.allowed}`);
     return value;

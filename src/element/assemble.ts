@@ -42,8 +42,15 @@ export function assemble<T extends GameTypes>(
     id,
     title,
     card: spec.card,
+    optionNames: Object.keys(spec.rules.options),
+    summarise: async () =>
+      (await import('./guide/summary.js')).summarise(
+        spec,
+        services.translator.text,
+        run.session!.options,
+      ),
     isUnderWay: () => !!run.session?.run && isUnderWay(run.session.run),
-    newGameUnlessUnderWay: () => run.startAnew('unless-under-way'),
+    newGameUnlessUnderWay: run.playOn,
   });
   const { states } = host.attachInternals();
   const focus = new FocusKeeper(host, surface);

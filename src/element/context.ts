@@ -7,7 +7,7 @@ import type { RunFacts } from '../core/run.js';
 import type { Imported } from '../core/save-import.js';
 import type { Effect } from '../platform/audio/cues.js';
 import type { Control } from '../platform/input/source.js';
-import type { Mover } from '../runtime/events.js';
+import type { GameEventDetails, Mover } from '../runtime/events.js';
 import type { Change } from '../runtime/session.js';
 import type { Plan } from '../runtime/sessions.js';
 import type { Dialog } from './dialogs/dialog.js';
@@ -56,6 +56,10 @@ export interface ElementContext<T extends GameTypes> {
   readonly text: Text;
   /** The values of some attributes. A bad one gives its default, and the host is told. */
   read<Schema extends AnySchema>(schema: Schema): OptionsOf<Schema>;
+  /** The host's rule options with others over them. Throws an `OptionError` for a bad one. */
+  optionsWith(others: Record<string, unknown>): T['options'];
+  /** Sends one of the element's events. */
+  emit<Type extends keyof GameEventDetails>(type: Type, detail: GameEventDetails<T>[Type]): void;
   /** Sets one of the element's properties. */
   set(name: string, value: unknown): void;
   /** Loads something. If that fails, the host and the player are told, and it is tried until it comes. */
@@ -94,6 +98,8 @@ export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   readonly signal: AbortSignal;
   /** Whether the player's moves are taken now. */
   readonly isInPlay: boolean;
+  /** Whether the run has been played in, and could go on. */
+  readonly isUnderWay: boolean;
   readonly isLoading: boolean;
   readonly isPaused: boolean;
   readonly isVisible: boolean;
@@ -108,6 +114,8 @@ export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   pause(): void;
   resume(): void;
   newGame(): void;
+  /** Starts a new game, unless one turns out to be under way. */
+  playOn(): void;
   /** The player's New game, which asks first where a game would be lost. */
   askForNewGame(): void;
   /** Lets time pass in a real-time game. */

@@ -1,6 +1,7 @@
 import type { CSSResult, ReactiveElement } from 'lit';
 import type { GameTypes } from '../core/rules.js';
 import type { PressGuard } from '../platform/input/press-guard.js';
+import { isUnderWay } from '../runtime/session.js';
 import type { ElementContext, GameContext, GameView } from './context.js';
 import type { FeatureSet } from './feature-set.js';
 import type { FocusKeeper } from './input/focus-keeper.js';
@@ -34,6 +35,11 @@ export function elementContext<T extends GameTypes>(parts: Parts<T>): ElementCon
     rules: spec.rules,
     text: services.translator.text,
     read: services.settings.read,
+    optionsWith: run.planner.optionsWith,
+    emit(type, detail) {
+      services.events.add(type, detail);
+      services.events.send();
+    },
     set: services.settings.set,
     fetch,
     fetchOrReject,
@@ -90,6 +96,9 @@ export function gameContext<T extends GameTypes>(
     get isInPlay() {
       return screen.isInPlay(context);
     },
+    get isUnderWay() {
+      return isUnderWay(screen.session.run!);
+    },
     get isLoading() {
       return screen.isLoading;
     },
@@ -114,6 +123,7 @@ export function gameContext<T extends GameTypes>(
     pause: () => screen.game.outcome ?? run.setPaused(true),
     resume: () => run.setPaused(false),
     newGame: run.newGame,
+    playOn: run.playOn,
     askForNewGame: screen.askForNewGame,
     advance(ms) {
       if (!features.allow({ kind: 'time' })) return;

@@ -155,6 +155,11 @@ export abstract class GameElement<T extends GameTypes> extends ArcadeElement {
     return this.#parts.run.session?.best ?? 0;
   }
 
+  /** The rule options in force, with the player's choices and the seed, or `null` until it is ready. */
+  get options(): T['options'] | null {
+    return this.#game?.options ?? null;
+  }
+
   /** The rule options as one canonical string, which is empty for the defaults. */
   get variant(): string {
     const { run, spec } = this.#parts;

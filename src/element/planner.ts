@@ -23,6 +23,7 @@ export class Planner<T extends GameTypes> {
   readonly #services: Services;
   readonly #features: FeatureSet<T>;
   readonly #replan: () => void;
+  #resolveWith!: (others: Record<string, unknown>) => T['options'];
   #wholeRules: Rules<T> | 'fetching' | undefined;
 
   constructor(
@@ -55,9 +56,17 @@ export class Planner<T extends GameTypes> {
   /** The rule options as the host has set them. */
   hostOptions(): T['options'] | undefined {
     const rules = this.#rules();
-    const read = (input: Record<string, unknown>): T['options'] => resolveOptions(rules!, input);
+    const read = (input: Record<string, unknown>): T['options'] => {
+      const options = resolveOptions(rules!, input);
+      this.#resolveWith = (others) => resolveOptions(rules!, { ...input, ...others });
+      return options;
+    };
     return rules && this.#services.settings.leniently(Object.keys(rules.options), read);
   }
+
+  /** Only after `hostOptions`, whose sound attributes it starts from. */
+  readonly optionsWith = (others: Record<string, unknown>): T['options'] =>
+    this.#resolveWith(others);
 
   #rules(): Rules<T> | undefined {
     const { rules, loadWholeRules } = this.#spec;

@@ -82,9 +82,11 @@ export class RunControl<T extends GameTypes> {
 
   readonly redo = (): boolean => this.#attempt({ kind: 'redo' }, (session) => session.redo());
 
-  readonly newGame = (): void => this.startAnew('always');
+  readonly newGame = (): void => this.#startAnew('always');
 
-  startAnew(wish: NewGameWish): void {
+  readonly playOn = (): void => this.#startAnew('unless-under-way');
+
+  #startAnew(wish: NewGameWish): void {
     const before = this.session;
     if (!this.#features.begin({ kind: 'new-game' })) return;
     // A feature may have led on to another save, in which a game can be waiting.

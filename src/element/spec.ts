@@ -7,6 +7,7 @@ import type { Control } from '../platform/input/source.js';
 import type { Card } from '../runtime/registry.js';
 import type { FeatureSpec, GameContext, GameView } from './context.js';
 import type { Proportions } from './frame/box.js';
+import type { GuideSource } from './guide/guide.js';
 
 /** A game, as one value. */
 export interface GameSpec<
@@ -23,6 +24,8 @@ export interface GameSpec<
   /** The keys and gamepad buttons that it has a use for. */
   controls?: readonly Control[];
   card?: Card;
+  /** How to play, and how its options are put to a player. */
+  guide?: GuideSource<T>;
   styles?: CSSResultGroup;
   view(context: GameContext<T>): GameView<T>;
   features?: Features;

@@ -33,6 +33,7 @@ export type { Option } from '../core/option.js';
 export type { Feature, FeatureSpec, GameContext, GameView } from '../element/context.js';
 export type { Dialog } from '../element/dialogs/dialog.js';
 export type { Tool } from '../element/frame/tool.js';
+export type { Guide } from '../element/guide/guide.js';
 export type { GameSpec };
 export type { Control } from '../platform/input/source.js';
 export type { Change } from '../runtime/session.js';

@@ -28,7 +28,7 @@ export function checkSpec<T extends GameTypes>(spec: GameSpec<T>): void {
 
   // Lit adds a class's accessors only when it is first asked about them.
   void GameElement.observedAttributes;
-  const names = [...standardFeatures<T>(), ...features].flatMap(({ settings, methods = [] }) => [
+  const names = [...standardFeatures(spec), ...features].flatMap(({ settings, methods = [] }) => [
     ...Object.keys(settings ?? {}),
     ...methods,
   ]);

@@ -31,7 +31,7 @@ export function defineGame<
   T extends GameTypes,
   const Features extends readonly FeatureSpec<T>[] = [],
 >(spec: GameSpec<T, Features>): GameClass<T, Features> {
-  const features: FeatureSpec<T>[] = [...standardFeatures<T>(), ...(spec.features ?? [])];
+  const features: FeatureSpec<T>[] = [...standardFeatures<T>(spec), ...(spec.features ?? [])];
   const schema: AnySchema = Object.assign(
     {},
     spec.rules.options,

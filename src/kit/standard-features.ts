@@ -1,17 +1,20 @@
 import type { GameTypes } from '../core/rules.js';
+import type { GameSpec } from '../element/spec.js';
 import { announcer } from '../features/announcer/index.js';
 import { celebration } from '../features/celebration/index.js';
 import { debugPanel } from '../features/debug/index.js';
 import { gamepadInput } from '../features/gamepad/index.js';
 import { hostInputs } from '../features/inputs/index.js';
+import { playerPanel } from '../features/panel/index.js';
 import { sound } from '../features/sound/index.js';
 import { replays } from '../features/watch/index.js';
 
 /** What every game has without asking. Each fetches its larger part only when that is used. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the list is its own type
-export function standardFeatures<T extends GameTypes>() {
+export function standardFeatures<T extends GameTypes>(spec: GameSpec<T>) {
   return [
     sound<T>(),
+    playerPanel(spec),
     announcer<T>(),
     celebration<T>(),
     replays<T>(),

@@ -16,3 +16,9 @@ export function registerLanguage(tag: string, table: Language): void {
   added.tables.unshift([tag, table]);
   for (const listener of added.listeners) listener();
 }
+
+/** Adds one of our own languages, beneath whatever the page registers, before or after. */
+export function supplyLanguage(tag: string, table: Language): void {
+  added.tables.push([tag, table]);
+  for (const listener of added.listeners) listener();
+}

@@ -10,3 +10,6 @@ export type Language = Strings & { direction?: 'ltr' | 'rtl' };
 export function scoped(id: string, strings: Strings): Strings {
   return Object.fromEntries(Object.entries(strings).map(([key, text]) => [`${id}.${key}`, text]));
 }
+
+/** The way to fetch each language, by its tag. */
+export type LanguageFiles = Partial<Record<string, () => Promise<{ default: Language }>>>;

@@ -26,6 +26,7 @@ export interface GameEventDetails<T extends GameTypes = GameTypes> {
     ranked: boolean;
     replay: Replay<T>;
   };
+  'game-options': { options: T['options'] };
   'game-pause': object;
   'game-resume': object;
   'game-error': { code: GameErrorCode; message: string };

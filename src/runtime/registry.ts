@@ -9,12 +9,23 @@ export interface Card {
   picture?: unknown;
 }
 
+/** How a game's options differ from the usual ones. */
+export interface Summary {
+  /** Empty if they do not. */
+  words(): string;
+  /** An `svg` template, in a box of 40 by 40. */
+  picture?: unknown;
+}
+
 /** What a widget can learn of a game element, beyond the surface that hosts use. */
 export interface GameEntry {
   id: string;
   /** In English. */
   title: string;
   card: Card | undefined;
+  optionNames: string[];
+  /** Only once it is ready. */
+  summarise(): Promise<Summary>;
   /** Whether there is a run that has been played in and could go on. */
   isUnderWay(): boolean;
   /** As `newGame()`, but a run that turns out to be under way is kept. */

@@ -14,6 +14,7 @@ const EVENTS = [
   'score-change',
   'game-win',
   'game-over',
+  'game-options',
   'game-pause',
   'game-resume',
   'game-error',

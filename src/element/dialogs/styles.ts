@@ -4,7 +4,7 @@ export const dialogStyles = css`
   .veil {
     position: absolute;
     z-index: 3;
-    inset: 0 0 32px;
+    inset: 0 0 var(--below);
     /* A dialog that is taller than the board rises over the toolbar. */
     display: flex;
     flex-direction: column-reverse;
@@ -48,7 +48,7 @@ export const dialogStyles = css`
     flex: none;
     min-width: min(100%, 190px);
     max-width: min(100%, 320px);
-    max-height: calc(100cqh - 48px);
+    max-height: calc(100cqh - var(--below) - 16px);
     margin: auto;
     padding: clamp(10px, var(--board-width) / 24, 24px);
     border: 1px solid transparent;
@@ -81,7 +81,7 @@ export const dialogStyles = css`
     :is(.won, .over) .dialog {
       width: 100%;
       max-width: 400px;
-      margin-bottom: -32px;
+      margin-bottom: calc(-1 * var(--below));
       box-shadow:
         0 0 0 1px color-mix(in srgb, var(--ink) 14%, transparent),
         0 -8px 20px -10px #0007;

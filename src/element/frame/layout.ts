@@ -11,9 +11,10 @@ export const layoutStyles = css`
   .card {
     --above: 54px;
     --beside: 0px;
+    --below: 32px;
     --board-width: min(
       100cqw - 24px - var(--beside),
-      (100cqh - 44px - var(--above)) * var(--ratio)
+      (100cqh - 12px - var(--below) - var(--above)) * var(--ratio)
     );
     min-width: min(100cqw, 240px);
     padding: 12px 12px 0;
@@ -72,6 +73,30 @@ export const layoutStyles = css`
     line-height: 1.1;
     text-align: center;
     text-wrap: balance;
+  }
+  /* In a low, wide box the caption too stands beside the board, under the toolbar. */
+  @container box (height < 440px) and (aspect-ratio > 1.6) {
+    .card,
+    .card.bare {
+      --below: 0px;
+      --beside: clamp(152px, 100cqw - 100cqh * var(--ratio) - 12px, 202px);
+      display: flex;
+      padding: 6px 12px;
+    }
+    .bare .play {
+      margin-inline-start: var(--beside);
+    }
+    .stage,
+    .caption {
+      grid-area: 1 / 1;
+    }
+    .caption {
+      place-self: end start;
+      align-content: end;
+      width: calc(var(--beside) - 12px);
+      margin-inline-start: calc(-1 * var(--beside));
+      font-size: 12px;
+    }
   }
   .notice {
     position: absolute;

@@ -55,12 +55,15 @@ export const toolbarStyles = css`
   .title {
     align-self: center;
     overflow: hidden;
-    padding-left: 2px;
-    font-size: clamp(17px, 7cqw, 24px);
+    width: fit-content;
+    max-width: 100%;
+    max-height: 44px;
+    padding: 0 2px;
+    font-size: clamp(16px, 6cqw, 20px);
     font-weight: 800;
     letter-spacing: -0.02em;
+    line-height: 22px;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .chips,
   .tools {
@@ -115,9 +118,10 @@ export const toolbarStyles = css`
   }
   @container box (height < 440px) and (aspect-ratio > 1.3) {
     .toolbar {
-      flex: 0 0 140px;
+      flex: 0 0 calc(var(--beside) - 12px);
       grid-template: auto auto 1fr / minmax(0, 1fr);
-      margin: 0 12px 0 0;
+      margin: 0;
+      margin-inline-end: 12px;
     }
     .chips,
     .tools {

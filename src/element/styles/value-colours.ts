@@ -24,7 +24,7 @@ const RAMP: [fill: string, ink: string][] = [
 ];
 
 /** Past the end of the ramp, its last four colours come round again. */
-function coloursOf(value: number): [fill: string, ink: string] {
+export function coloursOf(value: number): [fill: string, ink: string] {
   const step = Math.round(Math.log2(value)) - 1;
   if (step < 0) return ['#cfe6e0', DARK_INK];
   return RAMP[step < RAMP.length ? step : RAMP.length - 4 + ((step - RAMP.length) % 4)];

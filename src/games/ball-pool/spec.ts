@@ -19,5 +19,6 @@ export const spec: GameSpec<Types, typeof features> = {
   styles: poolStyles,
   view,
   features,
+  guide: () => import('./view/guide.js'),
   loadSaveReader: () => import('./save-reader.js'),
 };

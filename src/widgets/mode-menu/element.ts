@@ -9,9 +9,11 @@ import { tokenStyles } from '../../element/styles/tokens.js';
 import { whenGamepadIsIn } from '../../platform/input/gamepad-presence.js';
 import { PressGuard } from '../../platform/input/press-guard.js';
 import { patiently } from '../../platform/storage/patience.js';
-import type { Survey } from '../../platform/storage/save-list.js';
 import { gameEntries } from '../../runtime/registry.js';
 import { menuEntries } from '../followed-game.js';
+import type { GameTag } from '../game-tag.js';
+import { CardFacts } from './card-facts.js';
+import { chooseFor } from './choose.js';
 import { MenuSound } from './menu-sound.js';
 import type { Mode } from './mode.js';
 import { entranceOf, isFocusFree, navigateByKey } from './navigation.js';
@@ -57,6 +59,14 @@ export class ModeMenu extends withSettings(settings) {
     () => this.showMenu(),
     () => this.requestUpdate(),
   );
+  readonly #facts = new CardFacts({
+    roster: this.#roster,
+    fetcher: this.#services.fetcher,
+    saveKey: () => (this.#settings.noSave ? undefined : this.#settings.saveKey || 'default'),
+    mayChoose: () => this.#settings.choose.toLowerCase() !== 'none',
+    make: (mode) => this.#make(mode),
+    redraw: () => this.requestUpdate(),
+  });
   readonly #sound = new MenuSound(this, this.#services);
   readonly #guard = new PressGuard(this, () => true);
   #panel: Panel | undefined = 'home';
@@ -127,7 +137,7 @@ export class ModeMenu extends withSettings(settings) {
       modes.find(({ listing, element }) =>
         [listing.id, listing.tag, element?.localName].includes(String(game)),
       );
-    if (mode && options?.resume === undefined) await patiently(this.#survey());
+    if (mode && options?.resume === undefined) await patiently(this.#facts.refresh());
     if (mode) return this.#choose(mode, (options?.resume ?? mode.canContinue) ? 'resume' : 'new');
     const known = modes.map(({ label, listing }) => label ?? listing.id).join(', ');
     throw RangeError(`Unknown game ${quote(game)}: this menu offers ${known}.`);
@@ -148,8 +158,11 @@ export class ModeMenu extends withSettings(settings) {
     }
     this.#pass();
     if (changed.has('muted') && (this.hasUpdated || muted)) roster.mute(muted);
-    if (this.#panel === 'modes' && (isNew || changed.has('saveKey') || changed.has('noSave')))
-      void this.#survey();
+    if (
+      this.#panel === 'modes' &&
+      (isNew || ['saveKey', 'noSave', 'choose'].some((name) => changed.has(name)))
+    )
+      void this.#facts.refresh();
   }
 
   protected override render(): TemplateResult {
@@ -195,8 +208,15 @@ export class ModeMenu extends withSettings(settings) {
     return this.#services.settings.read(allSettings);
   }
 
+  #make(mode: Mode): GameTag {
+    const game = this.#roster.elementOf(mode);
+    this.#pass();
+    if (this.muted) game.muted = true;
+    return game;
+  }
+
   #pass(): void {
-    const { theme, keys, saveKey, noSave } = this.#settings;
+    const { theme, keys, saveKey, noSave, choose } = this.#settings;
     const attributes = {
       sound: this.#sound.switches.on || 'none',
       theme,
@@ -205,34 +225,15 @@ export class ModeMenu extends withSettings(settings) {
       'no-save': noSave ? '' : null,
     };
     const tables = { strings: this.strings, sounds: this.sounds };
-    this.#roster.pass(this.#services.translator.text('menu'), { attributes, tables });
+    this.#roster.pass(this.#services.translator.text('menu'), (mode) => ({
+      attributes: { ...attributes, choose: chooseFor(mode, choose) },
+      tables,
+    }));
   }
 
-  /** A card whose save cannot be read simply has no best score, and nothing to continue. */
-  async #readSaves(): Promise<Survey[]> {
-    if (this.#settings.noSave) return [];
-    const { surveySaves } = await this.#services.fetcher.fetch(
-      () => import('../../platform/storage/save-list.js'),
-    );
-    return surveySaves({}).catch(() => []);
-  }
-
-  async #survey(): Promise<Survey[]> {
-    const saves = this.#readSaves();
-    const key = this.#settings.saveKey || 'default';
-    await Promise.allSettled(this.#roster.modes.map((mode) => mode.survey(saves, key)));
-    this.requestUpdate();
-    return saves;
-  }
-
-  async #lastPlayed(): Promise<[Mode, Survey] | undefined> {
+  async #lastPlayed(): ReturnType<CardFacts['lastPlayed']> {
     await this.updateComplete;
-    const key = this.#settings.saveKey || 'default';
-    for (const save of await this.#survey()) {
-      const mode = this.#roster.modes.find((one) => one.opens(save, key));
-      if (mode && (save.isBegun || save.best > 0)) return [mode, save];
-    }
-    return undefined;
+    return this.#facts.lastPlayed();
   }
 
   /** Draws what has taken the place of what was pressed, out of reach of a second press. */
@@ -255,7 +256,7 @@ export class ModeMenu extends withSettings(settings) {
     const [takesFocus, preventScroll] = [isFocusFree(this), !this.matches(':focus-within')];
     const step = ++this.#steps;
     // The cards have to be current before the focus lands on one.
-    if (panel === 'modes') await patiently(this.#survey());
+    if (panel === 'modes') await patiently(this.#facts.refresh());
     if (step !== this.#steps) return;
     this.#panel = panel;
     this.#asking = undefined;
@@ -278,7 +279,7 @@ export class ModeMenu extends withSettings(settings) {
     if (!mode.loading) return true;
     note('failed');
     this.#panel = 'modes';
-    void this.#survey();
+    void this.#facts.refresh();
     await this.updateComplete;
     if (isFocusFree(this)) this.renderRoot.querySelector<HTMLElement>('[part~=retry]')?.focus();
     return false;
@@ -303,9 +304,7 @@ export class ModeMenu extends withSettings(settings) {
     if (!(await this.#define(mode)) || step !== this.#steps) return false;
 
     const takesFocus = isFocusFree(this);
-    const game = this.#roster.elementOf(mode);
-    this.#pass();
-    if (this.muted) game.muted = true;
+    const game = this.#make(mode);
     this.#current = mode;
     this.#panel = this.#asking = undefined;
     game.stopWatching();

@@ -1,5 +1,5 @@
 import type { Survey } from '../../platform/storage/save-list.js';
-import { defineTag, gameEntries } from '../../runtime/registry.js';
+import { defineTag, gameEntries, type Summary } from '../../runtime/registry.js';
 import { addressOf, type GameTag } from '../game-tag.js';
 import type { Listing } from './listing.js';
 
@@ -7,6 +7,8 @@ import type { Listing } from './listing.js';
 export class Mode {
   best = 0;
   canContinue = false;
+  /** How its options differ from the usual ones. */
+  summary: Summary | undefined;
   /** What the last choice was, for a retry. */
   wasResuming = false;
   loading: 'busy' | 'failed' | undefined;
@@ -51,8 +53,11 @@ export class Mode {
     if (element) {
       await this.define();
       await element.ready;
+      const entry = gameEntries.get(element)!;
       this.best = element.best;
-      this.canContinue = gameEntries.get(element)!.isUnderWay() || this.#isPastFirstStage(element);
+      this.canContinue = entry.isUnderWay() || this.#isPastFirstStage(element);
+      // Without it, a card still has its title and its buttons.
+      this.summary = element.variant ? await entry.summarise().catch(() => undefined) : undefined;
     } else {
       const latest = (await saves).find((save) => this.opens(save, saveKey));
       this.best = latest?.best ?? 0;
@@ -64,6 +69,7 @@ export class Mode {
 
   /** A game of ours that has left its first variant has progress, though its present run may have no move. */
   #isPastFirstStage({ variant, status }: Pick<Survey, 'variant' | 'status'>): boolean {
-    return !this.isHosts && variant !== '' && status === 'playing';
+    const isLater = variant.split('&').some((part) => part && this.listing.variants?.test(part));
+    return !this.isHosts && isLater && status === 'playing';
   }
 }

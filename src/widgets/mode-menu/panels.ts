@@ -46,6 +46,18 @@ function picture({ listing }: Mode): TemplateResult {
   </svg>`;
 }
 
+/** A variant has a small picture of its own in the corner, and modes that would still look alike differ in tint. */
+function cardPicture({ modes }: MenuView, mode: Mode): TemplateResult {
+  const lookOf = ({ listing, summary }: Mode): string =>
+    `${listing.id} ${summary?.picture ? summary.words() : ''}`;
+  const turn = modes.filter((other) => lookOf(other) === lookOf(mode)).indexOf(mode);
+  const inset = mode.summary?.picture;
+  return html`<div class="cover" .style=${`--turn:${turn}`}>
+    ${picture(mode)}
+    ${inset ? html`<svg class="inset" viewBox="0 0 40 40" aria-hidden="true">${inset}</svg>` : nothing}
+  </div>`;
+}
+
 /** One of each game, however many modes share it. */
 function distinct(modes: Mode[]): Mode[] {
   return modes.filter(
@@ -125,7 +137,7 @@ function noteOf({ text, asking }: MenuView, mode: Mode): string {
   if (mode.loading) return text(mode.loading === 'busy' ? 'loading' : 'loadFailed');
   return asking === mode
     ? `${text('confirmTitle')} ${text('confirmText')}`
-    : cardText(text, mode, 'tagline');
+    : mode.summary?.words() || cardText(text, mode, 'tagline');
 }
 
 function card(view: MenuView, mode: Mode, index: number): TemplateResult {
@@ -137,7 +149,7 @@ function card(view: MenuView, mode: Mode, index: number): TemplateResult {
     role="group"
     aria-labelledby="mode-${index}"
   >
-    ${picture(mode)}
+    ${cardPicture(view, mode)}
     <div class="words">
       <b id="mode-${index}">${titleOf(text, mode)}</b>
       ${best > 0 ? html`<span class="best">${text('bestOf', { score: best })}</span>` : nothing}

@@ -84,11 +84,12 @@ export class Roster {
   }
 
   /** Passes the menu's settings on to every game that exists. */
-  pass(label: string, passed: Passed): void {
-    for (const { element } of this.modes) {
+  pass(label: string, passedTo: (mode: Mode) => Passed): void {
+    for (const mode of this.modes) {
+      const { element } = mode;
       if (!element) continue;
       if (!this.#links.has(element)) this.#links.set(element, new GameLink(element, this.#onMenu));
-      this.#links.get(element)!.update(label, passed);
+      this.#links.get(element)!.update(label, passedTo(mode));
     }
   }
 

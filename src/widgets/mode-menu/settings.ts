@@ -9,6 +9,8 @@ export const settings = {
   ...soundSettings,
   /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
   sound: { ...soundSettings.sound, default: 'effects music voice' } as typeof soundSettings.sound,
+  /** Passed on to the games. It is `all` for those that the menu makes itself, if not set. */
+  choose: { ...text, blank: 'all' } as typeof text,
   /** Passed on to the games. */
   keys: oneOf(['focus', 'page']),
   /** Passed on to the games. */

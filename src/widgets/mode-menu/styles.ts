@@ -133,6 +133,9 @@ export const menuStyles = css`
     width: 44px;
     padding: 0;
   }
+  [dir='rtl'] .header svg {
+    scale: -1 1;
+  }
   .list,
   .prose {
     overflow: auto;
@@ -161,9 +164,30 @@ export const menuStyles = css`
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--ink) 4%, transparent);
   }
-  .mode .picture {
+  .cover {
+    position: relative;
+    display: flex;
     grid-row: span 2;
     align-self: center;
+  }
+  .inset {
+    position: absolute;
+    inset-inline-end: 3px;
+    bottom: 3px;
+    width: min(56%, 64px);
+    height: auto;
+    padding: 3px;
+    border-radius: 20%;
+    background: var(--paper);
+    box-shadow: 0 0 0 1px #0005;
+    stroke: none;
+    font-weight: 800;
+    text-anchor: middle;
+    forced-color-adjust: none;
+  }
+  .mode .picture {
+    /* Steps of the golden angle never come round to the same hue. */
+    filter: hue-rotate(calc(var(--turn) * 137.5deg));
     width: 100%;
     height: auto;
     aspect-ratio: 1;
@@ -175,7 +199,7 @@ export const menuStyles = css`
     align-items: baseline;
     justify-content: space-between;
     gap: 0 8px;
-    padding-right: 4px;
+    padding-inline-end: 4px;
     font-size: 12px;
   }
   .words b {
@@ -215,8 +239,10 @@ export const menuStyles = css`
       gap: 8px;
       padding: 8px;
     }
-    .mode .picture {
+    .cover {
       grid-row: auto;
+    }
+    .mode .picture {
       aspect-ratio: 1.6;
     }
     .words {
@@ -241,7 +267,7 @@ export const menuStyles = css`
     margin: 6px 0 16px;
     font-size: 14px;
     min-height: 62px;
-    padding-left: 72px;
+    padding-inline-start: 72px;
     line-height: 1.45;
   }
   p b {
@@ -249,10 +275,11 @@ export const menuStyles = css`
     font-size: 16px;
   }
   p .picture {
-    float: left;
+    float: inline-start;
     width: 60px;
     height: 60px;
-    margin: 2px 0 0 -72px;
+    margin-top: 2px;
+    margin-inline-start: -72px;
     border-radius: var(--small-radius);
   }
 `;

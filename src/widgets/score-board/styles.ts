@@ -42,7 +42,8 @@ export const boardStyles = css`
     background: color-mix(in srgb, var(--accent) 16%, transparent);
   }
   .rank {
-    border-radius: var(--small-radius) 0 0 var(--small-radius);
+    border-start-start-radius: var(--small-radius);
+    border-end-start-radius: var(--small-radius);
   }
   .rank span {
     display: grid;
@@ -73,23 +74,24 @@ export const boardStyles = css`
   }
   .score {
     font-weight: 800;
-    text-align: right;
+    text-align: end;
   }
   .mark svg {
     width: 16px;
     height: 16px;
-    margin-right: 3px;
+    margin-inline-end: 3px;
     color: var(--quiet);
     vertical-align: -2px;
   }
   .date {
     color: var(--quiet);
     font-size: 12px;
-    text-align: right;
+    text-align: end;
   }
   .watch {
     padding: 0;
-    border-radius: 0 var(--small-radius) var(--small-radius) 0;
+    border-start-end-radius: var(--small-radius);
+    border-end-end-radius: var(--small-radius);
   }
   .watch button {
     width: clamp(28px, 14cqw, 44px);

@@ -29,5 +29,6 @@ export const spec: GameSpec<Types, typeof features> = {
   styles: [boardStyles, laneStyles],
   view,
   features,
+  guide: () => import('./view/guide.js'),
   loadSaveReader: () => import('./save-reader.js'),
 };

@@ -39,6 +39,12 @@ const reviewStyles = css`
     width: 0;
     min-width: 100%;
   }
+  @container box (height < 440px) and (aspect-ratio > 1.6) {
+    .caption:has(.graph) {
+      width: calc(var(--beside) - 12px);
+      min-width: 0;
+    }
+  }
 `;
 
 const [WIDTH, HEIGHT] = [276, 40];

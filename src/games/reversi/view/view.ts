@@ -34,7 +34,7 @@ function resultOf({ game, text }: GameContext<Types>, usual: Dialog): Dialog {
     ...usual,
     title: hasWinner ? winner : usual.title,
     // With two players the score is one colour's count, which is no record of the winner's.
-    badge: isAlone && usual.badge,
+    badge: isAlone && usual.badge && text('newRecordOf', { score: game.score }),
     figure: undefined,
     text: `${black} – ${white}`,
     choices: usual.choices.filter(({ part }) => part !== 'undo'),

@@ -8,6 +8,18 @@ const PATIENCE_MS = 300;
 
 const levelAt = (progress: number): number => (Math.floor(progress / 2) % LEVELS.length) + 1;
 
+const furthestKey = (key: IDBValidKey[]): IDBValidKey[] => [...key.slice(0, -1), 'furthest stage'];
+
+async function highestUnder(store: IDBObjectStore, prefix: IDBValidKey[]): Promise<number> {
+  const keys = await promisifyRequest(store.getAllKeys(keysUnder(...prefix)));
+  return Math.floor(Math.abs(Number((keys as unknown[][]).at(-1)?.at(-1)))) || 0;
+}
+
+function putHighest(store: IDBObjectStore, prefix: IDBValidKey[], value: number): void {
+  store.delete(IDBKeyRange.bound([...prefix, 0], [...prefix, value]));
+  store.put(true, [...prefix, value]);
+}
+
 /**
  * The stage that a player has reached. Each stage's run has a save of its own.
  *
@@ -16,6 +28,9 @@ const levelAt = (progress: number): number => (Math.floor(progress / 2) % LEVELS
  * with no read, and a stale tab cannot lower it.
  */
 export class CampaignProgress {
+  /** The highest stage that the player has had the way open to. Going back does not lower it. */
+  furthest = 1;
+
   readonly #key: IDBValidKey[] | undefined;
   readonly #onChange: () => void;
   /** Absent until storage has answered or been given up on. */
@@ -34,11 +49,11 @@ export class CampaignProgress {
       return;
     }
     const answered = afterPatience(() => this.#settle(0), PATIENCE_MS);
-    transact('readonly', (store) => promisifyRequest(store.getAllKeys(keysUnder(...key))))
-      .then(
-        (keys) => Math.floor(Math.abs(Number((keys as unknown[][]).at(-1)?.at(-1)))) || 0,
-        () => 0,
-      )
+    transact('readonly', async (store) => {
+      this.furthest = Math.max(await highestUnder(store, furthestKey(key)), this.furthest);
+      return highestUnder(store, key);
+    })
+      .catch(() => 0)
       .finally(answered)
       .then((stored) => this.#settle(stored));
   }
@@ -72,7 +87,9 @@ export class CampaignProgress {
 
   /** Goes to a stage by going on, round the end if need be. */
   goTo(level: number, isCleared: boolean): void {
-    const ahead = (level - this.level! + LEVELS.length) % LEVELS.length;
+    const isReplayed = !isCleared && this.#progress! % 2 === 1;
+    const ahead =
+      (level - this.level! + LEVELS.length) % LEVELS.length || (isReplayed ? LEVELS.length : 0);
     if (ahead > 0) this.#raise(2 * (Math.floor(this.#progress! / 2) + ahead));
     this.noteMove(isCleared);
   }
@@ -88,12 +105,14 @@ export class CampaignProgress {
 
   #raise(progress: number): void {
     const key = this.#key;
+    const opened = [this.#progress ?? 0, progress].map((one) => levelAt(one) + (one % 2));
+    this.furthest = Math.max(this.furthest, ...opened);
     this.#progress = progress;
     this.#onChange();
     if (!key) return;
     const writing = transact('readwrite', (store) => {
-      store.delete(IDBKeyRange.bound([...key, 0], [...key, progress]));
-      store.put(true, [...key, progress]);
+      putHighest(store, key, progress);
+      putHighest(store, furthestKey(key), this.furthest);
     });
     // The run's own saving tells the host when storage fails.
     writing.catch(() => {});

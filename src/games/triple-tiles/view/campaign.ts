@@ -16,6 +16,9 @@ import { CampaignProgress } from './campaign-progress.js';
 /** These two are `null` here unless the host has set them. */
 const hostChoices = { level: between(1, LEVELS.length, null), kinds: schema.kinds };
 
+/** Each game's campaign, if it is playing one. */
+export const campaigns = new WeakMap<GameContext<Types>, CampaignProgress | undefined>();
+
 function adaptDialog(
   usual: Dialog,
   context: GameContext<Types>,
@@ -61,7 +64,7 @@ function create({ read, rules, replan }: ElementContext<Types>): Feature<Types> 
     plan(plan) {
       const { options, saveKey } = plan;
       const key = saveKey
-        ? [rules.id, saveKey, variantOf(rules, options), options.seed, 'campaign']
+        ? [rules.id, saveKey, variantOf(rules, { ...options, level: 1 }), options.seed, 'campaign']
         : undefined;
       const name = read(hostChoices).level || options.layout ? undefined : String(key);
       if (name !== progressName) progress = name ? new CampaignProgress(key, replan) : undefined;
@@ -77,6 +80,7 @@ function create({ read, rules, replan }: ElementContext<Types>): Feature<Types> 
       const { run } = await readAs(optionsAt(level));
       progress?.goTo(level, run!.state.won);
     },
+    updated: (context) => campaigns.set(context, progress),
     changed({ before, resumed }, { game }) {
       const isCleared = game.outcome === 'won';
       // Also for a resumed win, in case its page closed before the campaign had been told.

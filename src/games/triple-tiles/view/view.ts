@@ -25,6 +25,7 @@ function lossOf({ text, game, play, isClosed }: GameContext<Types>, usual: Dialo
     ...usual,
     title: text('trayFull'),
     figure: undefined,
+    badge: usual.badge && text('newRecordOf', { score: game.score }),
     choices: [...rescues, ...undo, again],
   };
 }

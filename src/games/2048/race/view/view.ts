@@ -22,6 +22,7 @@ function resultOf({ game, text }: GameContext<Types>, usual: Dialog): Dialog {
     title: text('rivalWon'),
     text: why + text('scoreNow', { score }),
     figure: undefined,
+    badge: usual.badge && text('newRecordOf', { score }),
   };
 }
 

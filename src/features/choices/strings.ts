@@ -1,0 +1,3 @@
+export const strings = {
+  nextLevel: 'Next level',
+};

@@ -1,0 +1,40 @@
+import { svg } from 'lit';
+import type { Guide } from '../../../../element/guide/guide.js';
+import { arrow, backdrop, bars } from '../../../../element/guide/pictures.js';
+import { digitsOf } from '../../board.js';
+import { ARROW, BOARD, sizeOffer, tile, tileOffer } from '../../view/pictures.js';
+import type { Types } from '../rules.js';
+import { strings } from './guide-strings.js';
+
+const smallBoard = (x: number): unknown =>
+  [2, 0, 0, 4].map((value, index) =>
+    tile(x + (index % 2) * 24, 13 + Math.floor(index / 2) * 24, 22, value),
+  );
+
+const lane = (y: number, length: number, colour: string): unknown =>
+  svg`<path d="M12 ${y}h52" stroke="#b9a688" stroke-width="10" /><path d="M12 ${y}h${length}" stroke=${colour} stroke-width="10" />`;
+
+export const guide: Guide<Types> = {
+  strings,
+  steps: (text, { target }) => [
+    {
+      picture: svg`${backdrop(BOARD)}${tile(6, 24, 24, 8)}${tile(33, 24, 24, 8)}
+        ${arrow(62, 36, 12, ARROW)}${tile(80, 19, 34, 16)}`,
+      text: text('stepJoin'),
+    },
+    {
+      picture: svg`${backdrop(BOARD)}${smallBoard(5)}${smallBoard(69)}
+        <path d="M56 33h8m-8 6h8" stroke=${ARROW} stroke-width="2.5" />`,
+      text: text('stepRival'),
+    },
+    {
+      picture: svg`${backdrop(BOARD)}${lane(27, 52, '#0b6e83')}${lane(45, 30, '#cc3b3b')}${tile(75, 17, 38, target)}`,
+      text: text('stepGoal', { value: digitsOf(target) }),
+    },
+  ],
+  offers: {
+    level: { picture: (level) => bars(level, 5) },
+    target: tileOffer([128, 256, 512, 1024, 2048]),
+    size: { ...sizeOffer, values: [3, 4, 5, 6], isRare: true },
+  },
+};

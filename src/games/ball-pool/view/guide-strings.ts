@@ -1,0 +1,15 @@
+export const strings = {
+  stepDrop: 'Aim the submarine, and drop the ball that it holds.',
+  stepMerge: 'Two equal balls that touch merge into one larger ball.',
+  stepShake: 'A shake stirs the pile, so that stuck balls can meet.',
+  stepLine: 'The game ends when a ball stays over the line for three seconds.',
+  optionPoolWidth: 'Width',
+  optionPoolWidth300: 'Narrow',
+  optionPoolWidth400: 'Medium',
+  optionPoolWidth520: 'Wide',
+  optionPoolHeight: 'Depth',
+  optionPoolHeight450: 'Shallow',
+  optionPoolHeight600: 'Medium',
+  optionPoolHeight750: 'Deep',
+  optionShakes: 'Shakes',
+};

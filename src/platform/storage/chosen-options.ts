@@ -1,0 +1,28 @@
+import { promisifyRequest } from 'idb-keyval';
+import { isRecord } from '../../core/values.js';
+import { transact } from './database.js';
+
+/** Option values by name. What is read is untrusted. */
+export type Chosen = Record<string, unknown>;
+
+const keyOf = (game: string, saveKey: string): IDBValidKey => [game, saveKey, 'chosen options'];
+
+async function readFrom(store: IDBObjectStore, key: IDBValidKey): Promise<Chosen> {
+  const stored: unknown = await promisifyRequest(store.get(key));
+  return isRecord(stored) ? stored : {};
+}
+
+/** The options that a player has chosen for a game. There are none where storage fails. */
+export function readChosen(game: string, saveKey: string): Promise<Chosen> {
+  return transact('readonly', (store) => readFrom(store, keyOf(game, saveKey))).catch(() => ({}));
+}
+
+/** Adds to what is stored, so that another tab's choice of another option stays. */
+export function writeChosen(game: string, saveKey: string, change: Chosen): void {
+  const key = keyOf(game, saveKey);
+  const writing = transact('readwrite', async (store) => {
+    store.put({ ...(await readFrom(store, key)), ...change }, key);
+  });
+  // A game's own saving tells the host and the player when storage fails.
+  writing.catch(() => {});
+}
