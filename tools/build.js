@@ -4,6 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { build } from 'vite';
 import { writeLanguageScripts } from './language-scripts.js';
+import { askingAgain } from './ask-again.js';
 import { fetchSideBySide, writeChunks } from './write-chunks.js';
 
 /** The libraries inside the bundles. Minifying drops their licence comments. */
@@ -22,7 +23,7 @@ function notices() {
 
 rmSync('dist', { recursive: true, force: true });
 const [{ output }] = await build({ mode: 'chunks', logLevel: 'warn' });
-const filesOf = writeChunks(output);
+const filesOf = writeChunks(askingAgain(output));
 await build({ mode: 'loader', logLevel: 'warn', plugins: [fetchSideBySide(filesOf)] });
 for (const mode of ['classic', 'saves', 'lib']) await build({ mode, logLevel: 'warn' });
 
