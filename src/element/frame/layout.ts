@@ -101,35 +101,41 @@ export const layoutStyles = css`
   .notice {
     position: absolute;
     z-index: 4;
-    bottom: 28px;
-    left: 50%;
-    width: max-content;
-    max-width: 96%;
-    font-size: 12px;
+    inset: auto 0 24px;
+    display: grid;
+    place-items: center;
+    font-size: 11px;
+    line-height: 14px;
     pointer-events: none;
-    translate: -50%;
   }
   .notice div {
     display: flex;
     align-items: center;
-    gap: 8px;
-    padding: 2px 10px;
-    border-radius: 12px;
+    justify-content: center;
+    padding: 0 8px;
+    border-radius: var(--small-radius);
     background: var(--paper);
     outline: 1px solid color-mix(in srgb, var(--ink) 24%, transparent);
   }
+  /* With a button it takes the caption's place, so that it hides no square. */
+  .notice div:has(button) {
+    width: 100%;
+    height: 28px;
+    margin-bottom: -22px;
+    outline: none;
+    box-sizing: border-box;
+  }
   .notice button {
     flex: none;
-    margin: -6px -10px -6px 0;
-    padding: 0 10px;
+    padding: 0 0 0 10px;
     background: none;
-    font-size: inherit;
-    text-decoration: underline;
+    color: var(--accent);
+    font-size: 12px;
     pointer-events: auto;
   }
-  /* A dialog's own buttons lie at the foot. */
-  .veil ~ .notice {
-    top: 2px;
-    bottom: auto;
+  /* A result's own buttons lie at the foot. */
+  :is(.won, .over) ~ .notice,
+  .root > .notice {
+    inset: 2px 0 auto;
   }
 `;

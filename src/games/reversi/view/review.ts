@@ -45,6 +45,9 @@ const reviewStyles = css`
       min-width: 0;
     }
   }
+  .caption:has(.graph) ~ .notice {
+    inset: 2px 0 auto;
+  }
 `;
 
 const [WIDTH, HEIGHT] = [276, 40];
