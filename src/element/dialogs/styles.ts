@@ -72,6 +72,7 @@ export const dialogStyles = css`
     align-items: center;
     justify-content: center;
     gap: 2px 10px;
+    text-wrap: balance;
   }
   .words:has(+ .figure) {
     width: 100%;
@@ -85,6 +86,17 @@ export const dialogStyles = css`
       box-shadow:
         0 0 0 1px color-mix(in srgb, var(--ink) 14%, transparent),
         0 -8px 20px -10px #0007;
+    }
+  }
+  /* A result must not scroll for a score board's question. WebKit lets no query through a slot. */
+  @container box (height < 380px) {
+    .over {
+      --name-label: none;
+    }
+  }
+  @container box (height < 330px) {
+    .over {
+      --name-field: none;
     }
   }
   .figure {

@@ -133,7 +133,7 @@ export class ScoreBoard extends withSettings(settings) {
           <slot name="title">${text('scores')}</slot>
           ${followed?.title ? html`<small>${followed.title}</small>` : nothing}
         </div>
-        ${this.#renderNameField(this.#asksInResult ? 'name' : 'askName')}
+        ${this.#renderNameField()}
         ${isListed ? renderTable(text, entries, ownRun, (entry) => void this.#watch(entry)) : nothing}
         <div role="status">
           ${isListed ? nothing : notice(absence, entries === 'failed')}
@@ -146,8 +146,7 @@ export class ScoreBoard extends withSettings(settings) {
   }
 
   protected override updated(): void {
-    if (this.#asksInResult)
-      this.#addon.showIn(this.#follower.game!, this.#renderNameField('askName'));
+    if (this.#asksInResult) this.#addon.showIn(this.#follower.game!, this.#renderNameField());
     else this.#addon.element.remove();
   }
 
@@ -174,14 +173,15 @@ export class ScoreBoard extends withSettings(settings) {
     const { game } = this.#follower;
     const asker = game?.querySelector(':scope > [slot=ranking]');
     const isFree = !asker?.shadowRoot || asker === this.#addon.element;
-    return this.#asksName && game?.status === 'over' && isFree;
+    const isItsResult = game?.status === 'over' && game.score === this.#own?.result.score;
+    return this.#asksName && isItsResult && isFree;
   }
 
-  #renderNameField(label: BoardKey): unknown {
+  #renderNameField(): unknown {
     if (!this.#asksName) return nothing;
     const { text } = this.#services.translator;
     const { runId, name, score } = this.#own!.result;
-    return renderNameField(text, text(label, { score }), name, (given) => {
+    return renderNameField(text, text('askName', { score }), name, (given) => {
       this.#follower.game?.focus({ preventScroll: true });
       for (const namer of namers) namer(runId, given);
     });

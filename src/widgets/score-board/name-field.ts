@@ -32,6 +32,7 @@ export function renderNameField(
       autocomplete="nickname"
       enterkeyhint="done"
       dir="auto"
+      placeholder=${text('name')}
       .value=${name}
       @keydown=${onKey}
       @input=${(event: Event) => event.stopPropagation()}
@@ -41,15 +42,19 @@ export function renderNameField(
 }
 
 export const nameFieldStyles = css`
+  /* A game that is short of room in its result sets these two. */
   .ask {
-    display: grid;
+    display: var(--name-field, grid);
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 4px 6px;
   }
   label {
+    display: var(--name-label, block);
     grid-column: span 2;
     margin: 0 4px;
-    font-size: 13px;
+    color: var(--quiet);
+    font-size: 12px;
+    text-wrap: balance;
   }
   input {
     box-sizing: border-box;
@@ -62,6 +67,9 @@ export const nameFieldStyles = css`
     font: inherit;
     /* Any smaller, and iOS zooms the page in on it. */
     font-size: 16px;
+  }
+  ::placeholder {
+    color: var(--quiet);
   }
   .ask button {
     padding: 0 16px;
