@@ -44,17 +44,18 @@ export class Outbox {
     return new ResultStore(followed.usesStorage).put(key, result);
   }
 
-  /** Sends all that waits. What fails goes on waiting. */
-  async send(source: ScoreSource): Promise<void> {
+  /** Sends all that waits, and gives the ids of those runs. What fails goes on waiting. */
+  async send(source: ScoreSource): Promise<string[]> {
     const place = this.#place();
     // A record that names no board is for whichever comes first.
     const isOurs = (key: ResultKey): boolean => key[4] === 'unsent' && (key[6] ?? place) === place;
-    const sendGame = async ({ address, usesStorage }: Followed): Promise<unknown> => {
+    const sendGame = async ({ address, usesStorage }: Followed): Promise<string[]> => {
       const store = new ResultStore(usesStorage);
       const waiting = await store.read(address.slice(0, 2), isOurs, () => void this.send(source));
-      return Promise.all(waiting.map(([key]) => this.#sendInTurn(source, store, key)));
+      await Promise.all(waiting.map(([key]) => this.#sendInTurn(source, store, key)));
+      return waiting.map(([, { runId }]) => runId);
     };
-    await Promise.all([...this.#games.values()].map(sendGame));
+    return (await Promise.all([...this.#games.values()].map(sendGame))).flat();
   }
 
   async #sendInTurn(source: ScoreSource, store: ResultStore, key: ResultKey): Promise<void> {
@@ -80,7 +81,6 @@ export class Outbox {
         answer: (async () => source.submit({ runId, name, replay }))(),
       });
 
-    // An answer that comes after the deadline still ends the wait.
     const answered = submissions.get(runId)!.answer.then(async (answer): Promise<Delivery> => {
       // The player may have given a name meanwhile, and that has yet to go.
       const waiting = await read();
@@ -88,7 +88,11 @@ export class Outbox {
       return isRecord(answer) && answer.refused ? 'refused' : 'sent';
     });
     const delivery = await withDeadline(answered).catch(() => 'failed' as const);
-    if (delivery === 'failed') submissions.delete(runId);
+    if (delivery === 'failed') {
+      submissions.delete(runId);
+      // An answer that comes after the deadline still ends the wait.
+      answered.then((late) => this.#onDelivery(result, late)).catch(() => {});
+    }
     await this.#onDelivery(result, delivery);
   }
 }

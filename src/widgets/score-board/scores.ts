@@ -55,7 +55,7 @@ export class Scores {
   /** Lists the scores again, and sends any that wait. */
   async refresh(): Promise<void> {
     const source = this.#owner.source();
-    await Promise.all([this.list(), source && this.#outbox.send(source)]);
+    await Promise.all([this.list(), source && this.#send(source)]);
   }
 
   async list(): Promise<void> {
@@ -94,6 +94,16 @@ export class Scores {
     const isOwn = (entry: ScoreEntry): boolean =>
       entry.runId ? entry.runId === runId : delivery === 'sent' && Number(entry.score) === score;
     return delivery !== 'refused' && entries.some(isOwn);
+  }
+
+  async #send(source: ScoreSource): Promise<void> {
+    const failed = [...this.deliveries].filter(([, delivery]) => delivery === 'failed');
+    const waiting = await this.#outbox.send(source);
+    // What no longer waits has been sent from another tab.
+    for (const [runId] of failed)
+      if (!waiting.includes(runId) && this.deliveries.get(runId) === 'failed')
+        this.deliveries.delete(runId);
+    this.#owner.changed();
   }
 
   async #delivered({ runId }: Result, delivery: Delivery): Promise<void> {
