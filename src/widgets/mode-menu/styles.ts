@@ -222,6 +222,9 @@ export const menuStyles = css`
     font-size: 13px;
     line-height: 1.1;
   }
+  .asking {
+    border-color: var(--accent);
+  }
   .asking .note {
     color: var(--ink);
     font-weight: 600;
