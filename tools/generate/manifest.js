@@ -67,6 +67,7 @@ function typeReader(checker) {
     const text = checker
       .typeToString(type, undefined, flags)
       .replace(/Partial<Record<.{80,}, string>>/, 'Record<string, string>')
+      .replace(/^OptionsOf<.*>/, 'object')
       .replace(/<Types>/g, '');
     return { text };
   }

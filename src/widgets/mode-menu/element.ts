@@ -256,6 +256,7 @@ export class ModeMenu extends withSettings(settings) {
     const [takesFocus, preventScroll] = [isFocusFree(this), !this.matches(':focus-within')];
     const step = ++this.#steps;
     // The cards have to be current before the focus lands on one.
+    if (!this.hasUpdated) await this.updateComplete;
     if (panel === 'modes') await patiently(this.#facts.refresh());
     if (step !== this.#steps) return;
     this.#panel = panel;
