@@ -23,6 +23,9 @@ export interface RealTimeGame<T extends GameTypes> extends Game<T> {
 /** Undo cannot play a long run again in time, so a save carries this many states for it. */
 const STATES_SAVED = 12;
 
+/** One undo from the end may have to pass over many quick moves. */
+const LEAST_STATES_HELD = 64;
+
 /** Forgives the rounding by which 144 frames of 1/144 s fall short of a second. */
 const ROUNDING = 1e-6;
 
@@ -96,7 +99,7 @@ export class RealTimeController<T extends GameTypes>
   }
 
   protected override get statesHeld(): number {
-    return this.undosLeft && Math.max(super.statesHeld, STATES_SAVED);
+    return this.undosLeft && Math.max(super.statesHeld, LEAST_STATES_HELD);
   }
 
   /** From the end, it goes back to where another move could still have made a difference. */
