@@ -51,6 +51,7 @@ export function assemble<T extends GameTypes>(
       ),
     isUnderWay: () => !!run.session?.run && isUnderWay(run.session.run),
     newGameUnlessUnderWay: run.playOn,
+    guardPresses: () => guard.raiseAfterOtherPress(),
   });
   const { states } = host.attachInternals();
   const focus = new FocusKeeper(host, surface);

@@ -81,9 +81,9 @@ export class Presenter<T extends GameTypes> implements ReactiveController {
     const layer = viewing ?? dialog?.kind;
     const isOther = layer !== this.#layer;
     this.#layer = layer;
+    const isFocusMoved = focus.afterDrawing(isOther);
     if (isOther && dialog) guard.raise(dialog.isUnasked ? UNASKED_GUARD_MS : undefined);
-    else if (isOther && guard.mayRepeat) guard.raise();
-    focus.afterDrawing(isOther);
+    else if ((isOther || isFocusMoved) && guard.mayRepeat) guard.raise();
 
     // Keys that came from the page at large would otherwise never reach the dialog.
     const { activeElement, body } = host.ownerDocument;

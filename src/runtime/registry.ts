@@ -30,6 +30,8 @@ export interface GameEntry {
   isUnderWay(): boolean;
   /** As `newGame()`, but a run that turns out to be under way is kept. */
   newGameUnlessUnderWay(): void;
+  /** Says that a widget has taken a press, whose double must not act on the game. */
+  guardPresses(): void;
 }
 
 /** Every game element on the page, whatever its tag, and whichever script defined it. */

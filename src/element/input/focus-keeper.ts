@@ -37,10 +37,12 @@ export class FocusKeeper {
     this.#focused = shadowRoot?.activeElement ?? slotted;
   }
 
-  afterDrawing(hasOtherDialog: boolean): void {
+  /** Says whether it had to move the focus. */
+  afterDrawing(hasOtherDialog: boolean): boolean {
     const focused = this.#focused;
     const isLost =
       focused && (hasOtherDialog || !focused.isConnected || focused.matches(':disabled'));
     if (isLost || this.#isWanted) this.focus();
+    return !!isLost;
   }
 }

@@ -11,7 +11,7 @@ interface Press {
   /** Absent for a key. */
   x?: number;
   y?: number;
-  isStray: boolean;
+  isStray?: boolean;
 }
 
 /**
@@ -46,11 +46,17 @@ export class PressGuard {
     this.#holdFor(ms, '');
   }
 
+  /** For a press that was taken elsewhere, as in a menu, and has brought this host under the keys. */
+  raiseAfterOtherPress(): void {
+    this.#taken = { target: this.#host, time: performance.now() };
+    this.raise();
+  }
+
   /** For a press that is no event, such as a gamepad's. */
   stopsPress(): boolean {
     const isStray = performance.now() < this.#until;
     if (isStray) this.#holdFor(this.#quietMs, 'held');
-    else this.#taken = { target: this.#host, time: performance.now(), isStray };
+    else this.#taken = { target: this.#host, time: performance.now() };
     return isStray;
   }
 
@@ -79,8 +85,10 @@ export class PressGuard {
     const last = this.#taken;
     // A key has no place, and is near only to another key.
     const distance = Math.hypot((x ?? NOWHERE) - (last?.x ?? NOWHERE), (y ?? 0) - (last?.y ?? 0));
-    const hasChanged = last !== undefined && distance < NEAR && target !== last.target;
-    const isStray = repeat ? hasChanged : time < this.#until && (hasChanged || this.#isNew(path));
+    const isOther = target !== last?.target;
+    const hasChanged = last !== undefined && distance < NEAR && isOther;
+    // A key that is held acts only where it went down.
+    const isStray = repeat ? isOther : time < this.#until && (hasChanged || this.#isNew(path));
     this.#pending = { target, time, x, y, isStray };
     if (!isStray) this.#taken = this.#pending;
     return isStray;
@@ -88,7 +96,9 @@ export class PressGuard {
 
   /** A tap's click goes to whatever is under the finger as it lifts, so it counts from its start. */
   #isStrayClick(click: Event): boolean {
-    const { isStray = false, time = performance.now() } = this.#pending ?? {};
+    // One from a key or from voice control has no pointer, and the last press is not its start.
+    const start = (click as UIEvent).detail > 0 ? this.#pending : undefined;
+    const { isStray = false, time = performance.now() } = start ?? {};
     this.#pending = undefined;
     return isStray || (time < this.#until && this.#isNew(click.composedPath()));
   }

@@ -68,7 +68,7 @@ export class ModeMenu extends withSettings(settings) {
     redraw: () => this.requestUpdate(),
   });
   readonly #sound = new MenuSound(this, this.#services);
-  readonly #guard = new PressGuard(this, () => true);
+  readonly #guard = new PressGuard(this, () => this.#panel !== undefined);
   #panel: Panel | undefined = 'home';
   #current: Mode | undefined;
   /** The mode whose card asks whether to give up its game. */
@@ -310,7 +310,10 @@ export class ModeMenu extends withSettings(settings) {
     this.#panel = this.#asking = undefined;
     game.stopWatching();
     if (how === 'new') game.newGame();
-    if (how === 'unless-under-way') gameEntries.get(game)!.newGameUnlessUnderWay();
+    const entry = gameEntries.get(game)!;
+    if (how === 'unless-under-way') entry.newGameUnlessUnderWay();
+    // A game hears keys and gamepads before the menu can stop them.
+    if (this.#guard.mayRepeat) entry.guardPresses();
     await Promise.all([game.ready, this.#redraw()]);
     if (how === 'resume') game.resume();
     if (takesFocus) game.focus({ preventScroll: true });

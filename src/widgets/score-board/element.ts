@@ -9,6 +9,7 @@ import { choicesMade, readChoice, writeChoice } from '../../platform/storage/cho
 import { patiently } from '../../platform/storage/patience.js';
 import { openChannel } from '../../platform/tab-channel.js';
 import type { GameEventMap } from '../../runtime/events.js';
+import { gameEntries } from '../../runtime/registry.js';
 import { Addon } from '../addon.js';
 import { Follower, gameId, type Followed } from '../followed-game.js';
 import { addressOf } from '../game-tag.js';
@@ -182,7 +183,9 @@ export class ScoreBoard extends withSettings(settings) {
     const { text } = this.#services.translator;
     const { runId, name, score } = this.#own!.result;
     return renderNameField(text, text('askName', { score }), name, (given) => {
-      this.#follower.game?.focus({ preventScroll: true });
+      const { game } = this.#follower;
+      game?.focus({ preventScroll: true });
+      gameEntries.get(game!)?.guardPresses();
       for (const namer of namers) namer(runId, given);
     });
   }

@@ -23,6 +23,8 @@ function create(): Feature<Types> {
   async function copy(context: GameContext<Types>): Promise<void> {
     result = (await copyText(transcriptOf(context))) ? 'copied' : 'by-hand';
     field = null;
+    // The new label or the field moves the other buttons.
+    context.guardPresses();
     context.announce(context.text(result === 'copied' ? 'copied' : 'copyByHand'));
     context.update();
   }
@@ -48,8 +50,11 @@ function create(): Feature<Types> {
     updated({ surface }) {
       if (result !== 'by-hand' || field) return;
       field = (surface.getRootNode() as ShadowRoot).querySelector('.transcript');
-      field?.focus();
-      field?.select();
+      // Later than the click that asked for it, which ends by giving the dialog the focus.
+      setTimeout(() => {
+        field?.focus();
+        field?.select();
+      });
     },
   };
 }

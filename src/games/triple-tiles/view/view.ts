@@ -3,7 +3,7 @@ import type { GameContext, GameView } from '../../../element/context.js';
 import type { Choice, Dialog } from '../../../element/dialogs/dialog.js';
 import { renderTool } from '../../../element/frame/tool.js';
 import { canPushOut, canShuffle, type Types } from '../rules.js';
-import { canRescue, type TripleTilesState } from '../state.js';
+import { canRescue, type TripleTilesMove, type TripleTilesState } from '../state.js';
 import { ArtLoader } from './art-loader.js';
 import { Cursor } from './cursor.js';
 import { describeMove, describeSpot, formatTiles, renderList } from './describe.js';
@@ -30,6 +30,11 @@ function lossOf({ text, game, play, isClosed }: GameContext<Types>, usual: Dialo
   };
 }
 
+function uncoveredSince(before: TripleTilesState, { tiles }: TripleTilesState): number[] {
+  const covered = new Set(before.tiles.filter(({ free }) => !free).map(({ id }) => id));
+  return tiles.filter(({ id, free }) => free && covered.has(id)).map(({ id }) => id);
+}
+
 export function view(context: GameContext<Types>): GameView<Types> {
   const { surface, text, play } = context;
   const tiles = new TilesView(surface);
@@ -43,6 +48,15 @@ export function view(context: GameContext<Types>): GameView<Types> {
   });
   /** `null` when a hint was sought and none was found. */
   let hinted: number | null | undefined;
+  /** The tiles that the last move has put under the finger or the cursor. */
+  let unseen: (number | undefined)[] = [];
+
+  function choose(move: TripleTilesMove): boolean {
+    const isUnseen = typeof move === 'object' && unseen.includes(move.pick);
+    if ((isUnseen && context.isStrayPress()) || !play(move)) return false;
+    context.guardPresses(UNCOVERED_GUARD_MS);
+    return true;
+  }
 
   /** A host's own shape or faces make it no stage of ours. */
   function stageTitle(): string {
@@ -57,13 +71,15 @@ export function view(context: GameContext<Types>): GameView<Types> {
   surface.addEventListener('click', ({ target, detail }) => {
     const id = (target as Element).closest<HTMLElement>('.tile')?.dataset.id;
     if (detail > 0) cursor.hide();
-    if (id && play({ pick: Number(id) })) context.guardPresses(UNCOVERED_GUARD_MS);
+    if (id) choose({ pick: Number(id) });
   });
 
   return {
     draw(state, { before }) {
       hinted = undefined;
       cursor.follow(state);
+      unseen = before ? uncoveredSince(before, state) : [];
+      if (cursor.isShown) unseen.push(cursor.spot?.id);
       loader.refresh();
       if (!loader.isLoading) tiles.draw(state, loader.art, before);
     },
@@ -79,7 +95,7 @@ export function view(context: GameContext<Types>): GameView<Types> {
     },
     press(control) {
       const chosen = cursor.press(context.game.state, control);
-      if (chosen) return play(chosen);
+      if (chosen) return choose(chosen);
       const { spot, skill } = cursor;
       context.announce(
         spot
