@@ -2,7 +2,7 @@ import { listening, type Control, type InputSource } from './source.js';
 
 export type KeyControl = Control | 'pause';
 
-/** Arrows go by `key`, which includes the number pad; letters go by `code`, their position. */
+/** Arrows go by `key`, which includes the number pad; WASD by `code`, their position; P by either. */
 const CONTROLS: Record<string, KeyControl | undefined> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
@@ -14,6 +14,7 @@ const CONTROLS: Record<string, KeyControl | undefined> = {
   KeyD: 'right',
   Enter: 'confirm',
   Space: 'special',
+  p: 'pause',
   KeyP: 'pause',
   Pause: 'pause',
 };
