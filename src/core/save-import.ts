@@ -68,6 +68,7 @@ function readFacts(facts: Record<string, unknown>): RunFacts {
     winTold: field(facts, 'winTold', isBoolean),
     scoreToBeat: field(facts, 'scoreToBeat', isCount),
     ...((facts.beganAt === null || isCount(facts.beganAt)) && { beganAt: facts.beganAt }),
+    ...(facts.paused === true && { paused: true }),
   };
 }
 

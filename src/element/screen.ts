@@ -69,6 +69,7 @@ export class Screen<T extends GameTypes> {
   }
 
   readonly askForNewGame = (): void => {
+    if (this.isLoading) return;
     if (isUnderWay(this.session.run!)) this.#ask('confirm');
     else this.#run.newGame();
   };

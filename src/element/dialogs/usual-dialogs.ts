@@ -18,7 +18,8 @@ export function usualDialog<T extends GameTypes>(
   const newGame = (label: string, action = context.newGame): Choice => ({
     label,
     part: 'new-game',
-    action,
+    // While another save loads, a press would erase a game that the player has yet to see.
+    action: () => context.isLoading || action(),
   });
   const undo: Choice = { label: text('undo'), part: 'undo', action: context.undo };
   // Against an opponent, a first defeat sets a best score but is no cause for a medal.

@@ -12,8 +12,8 @@ export function waitsForPlayer<T extends GameTypes>(
     create({ text, update }) {
       let isWaiting = false;
       return {
-        changed({ cause, resumed }, { game, facts, pause }) {
-          const isResumed = cause === 'start' && !!resumed && game.moveCount > 0 && !game.outcome;
+        changed({ resumed }, { game, facts, pause }) {
+          const isResumed = !!resumed && game.moveCount > 0 && !game.outcome;
           isWaiting = isResumed && !isStill?.(game.state);
           if (isResumed && facts.paused) pause();
         },

@@ -71,7 +71,10 @@ export function demonstration(
       const plan = takenOverFrom();
       if (!plan || plan === surveyed) return;
       surveyed = plan;
-      void hasGameWaiting(context, plan).then((found) => (isOwnGameWaiting = found));
+      void hasGameWaiting(context, plan).then((found) => {
+        isOwnGameWaiting = found;
+        context.update();
+      });
     },
     dialog(usual, { text }) {
       if (!takenOverFrom() || !isOwnGameWaiting) return usual;
