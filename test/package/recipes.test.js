@@ -166,6 +166,10 @@ it('the host’s toolbar shows and drives a bare board', async () => {
   await page.click('[name=pause]');
   await shown(page, 'game-2048:state(paused)');
   expect(await enabled()).toEqual(['newGame']);
+  page.once('dialog', (question) => question.dismiss());
+  await page.click('[name=newGame]');
+  expect(await movesIn(page)).toEqual(moves);
+  page.once('dialog', (question) => question.accept());
   await page.click('[name=newGame]');
   expect([await textOf(page, '#score'), await movesIn(page)]).toEqual(['0', []]);
   expect(await enabled()).toEqual(['hint', 'pause', 'newGame']);
