@@ -55,10 +55,12 @@ export function isSameRevision(one: Revision | undefined, other: Revision | unde
 
 /**
  * The latest head among a save's records, and the closing records that lead to it, in order. One
- * that does not continue the stored game was left by a stale tab, and is passed over.
+ * that does not continue the stored game was left by a stale tab, and is passed over. Of two that
+ * continue the same game, the one with more moves is taken.
  */
 export function latestOf(records: object[]): { head: Head | undefined; closings: Closing[] } {
-  const unused = new Set(records.filter((record): record is Closing => 'from' in record));
+  const left = records.filter((record): record is Closing => 'from' in record);
+  const unused = new Set(left.sort((one, other) => other.moveCount - one.moveCount));
   const closings: Closing[] = [];
   let head = records.find((record): record is Head => 'run' in record && !('from' in record));
   for (;;) {

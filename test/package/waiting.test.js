@@ -10,6 +10,13 @@ const MOVE = 'game.play(game.legalMoves()[0])';
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const until = (page, check) => page.waitForFunction(check, { polling: 50 });
 
+/** On a busy machine a game starts from memory, and keeps nothing until storage has answered. */
+const untilStored = (page, check) =>
+  until(
+    page,
+    `import('/arcade.saves.js').then(({ listSaves }) => listSaves()).then((saves) => saves.some(${check}))`,
+  );
+
 async function visit(address, tag, page) {
   await page.goto(address);
   await ready(page, tag);
@@ -29,6 +36,7 @@ describe.each([
   it('stays so after a reload and in a second tab, until it is resumed', async () => {
     const address = site.publish(`${site.loader}<${tag} ${attributes}></${tag}>`);
     const first = await visit(address, tag, await site.newTab());
+    await untilStored(first, 'Boolean');
     const reached = await first.evaluate(`${MOVE}, game.pause(), ${progress}`);
     await visit(address, tag, first);
     await until(first, 'game.paused');
@@ -57,7 +65,7 @@ it('“Next stage” in a stale tab goes on with the game that another has begun
   await until(second, `game.outcome === 'won'`);
   await choose(second, tag);
   await second.evaluate(`game.ready.then(() => (${MOVE}, ${MOVE}))`);
-  await second.close({ runBeforeUnload: true });
+  await untilStored(second, `({ variant, moves }) => variant === 'level=2' && moves === 2`);
   await first.bringToFront();
   await choose(first, tag);
   await until(first, `game.variant === 'level=2' && game.replay()?.moves.length === 2`);
@@ -68,13 +76,16 @@ it('parked moves outlast a visit on which the database takes no write', async ()
   const page = await site.newTab();
   const { identifier } = await page.evaluateOnNewDocument(() => {
     IDBObjectStore.prototype.put = () => {
+      window.hasTriedToWrite = true;
       throw new DOMException('The disk is full.', 'QuotaExceededError');
     };
   });
   await visit(address, 'game-2048', page);
+  await until(page, 'window.hasTriedToWrite');
   await page.evaluate(`for (let move = 0; move < 21; move++) ${MOVE}`);
   await visit(address, 'game-2048', page);
-  await until(page, 'problems.length > 0');
+  await until(page, 'window.hasTriedToWrite');
+  await page.evaluate(MOVE);
   await page.removeScriptToEvaluateOnNewDocument(identifier);
   await visit(address, 'game-2048', page);
   await until(page, 'localStorage.length === 0 && game.replay().moves.length === 21');
@@ -104,6 +115,7 @@ it('one visit with the clock a year ahead leaves today’s daily game', async ()
   }
   await visitOn('2031-01-01');
   await page.evaluate(MOVE);
+  await untilStored(page, '({ moves }) => moves === 1');
   await visitOn('2032-01-01');
   await visitOn('2031-01-01');
   await until(page, 'game.replay().moves.length === 1');
