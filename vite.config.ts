@@ -1,7 +1,7 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/ascii-only.js';
 import { elements, games } from './tools/catalogue.js';
-import { chunkOf, nameOfChunk, separateMenu } from './tools/chunks.js';
+import { chunkOf, nameOfChunk, separateLanguages, separateMenu, separateSliding } from './tools/chunks.js';
 import { withoutFurtherLanguages } from './tools/language-scripts.js';
 import { minifyTemplates } from './tools/minify-templates.js';
 
@@ -91,7 +91,7 @@ const BUILDS: Record<string, UserConfig['build']> = { chunks, loader, classic, s
 export default defineConfig(({ mode }) => ({
   plugins: [
     minifyTemplates(),
-    mode === 'chunks' && separateMenu(),
+    mode === 'chunks' && [separateLanguages(), separateMenu(), separateSliding()],
     mode === 'classic' && [withoutFurtherLanguages(), asciiOnly()],
   ],
   build: mode in BUILDS ? { target: 'es2022', emptyOutDir: false, ...BUILDS[mode] } : {},

@@ -12,8 +12,8 @@ const SHARED_WITH_MENU = /\/lit-html\/lit-html/;
 const OWN_CODE =
   /\/(src\/games|src\/widgets|generated\/tags|matter-js)\/|\/(clipboard|tab-channel)\./;
 
-/** What 2048 shares with the race. */
-const SLIDING = /\/games\/2048\/|\/swipes?\b/;
+/** What 2048 shares with the race and the kit. Its AI's worker is one file for all. */
+const SLIDING = /\/games\/2048\/(?!race\/|worker)|\/swipes?\b/;
 
 /** The tags that need a module before they can first be drawn, in catalogue order. */
 function tagsNeeding(id, graph) {
@@ -35,12 +35,11 @@ export function chunkOf(id, graph) {
   const gameCount = games.filter(({ tag }) => tags.includes(tag)).length;
   if (tags.length === 0) return undefined;
   if (id.endsWith(MENU_COPY)) return 'mode-menu';
-  if (SLIDING.test(path) && gameCount > 1) return 'sliding-board';
-  if (OWN_CODE.test(path)) return tags[0];
+  if (SLIDING.test(path) || OWN_CODE.test(path)) return tags[0];
   return gameCount > games.length / 2 ? 'every-game' : undefined;
 }
 
-const GROUPS = ['lit-html', 'sliding-board', 'every-game', ...elements.map(({ tag }) => tag)];
+const GROUPS = ['lit-html', 'every-game', ...elements.map(({ tag }) => tag)];
 
 /**
  * A Vite plugin that gives the menu its own copy of what it shares with the games, so that it is on
@@ -65,6 +64,38 @@ export function separateMenu() {
   };
 }
 
+/**
+ * A Vite plugin that gives the race and the kit their own copies of what they share with 2048. As a
+ * file of its own, that part would cost each page half a kilobyte, and few pages have two of them.
+ */
+export function separateSliding() {
+  const copyFor = (importer) =>
+    /\/2048\/race\/|\?race$/.test(importer) ? '?race' : /\/entries\/kit\.ts|\?kit$/.test(importer) && '?kit';
+  return {
+    name: 'separate-sliding',
+    enforce: 'pre',
+    async resolveId(source, importer = '', options) {
+      const copy = !importer.endsWith(MENU_COPY) && copyFor(importer.replaceAll('\\', '/'));
+      if (!copy) return undefined;
+      const found = await this.resolve(source, importer.replace(copy, ''), options);
+      return SLIDING.test(pathOf(found.id)) ? { ...found, id: found.id + copy } : found;
+    },
+  };
+}
+
+/** A Vite plugin that gives each language its own copy of their one helper, so that it is one fetch. */
+export function separateLanguages() {
+  return {
+    name: 'separate-languages',
+    enforce: 'pre',
+    async resolveId(source, importer = '', options) {
+      const [, tag] = /\/languages\/([\w-]+)\.ts$/.exec(pathOf(importer)) ?? [];
+      if (!tag || source !== './table.js') return undefined;
+      return `${(await this.resolve(source, pathOf(importer), options)).id}?for-${tag}`;
+    },
+  };
+}
+
 /** A chunk is named for its group, or else for the path of its main module. */
 export function nameOfChunk({ name, facadeModuleId, moduleIds }) {
   const main = facadeModuleId ?? moduleIds.findLast((id) => pathOf(id).includes('/src/'));
@@ -78,5 +109,6 @@ export function nameOfChunk({ name, facadeModuleId, moduleIds }) {
           word,
         ),
     );
-  return [...new Set(main.endsWith(MENU_COPY) ? ['menu', ...words] : words)].join('-');
+  const copy = /\?(menu|race|kit)$/.exec(main)?.slice(1) ?? [];
+  return [...new Set([...copy, ...words])].join('-');
 }
