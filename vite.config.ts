@@ -1,7 +1,13 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/ascii-only.js';
 import { elements, games } from './tools/catalogue.js';
-import { chunkOf, nameOfChunk, separateLanguages, separateMenu, separateSliding } from './tools/chunks.js';
+import {
+  chunkOf,
+  nameOfChunk,
+  separateLanguages,
+  separateMenu,
+  separateSliding,
+} from './tools/chunks.js';
 import { withoutFurtherLanguages } from './tools/language-scripts.js';
 import { minifyTemplates } from './tools/minify-templates.js';
 

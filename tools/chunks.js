@@ -70,7 +70,9 @@ export function separateMenu() {
  */
 export function separateSliding() {
   const copyFor = (importer) =>
-    /\/2048\/race\/|\?race$/.test(importer) ? '?race' : /\/entries\/kit\.ts|\?kit$/.test(importer) && '?kit';
+    /\/2048\/race\/|\?race$/.test(importer)
+      ? '?race'
+      : /\/entries\/kit\.ts|\?kit$/.test(importer) && '?kit';
   return {
     name: 'separate-sliding',
     enforce: 'pre',

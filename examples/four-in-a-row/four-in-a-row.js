@@ -189,11 +189,14 @@ const styles = css`
   }
 `;
 
-const FILLS = ['#e8eef8', '#e5484d', '#ffcb2e'];
-const pictured = [...'000100021201212'].map(
-  (fill, index) =>
-    svg`<circle cx=${16 + (index % 5) * 32} cy=${18 + Math.floor(index / 5) * 32} r="13" fill=${FILLS[fill]} />`,
-);
+/** Three rows of five holes, each empty (0), red (1) or yellow (2), in a box of 160 by 100. */
+const rack = (holes, scale = 1) =>
+  svg`<g transform="scale(${scale})"><path d="M0 0h160v100H0z" fill="#2f62c9" />${[...holes].map(
+    (hole, index) =>
+      svg`<circle cx=${16 + (index % 5) * 32} cy=${18 + Math.floor(index / 5) * 32} r="13" fill=${['#e8eef8', '#e5484d', '#ffcb2e'][hole]} />`,
+  )}</g>`;
+
+const STEPS = { drop: '000000000000100', block: '000000110022210', win: '000000222011110' };
 
 export const FourInARow = defineGame({
   tag: 'four-in-a-row',
@@ -218,6 +221,9 @@ export const FourInARow = defineGame({
     yourTurn: 'Your turn.',
     thinking: 'Thinking…',
     computerWins: 'The computer wins',
+    drop: 'Take turns to drop a disc. It falls to the lowest free hole.',
+    block: 'Block the computer before it has four in a line.',
+    win: 'Four of yours in a line win: across, up or aslant.',
     optionLevel1: 'Gentle',
     optionLevel2: 'Alert',
     optionLevel3: 'Sharp',
@@ -225,6 +231,13 @@ export const FourInARow = defineGame({
   card: {
     tagline: 'Drop, block and line up',
     about: 'Take turns to drop a disc. The first with four in a line, across, up or aslant, wins.',
-    picture: svg`<path d="M0 0h160v100H0z" fill="#2f62c9" />${pictured}`,
+    picture: rack('000100021201212'),
+  },
+  guide: {
+    steps: (text) =>
+      Object.entries(STEPS).map(([key, holes]) => ({
+        text: text(key),
+        picture: rack(holes, 0.75),
+      })),
   },
 });

@@ -16,11 +16,13 @@ function controlFor({ type }) {
   return { kind: types.join() === 'number' ? 'number' : 'text' };
 }
 
+const LANGUAGE_TAGS = 'en ar de es fr hi id it ja ko pt ru tr vi zh-Hans zh-Hant'.split(' ');
+
 /** HTML's own attribute, which the manifest therefore does not list. */
 const LANGUAGE = {
   name: 'lang',
   description: 'The language of its texts. That of the page if not set.',
-  type: { text: "'en' | 'de' | 'ja' | 'zh-Hans' | 'zh-Hant'" },
+  type: { text: LANGUAGE_TAGS.map((tag) => `'${tag}'`).join(' | ') },
 };
 
 export function attributeControls({ attributes }) {
