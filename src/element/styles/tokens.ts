@@ -25,6 +25,9 @@ export const tokenStyles = css`
     pointer-events: inherit;
     direction: ltr;
     color-scheme: light dark;
+    /* Pieces are told apart by their backgrounds, which a printer would leave out. */
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
     color: var(--ink);
     font-family: var(--arcade-font);
     font-size: 15px;
@@ -43,10 +46,19 @@ export const tokenStyles = css`
     --board-font: var(--arcade-font, ui-rounded, system-ui, sans-serif);
   }
   .root.light {
-    color-scheme: light;
+    /* A browser's automatic dark theme would turn the white discs black. */
+    color-scheme: only light;
   }
-  .root.dark {
+  /* Dark Reader, known by the sheets that it puts in, gets our dark theme in place of its own. */
+  .root.dark,
+  .darkreader ~ * .root {
     color-scheme: dark;
+  }
+  .root [data-darkreader-inline-fill] {
+    fill: revert-layer !important;
+  }
+  .root [data-darkreader-inline-stroke] {
+    stroke: revert-layer !important;
   }
   .root * {
     box-sizing: border-box;

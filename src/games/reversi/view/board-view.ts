@@ -203,6 +203,13 @@ export const boardStyles = css`
     background: radial-gradient(at 35% 28%, #fff, #e7e3d8 75%);
     transform: rotateY(180deg) translateZ(1px);
   }
+  /* Print shows a face even when it is turned away. */
+  @media print {
+    .disc[part~='black']::after,
+    .disc[part~='white']::before {
+      display: none;
+    }
+  }
   @keyframes land {
     from {
       scale: 1.3;
