@@ -2,12 +2,25 @@ import { pageWide } from '../page-wide.js';
 import { NOTES, type Effect, type VoiceCue } from './cues.js';
 import { createOutput, OPENING_SECONDS, playNotes } from './synth.js';
 
+const GESTURES = ['pointerup', 'keydown'];
+
+/** Acts inside the next gesture, which is when a browser lets a sound start. */
+export function atNextGesture(act: () => void): void {
+  const heard = new AbortController();
+  const once = (): void => {
+    heard.abort();
+    act();
+  };
+  for (const type of GESTURES)
+    addEventListener(type, once, { capture: true, signal: heard.signal });
+}
+
 /** The page's one audio context. It is made by the first sound, which comes after a gesture. */
 export function speakers(): AudioNode {
   const output = pageWide('speakers', () => {
     const context = new AudioContext();
     // Safari lets a suspended or interrupted context resume only inside a gesture.
-    for (const type of ['pointerup', 'keydown']) addEventListener(type, () => wake(context), true);
+    for (const type of GESTURES) addEventListener(type, () => wake(context), true);
     return createOutput(context);
   });
   wake(output.context as AudioContext);
@@ -40,7 +53,15 @@ export function playRecording(url: string, instead: () => Silence, loop = false)
   const audio = Object.assign(new Audio(url), { loop });
   let isStopped = false;
   let silenceOther: Silence | undefined;
-  audio.play().catch(() => (silenceOther = isStopped ? undefined : instead()));
+  function play(): void {
+    if (isStopped) return;
+    audio.play().catch(({ name }: DOMException) => {
+      // Music that is only too early can wait. A cue would come too late.
+      if (loop && name === 'NotAllowedError') atNextGesture(play);
+      else if (!isStopped) silenceOther = instead();
+    });
+  }
+  play();
   return () => {
     isStopped = true;
     audio.pause();

@@ -1,5 +1,6 @@
 import type { VoiceCue } from './cues.js';
-import { playRecording, synthesise, type Silence } from './speakers.js';
+import { atNextGesture, playRecording, synthesise, type Silence } from './speakers.js';
+import { baseOf, onceListed, voiceFor } from './voices.js';
 
 export type Occasion = 'start' | 'end' | 'record';
 
@@ -11,34 +12,33 @@ interface Line {
 
 const LINES: Record<Occasion, Line[]> = {
   start: [
-    { cue: 'start-en', language: 'en', text: 'Game start!' },
-    { cue: 'start-zh', language: 'zh', text: '游戏开始了哦！' },
+    { cue: 'start-en', language: 'en-US', text: 'Game start!' },
+    { cue: 'start-zh', language: 'zh-CN', text: '游戏开始了哦！' },
   ],
   end: [
-    { cue: 'end-en', language: 'en', text: 'Game over…' },
-    { cue: 'end-ja', language: 'ja', text: '失敗しました' },
+    { cue: 'end-en', language: 'en-US', text: 'Game over…' },
+    { cue: 'end-ja', language: 'ja-JP', text: '失敗しました' },
   ],
-  record: [{ cue: 'record', language: 'en', text: 'New score!' }],
+  record: [{ cue: 'record', language: 'en-US', text: 'New score!' }],
 };
 
 /** A jingle waits for the effect that the same moment makes. */
 const JINGLE_DELAY: Record<Occasion, number> = { start: 0.1, end: 1.1, record: 1.1 };
 
-const baseOf = (tag: string): string => tag.toLowerCase().split(/[-_]/)[0];
-
-/** A remote voice would send the line to someone's server. */
-function localVoices(): SpeechSynthesisVoice[] {
-  return globalThis.speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
-}
-
-// Some browsers list their voices only a moment after they are first asked.
-localVoices();
+let mayNeedGesture = true;
 
 function speak(text: string, voice: SpeechSynthesisVoice): Silence {
   let isSpeaking = true;
   const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang });
+  utterance.onstart = () => (mayNeedGesture = false);
   utterance.onend = utterance.onerror = () => (isSpeaking = false);
   speechSynthesis.speak(utterance);
+  // On iOS all speech is silent until something, even nothing, has been said inside a gesture.
+  if (mayNeedGesture && text)
+    atNextGesture(() => {
+      if (mayNeedGesture) speak('', voice);
+      mayNeedGesture = false;
+    });
   // Cancelling stops the page's own speech too, so it is done only while ours is under way.
   return () => isSpeaking && speechSynthesis.cancel();
 }
@@ -49,14 +49,18 @@ export function say(
   language: string,
   recordings: Partial<Record<VoiceCue, string>>,
 ): Silence {
-  const voices = localVoices();
-  const voiceFor = (line: Line): SpeechSynthesisVoice | undefined =>
-    voices.find((voice) => baseOf(voice.lang) === line.language);
-  const isOwn = (line: Line): number => Number(line.language === baseOf(language));
+  const isOwn = (line: Line): number => Number(baseOf(line.language) === baseOf(language));
   const lines = [...LINES[occasion]].sort((one, other) => isOwn(other) - isOwn(one));
-  const line = lines.find(({ cue }) => recordings[cue]) ?? lines.find(voiceFor) ?? lines[0];
-  const [recording, voice] = [recordings[line.cue], voiceFor(line)];
-  const unrecorded = (): Silence =>
-    voice ? speak(line.text, voice) : synthesise(line.cue, 0, JINGLE_DELAY[occasion]);
-  return recording ? playRecording(recording, unrecorded) : unrecorded();
+  const unrecorded = (choices: Line[]): Silence =>
+    onceListed(() => {
+      for (const line of choices) {
+        const voice = voiceFor(line.language, language);
+        if (voice) return speak(line.text, voice);
+      }
+      return synthesise(choices[0].cue, 0, JINGLE_DELAY[occasion]);
+    });
+  const recorded = lines.find(({ cue }) => recordings[cue]);
+  return recorded
+    ? playRecording(recordings[recorded.cue]!, () => unrecorded([recorded]))
+    : unrecorded(lines);
 }
