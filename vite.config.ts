@@ -92,7 +92,17 @@ const lib: UserConfig['build'] = {
   },
 };
 
-const BUILDS: Record<string, UserConfig['build']> = { chunks, loader, classic, saves, lib };
+/**
+ * dist/edge: the same entries with Lit's build for servers inside. Edge platforms ask for packages'
+ * browser builds, and Lit's throws where there is no DOM.
+ */
+const edge: UserConfig['build'] = {
+  ...lib,
+  outDir: 'dist/edge',
+  rolldownOptions: { ...lib.rolldownOptions, external: ['idb-keyval'] },
+};
+
+const BUILDS: Record<string, UserConfig['build']> = { chunks, loader, classic, saves, lib, edge };
 
 export default defineConfig(({ mode }) => ({
   plugins: [
@@ -100,6 +110,7 @@ export default defineConfig(({ mode }) => ({
     mode === 'chunks' && [separateLanguages(), separateMenu(), separateSliding()],
     mode === 'classic' && [withoutFurtherLanguages(), asciiOnly()],
   ],
+  resolve: mode === 'edge' ? { conditions: ['node'] } : {},
   build: mode in BUILDS ? { target: 'es2022', emptyOutDir: false, ...BUILDS[mode] } : {},
   test: { include: ['test/**/*.test.js'], testTimeout: 60_000, hookTimeout: 60_000, maxWorkers: 2 },
 }));

@@ -32,7 +32,7 @@ rmSync('dist', { recursive: true, force: true });
 const [{ output }] = await build({ mode: 'chunks', logLevel: 'warn' });
 const filesOf = writeChunks(await Promise.all(askingAgain(output).map(squeezed)));
 await build({ mode: 'loader', logLevel: 'warn', plugins: [fetchSideBySide(filesOf)] });
-for (const mode of ['classic', 'saves', 'lib']) await build({ mode, logLevel: 'warn' });
+for (const mode of ['classic', 'saves', 'lib', 'edge']) await build({ mode, logLevel: 'warn' });
 
 await writeLanguageScripts();
 

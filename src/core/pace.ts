@@ -9,6 +9,8 @@ function nextTask(): Promise<void> {
     // Node drains a port's messages before its timers, so there the port would starve them.
     const { setImmediate } = globalThis as { setImmediate?: (task: () => void) => void };
     if (setImmediate) return setImmediate(resolve);
+    // Edge runtimes may have neither.
+    if (!globalThis.MessageChannel) return void setTimeout(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       port1.close();
