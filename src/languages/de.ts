@@ -332,6 +332,7 @@ export default {
     reviewHelp: 'Die Punkte in der Kurve zeigen die teuersten Züge.',
     nextMistake: 'Nächster teurer Zug',
     mistake: '{square} kostete {side} {cost} Steine. Besser war {best}.',
+    mistakeEstimate: '{square} kostete {side} etwa {cost} Steine. Besser war wohl {best}.',
     copyByHand: 'Kopiere die Züge aus diesem Feld.',
   }),
 

@@ -331,6 +331,7 @@ export default {
     reviewHelp: 'グラフの点は損の大きかった手です。',
     nextMistake: '次の悪手へ',
     mistake: '{side}の{square}は{cost}石の損。{best}が有力でした。',
+    mistakeEstimate: '{side}の{square}は推定{cost}石の損。{best}が有力でした。',
     copyByHand: 'この欄から棋譜をコピーしてください。',
   }),
 

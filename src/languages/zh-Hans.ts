@@ -331,6 +331,7 @@ export default {
     reviewHelp: '图中的圆点标出损失最大的几步。',
     nextMistake: '下一处失误',
     mistake: '{side}的 {square} 损失了 {cost} 子，{best} 更好。',
+    mistakeEstimate: '{side}的 {square} 估计损失了 {cost} 子，{best} 可能更好。',
     copyByHand: '请从此栏复制棋谱。',
   }),
 

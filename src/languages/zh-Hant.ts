@@ -331,6 +331,7 @@ export default {
     reviewHelp: '圖中的圓點標出損失最大的幾步。',
     nextMistake: '下一處失誤',
     mistake: '{side}的 {square} 損失了 {cost} 子，{best} 更好。',
+    mistakeEstimate: '{side}的 {square} 估計損失了 {cost} 子，{best} 可能更好。',
     copyByHand: '請從此欄複製棋譜。',
   }),
 

@@ -1,5 +1,5 @@
 import { finish } from '../../../tools/finish-search.js';
-import { requestOf, tickingClock } from '../../games/reversi/support.js';
+import { requestOf } from '../../games/reversi/support.js';
 import { mean, percent, report } from '../report.js';
 import { grhinoPath, startGrhino } from './grhino.js';
 import { clock, engine, reversi, source } from './setup.js';
@@ -16,7 +16,7 @@ function* fairOpenings(options) {
   for (;;) {
     const game = reversi(options);
     for (let move = 0; move < OPENING_MOVES; move++) game.play(pick(game.legalMoves(), random));
-    const { score } = finish(engine.evaluate(requestOf(game), tickingClock()));
+    const { score } = finish(engine.evaluate(requestOf(game)));
     if (Math.abs(score) <= FAIR_MARGIN) yield game.replay().moves;
   }
 }

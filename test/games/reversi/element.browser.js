@@ -138,7 +138,7 @@ describe('<game-reversi>', () => {
     game.seek(7);
     game.focus();
     await press('ArrowRight');
-    await until(() => /^White’s e6 cost \d+ discs/.test(caption(game)));
+    await until(() => /^White’s e6 cost about \d+ discs/.test(caption(game)));
     expect([
       squaresOf(game, 'last'),
       parts(game, 'mistake').length > 0,
@@ -150,7 +150,7 @@ describe('<game-reversi>', () => {
     await game.updateComplete;
     expect([squaresOf(game, 'hinted'), caption(game)]).to.eql([[], 'Move 1 of 9']);
     await click(part(game, 'next-mistake'));
-    await until(() => /cost \d+ discs/.test(caption(game)));
+    await until(() => /cost (about )?\d+ discs/.test(caption(game)));
   });
 
   it('refuses an illegal move with its number and square', async () => {

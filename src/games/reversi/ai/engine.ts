@@ -17,7 +17,7 @@ import { Midgame } from './midgame.js';
 import { PatternPosition } from './pattern-position.js';
 import { DISC, EMPTY } from './position.js';
 import { cellsOf, checkEffort } from './request.js';
-import type { EvaluateRequest, PositionRequest, SuggestRequest } from './request.js';
+import type { PositionRequest, SuggestRequest } from './request.js';
 import { unpackTables, type Tables } from './tables.js';
 
 export interface Solution {
@@ -37,10 +37,16 @@ export interface Evaluation {
 export type ReversiEngine = {
   suggest(request: SuggestRequest, clock: Clock): Search<string | null>;
   solve(request: PositionRequest, clock: Clock): Search<Solution>;
-  evaluate(request: EvaluateRequest, clock: Clock): Search<Evaluation>;
+  /** Does a fixed amount of work, so a position gets the same figure on every machine. */
+  evaluate(request: PositionRequest): Search<Evaluation>;
 };
 
 const EVALUATE_MS = 50;
+
+/** About what the work between two yields takes. An evaluation counts these in place of real time. */
+function msPerStep({ board, rules }: PositionRequest): number {
+  return board.length === 10 && rules !== 'free' ? 1.25 : 0.25;
+}
 
 function levelOf({ level = TOP_LEVEL, rules }: SuggestRequest): Level | undefined {
   const fixed = FIXED_LEVELS.at(level - 1);
@@ -118,10 +124,10 @@ export function createEngine(tables: Tables): ReversiEngine {
       return { move, score };
     },
 
-    *evaluate(request, clock) {
-      checkEffort(request);
-      const { timeMs = EVALUATE_MS } = request;
-      const result = yield* judge(request, (analysis) => analysis.withinTime(timeMs, clock));
+    *evaluate(request) {
+      let steps = 0;
+      const clock = (): number => steps++ * msPerStep(request);
+      const result = yield* judge(request, (analysis) => analysis.withinTime(EVALUATE_MS, clock));
       return request.turn === 'white' ? { ...result, score: 0 - result.score } : result;
     },
   };

@@ -16,10 +16,6 @@ export interface SuggestRequest extends PositionRequest, Effort {
   seed: string;
 }
 
-export interface EvaluateRequest extends PositionRequest {
-  timeMs?: number | undefined;
-}
-
 /** The squares as the side to move sees them, or as black does once the game is over. */
 export function cellsOf({ board, turn }: PositionRequest): Uint8Array {
   const isRow = (row: string): boolean => row?.length === board.length && /^[XO-]+$/.test(row);

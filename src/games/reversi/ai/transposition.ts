@@ -60,7 +60,9 @@ export class TranspositionTable {
     const isNew = entry === MISSING;
     if (isNew) {
       entry = this.bucket();
-      if (words[entry + WORDS + STAMP] < words[entry + STAMP]) entry += WORDS;
+      // An entry of an earlier search counts as empty, so that such searches leave no trace.
+      const held = words[entry + STAMP];
+      if (held >= this.firstStamp && words[entry + WORDS + STAMP] < held) entry += WORDS;
       for (let word = 0; word < 4; word++) words[entry + word] = key[word];
     } else if (words[entry + STAMP] > stamp) return;
 

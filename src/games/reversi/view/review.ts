@@ -7,6 +7,7 @@ import { adviser } from '../adviser.js';
 import type { Evaluation } from '../ai/engine.js';
 import { historyOf, type History } from '../history.js';
 import type { Types } from '../rules.js';
+import { strings } from './strings.js';
 
 /** A move is marked if it is among this many costliest, and lost at least this many discs. */
 const MARKED = 4;
@@ -126,11 +127,25 @@ class Review {
     };
   }
 
+  #describeMistake(position: number, best: string): string {
+    const { text } = this.#watcher;
+    const { states, moves } = this.#history;
+    const cost = this.#costOf(position);
+    const blanks = { side: text(states[position - 1].turn!), square: moves[position - 1], best };
+    const isExact = this.#evaluations[position - 1]!.exact && this.#evaluations[position]!.exact;
+    if (isExact) return text('mistake', { ...blanks, cost });
+    // A host's table that has only the one text should not lapse into English.
+    const hasOnlyExactText =
+      text('mistake') !== strings.mistake && text('mistakeEstimate') === strings.mistakeEstimate;
+    return hasOnlyExactText
+      ? text('mistake', { ...blanks, cost: `≈${cost}` })
+      : text('mistakeEstimate', { ...blanks, cost });
+  }
+
   #render(): TemplateResult {
     const { text } = this.#watcher;
     const { position, length } = this.#watcher.playback;
-    const { states, moves } = this.#history;
-    const positions = [...states.keys()];
+    const positions = [...this.#history.states.keys()];
     const costliest = this.#mistakes;
     const xOf = (index: number): number => (WIDTH * index) / Math.max(1, length);
     // Compressed, so that a lead of four discs shows as well as one of forty.
@@ -143,11 +158,9 @@ class Review {
       const { left, width } = (currentTarget as Element).getBoundingClientRect();
       this.#watcher.seek(((clientX - left) / width) * length);
     };
-    const cost = this.#costOf(position);
     const best = this.#betterMove;
-    const side = best ? text(states[position - 1].turn!) : '';
     const words = best
-      ? text('mistake', { side, square: moves[position - 1], cost, best })
+      ? this.#describeMistake(position, best)
       : text(position === 0 && costliest.length > 0 ? 'reviewHelp' : 'watching', {
           move: position,
           moves: length,

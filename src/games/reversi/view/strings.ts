@@ -26,6 +26,7 @@ export const strings = {
   reviewHelp: 'The dots in the graph mark the costliest moves.',
   nextMistake: 'Next costly move',
   mistake: '{side}’s {square} cost {cost} discs. {best} was better.',
+  mistakeEstimate: '{side}’s {square} cost about {cost} discs. {best} looks better.',
 };
 
 export type ReversiKey = keyof typeof strings;
