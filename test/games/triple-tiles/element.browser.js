@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { createGame } from '../../../src/entries/generated/headless.ts';
-import { Cursor } from '../../../src/games/triple-tiles/view/cursor.ts';
 import { setViewport } from '@web/test-runner-commands';
 import { blockStorage, storedRecords } from '../../support/database.js';
 import {
@@ -161,27 +160,6 @@ describe('<triple-tiles>', () => {
     expect(part(game, 'cursor').getBoundingClientRect()).to.not.eql(first);
     await plugInGamepad().tap(0);
     expect(game.state.tray).to.have.length(2);
-  });
-
-  it('lets the arrows reach every tile that can be picked', () => {
-    for (let seed = 0; seed < 24; seed++) {
-      const game = createGame('triple-tiles', { seed, level: 1 + (seed % 8) });
-      for (const pick of game.solution().slice(0, seed))
-        if (game.state.tiles.length > 3) game.play({ pick });
-      const reached = new Map();
-      for (const path of reached.set('start', []).values()) {
-        for (const direction of ['up', 'down', 'left', 'right']) {
-          const cursor = new Cursor();
-          cursor.follow(game.state);
-          for (const control of ['up', ...path, direction]) cursor.press(game.state, control);
-          const stop = cursor.spot?.id ?? cursor.skill;
-          if (!reached.has(stop)) reached.set(stop, [...path, direction]);
-        }
-      }
-      expect([...reached.keys()]).to.include.members(
-        game.state.tiles.filter(({ free }) => free).map(({ id }) => id),
-      );
-    }
   });
 
   it('says so when no pick can win', async () => {

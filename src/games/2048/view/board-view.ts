@@ -11,6 +11,9 @@ const ARRIVE = { duration: 160, delay: SLIDE_MS, easing: 'ease-out', fill: 'back
 /** The digits on one line, beyond which a number is set on several. */
 const LINE_DIGITS = 6;
 
+/** Each stands for a further factor of 1024. */
+const UNITS = 'KMGTPE';
+
 function square(className: string, [row, column]: Cell): HTMLElement {
   const element = document.createElement('div');
   element.className = className;
@@ -25,6 +28,8 @@ function createTile(cell: Cell, value: number): HTMLElement {
   const perLine = length > LINE_DIGITS ? Math.ceil(Math.sqrt(length * 2)) : Math.max(length, 2.7);
   tile.part.add('tile', `tile-${digits}`);
   tile.textContent = digits;
+  const power = Math.floor(Math.log2(value) / 10);
+  if (UNITS[power - 1]) tile.dataset.short = value / 1024 ** power + UNITS[power - 1];
   paintValue(tile, value);
   tile.style.setProperty('--digits', String(perLine));
   return tile;
@@ -104,6 +109,8 @@ export const boardStyles = css`
   .cell,
   .tile {
     border-radius: min(var(--radius) * 0.8, var(--cell) * 0.16);
+    /* A move replaces these, and a touch that began on one would then pass the board by. */
+    pointer-events: none;
   }
   .cell {
     /* A tint that shows on a host's own colour. Unset without one. */
@@ -120,12 +127,21 @@ export const boardStyles = css`
       inset 0 calc(var(--cell) * -0.05) #0002,
       inset 0 1px light-dark(#fff6, #fff4),
       0 calc(var(--cell) * 0.02) calc(var(--cell) * 0.05) #0003;
-    font-size: calc(var(--cell) * 1.24 / var(--digits));
+    --size: calc(var(--cell) * 1.24 / var(--digits));
+    font-size: var(--size);
     font-weight: 700;
     letter-spacing: -0.02em;
     line-height: 1;
     overflow-wrap: anywhere;
     text-align: center;
+  }
+  /* Where its digits would be under 9px, 2048 is shown as 2K. One of the two sizes is always 0. */
+  [data-short] {
+    font-size: min(var(--size), (var(--size) - 9px) * 99999);
+  }
+  [data-short]::after {
+    content: attr(data-short);
+    font-size: min(var(--cell) * 0.42, (9px - var(--size)) * 99999);
   }
   [part='obstacle']::before {
     content: '';

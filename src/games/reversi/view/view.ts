@@ -1,5 +1,6 @@
 import type { GameContext, GameView } from '../../../element/context.js';
 import type { Dialog } from '../../../element/dialogs/dialog.js';
+import { followFocus } from '../../../element/input/cursor-focus.js';
 import type { Control } from '../../../platform/input/source.js';
 import { squareName, squareNumber, type Colour } from '../board.js';
 import type { ReversiState, Types } from '../rules.js';
@@ -43,8 +44,9 @@ function resultOf({ game, text }: GameContext<Types>, usual: Dialog): Dialog {
 
 export function view(context: GameContext<Types>): GameView<Types> {
   const { surface, text, play } = context;
-  /** The square that the keys are on, once they have been used. */
+  /** The square that the keys are on. It is kept while the focus is elsewhere. */
   let cursor: string | undefined;
+  let isCursorShown = false;
   let hinted: string | undefined;
 
   const legal = (): string[] =>
@@ -60,8 +62,20 @@ export function view(context: GameContext<Types>): GameView<Types> {
     return text(colour === player ? 'you' : 'computer', { level });
   }
 
+  function showCursor(isShown: boolean): void {
+    if (isShown) cursor ??= hinted ?? context.game.legalMoves()[0];
+    isCursorShown = isShown && !!cursor;
+  }
+
+  function announceCursor(): void {
+    if (cursor && !context.viewing)
+      context.announce(describeSquare(text, context.game.state, cursor, legal()));
+  }
+
+  followFocus(context, showCursor, announceCursor);
   surface.addEventListener('click', ({ target }) => {
     cursor = undefined;
+    showCursor(false);
     play((target as Element).closest<HTMLElement>('[data-square]')?.dataset.square ?? '');
     context.update();
   });
@@ -71,24 +85,27 @@ export function view(context: GameContext<Types>): GameView<Types> {
       renderBoard({
         state,
         legal: legal(),
-        cursor: context.viewing ? undefined : cursor,
+        cursor: isCursorShown && !context.viewing ? cursor : undefined,
         hinted,
         nameOf,
       }),
-    draw: () => (hinted = undefined),
+    draw({ board }) {
+      hinted = undefined;
+      // A smaller board may have no such square.
+      if (cursor && squareNumber(cursor, board.length) < 0) cursor = 'a1';
+    },
     press(control) {
-      const { game } = context;
-      if (cursor && (control === 'confirm' || control === 'special')) return play(cursor);
-      cursor = cursor
-        ? stepFrom(cursor, control, game.options.size)
-        : (hinted ?? game.legalMoves()[0]);
-      context.announce(describeSquare(text, game.state, cursor, legal()));
+      if (!isCursorShown) showCursor(true);
+      else if (control === 'confirm' || control === 'special') return play(cursor!);
+      else cursor = stepFrom(cursor!, control, context.options.size);
+      announceCursor();
       context.update();
       return true;
     },
     showHint(move) {
       hinted = move ?? undefined;
-      cursor &&= hinted;
+      // A review marks squares too, on a board that is not the player's.
+      if (!context.viewing) cursor &&= hinted ?? cursor;
       return move ? `${text('hint')}: ${move}` : text('noHint');
     },
     outline: (state) => renderTable(text, state, legal(), play),

@@ -1,15 +1,16 @@
-import type { Direction } from '../../../core/direction.js';
 import type { Tile, TripleTilesState } from '../state.js';
 
 // In hundredths of the board's width.
 export const BOARD_HEIGHT = 127;
 const FIELD = { top: 3, width: 94, height: 88, largestTile: 19 };
-const SHELF = { top: 95, width: 52, tile: 12 };
+const SHELF = { top: 95, width: 56, tile: 12 };
+/** A shelf that is too long for one row. Its rows grow upwards from the tray. */
+const RACK = { bottom: 109, width: 52.8, columns: 6, gap: 0.6 };
 const TRAY = { top: 111.5, width: 91, tile: 12 };
 
 export const SKILL_SPOTS = [
-  { x: 6, y: SHELF.top, skill: 'shuffle' },
-  { x: 82, y: SHELF.top, skill: 'push-out' },
+  { x: 6, y: SHELF.top, row: SHELF.top, skill: 'shuffle' },
+  { x: 82, y: SHELF.top, row: SHELF.top, skill: 'push-out' },
 ] as const;
 
 /** Where a tile is drawn, and how large. */
@@ -17,6 +18,8 @@ export interface Spot extends Tile {
   x: number;
   y: number;
   size: number;
+  /** The top of the band, one tile high, that the arrow keys take for its row. */
+  row: number;
   zone: 'free' | 'covered' | 'shelf' | 'tray';
   depth: number;
 }
@@ -38,11 +41,26 @@ export function spotsOf(state: TripleTilesState): Spot[] {
   return known.get(state)!;
 }
 
+function shelfSpots(shelf: readonly Tile[]): Spot[] {
+  const { length } = shelf;
+  const isRack = length > RACK.columns;
+  const columns = isRack ? Math.max(RACK.columns, Math.ceil(Math.sqrt(length * 1.5))) : length;
+  const pitch = Math.min(SHELF.tile + 1, (isRack ? RACK : SHELF).width / columns);
+  const gap = isRack ? RACK.gap : 1;
+  const top = isRack ? RACK.bottom - Math.ceil(length / columns) * pitch : SHELF.top;
+  return shelf.map((tile, slot) => {
+    const x = 50 + gap / 2 + ((slot % columns) - columns / 2) * pitch;
+    const y = top + Math.floor(slot / columns) * pitch;
+    return { ...tile, x, y, size: pitch - gap, row: y, zone: 'shelf', depth: 0 };
+  });
+}
+
 function layOut(state: TripleTilesState): Spot[] {
-  const { width, height, tiles, shelf, tray } = state;
-  const size = Math.min(FIELD.width / width, FIELD.height / height, FIELD.largestTile);
-  const [left, top] = [50 - (size * width) / 2, FIELD.top + (FIELD.height - size * height) / 2];
-  const pitch = Math.min(SHELF.tile + 1, SHELF.width / shelf.length);
+  const { width, height, tiles, tray } = state;
+  const shelf = shelfSpots(state.shelf);
+  const room = Math.min(FIELD.height, (shelf[0]?.y ?? SHELF.top) - FIELD.top);
+  const size = Math.min(FIELD.width / width, room / height, FIELD.largestTile);
+  const [left, top] = [50 - (size * width) / 2, FIELD.top + (room - size * height) / 2];
   return [
     ...tiles.map(({ id, kind, x, y, layer, free }): Spot => {
       return {
@@ -51,23 +69,16 @@ function layOut(state: TripleTilesState): Spot[] {
         x: left + x * size,
         y: top + y * size,
         size,
+        row: top + Math.floor(y) * size,
         zone: free ? 'free' : 'covered',
         depth: layer,
       };
     }),
-    ...shelf.map((tile, slot): Spot => {
-      return {
-        ...tile,
-        x: 50.5 + (slot - shelf.length / 2) * pitch,
-        y: SHELF.top,
-        size: pitch - 1,
-        zone: 'shelf',
-        depth: 0,
-      };
-    }),
+    ...shelf,
     ...tray.map((tile, slot): Spot => ({
       ...tile,
       ...traySlot(state, slot),
+      row: TRAY.top,
       zone: 'tray',
       depth: 0,
     })),
@@ -75,21 +86,3 @@ function layOut(state: TripleTilesState): Spot[] {
 }
 
 export const canPick = ({ zone }: Spot): boolean => zone === 'free' || zone === 'shelf';
-
-/** The nearest spot: within 45 degrees of a direction if there is one, else anywhere to that side. */
-export function nearestSpot<Point extends Pick<Spot, 'x' | 'y'>>(
-  spots: Point[],
-  from: Point,
-  direction?: Direction,
-): Point | undefined {
-  const costOf = ({ x, y }: Point): number => {
-    const [across, down] = [x - from.x, y - from.y];
-    const distance = Math.hypot(across, down);
-    if (!direction) return distance;
-    const ahead = { up: -down, down, left: -across, right: across }[direction];
-    return ahead <= 0.01 ? Infinity : distance + (ahead < distance * 0.707 ? 1000 : 0);
-  };
-  return spots
-    .filter((spot) => costOf(spot) < Infinity)
-    .sort((one, other) => costOf(one) - costOf(other))[0];
-}

@@ -142,6 +142,7 @@ export const tileStyles = css`
   }
   .skills .tool {
     flex: 0 0 19cqw;
+    gap: 1cqw;
     min-width: 0;
     min-height: min(44px, 15cqw);
     height: 11cqw;
@@ -150,12 +151,14 @@ export const tileStyles = css`
     pointer-events: auto;
   }
   .skills svg {
+    flex: 0 1 auto;
     width: max(22px, 6.5cqw);
+    min-width: 0;
     height: auto;
   }
   .skills .count {
-    right: 1.5cqw;
-    left: auto;
+    position: static;
+    font-size: max(11px, 3.4cqw);
   }
   .skills [part~='cursor'] {
     box-shadow: 0 0 0 6px #fff;

@@ -84,7 +84,7 @@ export class TilesView {
       if (old && spot.zone === 'free' && mayAnimate())
         element.animate({ scale: ['0 1', '1 1'] }, { duration: 260, easing: 'ease-out' });
     }
-    if (spot.x !== old?.x || spot.y !== old.y || spot.zone !== old.zone) {
+    if (spot.x !== old?.x || spot.y !== old.y || spot.size !== old.size || spot.zone !== old.zone) {
       element.className = `tile ${spot.zone}`;
       element.style.zIndex = String(
         spot.zone === 'tray' || spot.zone === 'shelf' ? IN_HAND : spot.depth,

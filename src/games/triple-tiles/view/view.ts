@@ -2,6 +2,7 @@ import { render } from 'lit';
 import type { GameContext, GameView } from '../../../element/context.js';
 import type { Choice, Dialog } from '../../../element/dialogs/dialog.js';
 import { renderTool } from '../../../element/frame/tool.js';
+import { followFocus } from '../../../element/input/cursor-focus.js';
 import { canPushOut, canShuffle, type Types } from '../rules.js';
 import { canRescue, type TripleTilesMove, type TripleTilesState } from '../state.js';
 import { ArtLoader } from './art-loader.js';
@@ -68,9 +69,17 @@ export function view(context: GameContext<Types>): GameView<Types> {
   const noWin = (state: TripleTilesState): string =>
     text(canShuffle(state) || canPushOut(state) || context.game.canUndo ? 'noWin' : 'noWinNoSkill');
 
+  function announceCursor(): void {
+    const { spot, skill } = cursor;
+    if (spot) context.announce(describeSpot(text, loader.art, spot));
+    else if (skill) context.announce(text(skill === 'shuffle' ? 'shuffle' : 'pushOut'));
+  }
+
+  followFocus(context, (isShown) => (cursor.isShown = isShown), announceCursor);
   surface.addEventListener('click', ({ target, detail }) => {
     const id = (target as Element).closest<HTMLElement>('.tile')?.dataset.id;
-    if (detail > 0) cursor.hide();
+    if (detail > 0) cursor.isShown = false;
+    context.update();
     if (id) choose({ pick: Number(id) });
   });
 
@@ -96,12 +105,7 @@ export function view(context: GameContext<Types>): GameView<Types> {
     press(control) {
       const chosen = cursor.press(context.game.state, control);
       if (chosen) return choose(chosen);
-      const { spot, skill } = cursor;
-      context.announce(
-        spot
-          ? describeSpot(text, loader.art, spot)
-          : text(skill === 'shuffle' ? 'shuffle' : 'pushOut'),
-      );
+      announceCursor();
       context.update();
       return true;
     },
