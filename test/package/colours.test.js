@@ -84,7 +84,7 @@ function darken() {
 
 it('takes its own dark theme under Dark Reader, and keeps its discs and its graph', async () => {
   const page = await openReversi('review');
-  const area = await page.waitForSelector('game-reversi >>> [part=graph] path');
+  const area = await page.waitForFunction('game.shadowRoot.querySelector("[part=graph] path")');
   await page.evaluate(darken);
   const scheme = 'getComputedStyle(game.shadowRoot.querySelector("[part=card]")).colorScheme';
   expect(await page.evaluate(scheme)).toBe('dark');

@@ -144,7 +144,7 @@ describe('<game-reversi>', () => {
       parts(game, 'mistake').length > 0,
       game.heard('game-move'),
     ]).to.eql([['e6'], true, []]);
-    expect(squaresOf(game, 'hinted')).to.eql([/(\w+) was better/.exec(caption(game))[1]]);
+    expect(squaresOf(game, 'hinted')).to.eql([/(\w+) looks better/.exec(caption(game))[1]]);
     expect(getComputedStyle(part(game, 'hinted'), '::after').content).to.equal('""');
     game.seek(1);
     await game.updateComplete;
