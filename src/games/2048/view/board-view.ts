@@ -155,6 +155,8 @@ export const boardStyles = css`
       #80878b 0 275deg,
       #b9bdbe 0
     );
+    /* Some PDF readers draw no conic gradient. */
+    background-color: #80878b;
     clip-path: polygon(
       6% 66%,
       14% 34%,

@@ -19,6 +19,10 @@ export const tileStyles = css`
     border-radius: var(--radius);
     stroke: none;
   }
+  /* Through a property, as Dark Reader takes over a fill that is set inline. */
+  .backdrop path {
+    fill: var(--paint);
+  }
   .tiles {
     pointer-events: none;
   }

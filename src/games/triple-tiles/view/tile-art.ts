@@ -48,7 +48,7 @@ export class TileArt {
 
   renderBackdrop(): TemplateResult {
     return html`<svg class="backdrop" viewBox="0 0 100 100" preserveAspectRatio="xMidYMax slice">
-      ${this.stage?.backdrop.map(([light, dark, path]) => svg`<path d=${path} .style=${`fill:light-dark(${light},${dark})`} />`)}
+      ${this.stage?.backdrop.map(([light, dark, path]) => svg`<path d=${path} .style=${`--paint:light-dark(${light},${dark})`} />`)}
     </svg>`;
   }
 
