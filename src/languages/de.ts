@@ -290,7 +290,7 @@ export default {
     howToMouse: 'Klicke einen Punkt und schließe fremde Steine ein.',
     howToTouch: 'Tippe einen Punkt und schließe fremde Steine ein.',
     stepTrap:
-      'Setze so, dass eine Reihe fremder Steine zwischen dem neuen und einem eigenen liegt.',
+      'Setze so, dass eine Reihe gegnerischer Steine zwischen dem neuen und einem eigenen liegt.',
     stepTurn: 'Alle Steine dieser Reihe werden auf deine Farbe umgedreht.',
     stepPass: 'Wer nichts einschließen kann, passt. Ein Stein in der Ecke wird nie umgedreht.',
     stepFree: 'Bei freien Regeln darf ein Stein auf jedes leere Feld.',

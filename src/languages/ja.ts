@@ -142,7 +142,7 @@ export default {
     stepShake: '揺らすと山が動き、はさまったボールも合体できます。',
     stepLine: 'ボールがラインの上に3秒とどまると終了です。',
     optionPoolWidth: '幅',
-    optionPoolWidth300: 'せまい',
+    optionPoolWidth300: '狭い',
     optionPoolWidth400: 'ふつう',
     optionPoolWidth520: '広い',
     optionPoolHeight: '深さ',

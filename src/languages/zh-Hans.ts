@@ -303,7 +303,7 @@ export default {
     optionLevel4: '高级',
     optionLevel5: '专家',
     optionLevel6: '大师',
-    optionPlayer: '你的棋色',
+    optionPlayer: '执子颜色',
     optionPlayerBlack: '黑方',
     optionPlayerWhite: '白方',
     optionRules: '规则',

@@ -303,7 +303,7 @@ export default {
     optionLevel4: '高級',
     optionLevel5: '專家',
     optionLevel6: '大師',
-    optionPlayer: '你的棋色',
+    optionPlayer: '執子顏色',
     optionPlayerBlack: '黑方',
     optionPlayerWhite: '白方',
     optionRules: '規則',
