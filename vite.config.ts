@@ -1,13 +1,7 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/ascii-only.js';
 import { elements, games } from './tools/catalogue.js';
-import {
-  chunkOf,
-  nameOfChunk,
-  separateLanguages,
-  separateMenu,
-  separateSliding,
-} from './tools/chunks.js';
+import { chunkOf, nameOfChunk, separateCopies, separateMenu } from './tools/chunks.js';
 import { withoutFurtherLanguages } from './tools/language-scripts.js';
 import { minifyTemplates } from './tools/minify-templates.js';
 
@@ -107,7 +101,7 @@ const BUILDS: Record<string, UserConfig['build']> = { chunks, loader, classic, s
 export default defineConfig(({ mode }) => ({
   plugins: [
     minifyTemplates(),
-    mode === 'chunks' && [separateLanguages(), separateMenu(), separateSliding()],
+    mode === 'chunks' && [separateMenu(), separateCopies()],
     mode === 'classic' && [withoutFurtherLanguages(), asciiOnly()],
   ],
   resolve: mode === 'edge' ? { conditions: ['node'] } : {},

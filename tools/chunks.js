@@ -1,5 +1,8 @@
 // Decides which file each module goes in, and what that file is called.
 import { elements, games } from './catalogue.js';
+import { loadSource } from './load-source.js';
+
+const { builtIn } = await loadSource('src/languages/built-in.ts');
 
 const MENU_COPY = '?menu';
 
@@ -64,36 +67,33 @@ export function separateMenu() {
   };
 }
 
-/**
- * A Vite plugin that gives the race and the kit their own copies of what they share with 2048. As a
- * file of its own, that part would cost each page half a kilobyte, and few pages have two of them.
- */
-export function separateSliding() {
-  const copyFor = (importer) =>
-    /\/2048\/race\/|\?race$/.test(importer)
-      ? '?race'
-      : /\/entries\/kit\.ts|\?kit$/.test(importer) && '?kit';
-  return {
-    name: 'separate-sliding',
-    enforce: 'pre',
-    async resolveId(source, importer = '', options) {
-      const copy = !importer.endsWith(MENU_COPY) && copyFor(importer.replaceAll('\\', '/'));
-      if (!copy) return undefined;
-      const found = await this.resolve(source, importer.replace(copy, ''), options);
-      return SLIDING.test(pathOf(found.id)) ? { ...found, id: found.id + copy } : found;
-    },
-  };
-}
+const AUDIO = /\/platform\/audio\/(synth|speakers|cues)\./;
 
-/** A Vite plugin that gives each language its own copy of their one helper, so that it is one fetch. */
-export function separateLanguages() {
+/**
+ * Who gets a copy of what it shares with others: the copy's name, its importers, and what is copied.
+ * As a file of its own, that part would cost each page a fetch, and few pages need it twice.
+ */
+const COPIES = [
+  ['race', /\/2048\/race\//, SLIDING],
+  ['kit', /\/entries\/kit\.ts/, SLIDING],
+  ['music', /\/audio\/(music|tune)\.ts/, AUDIO],
+  ['voice', /\/audio\/voices?\.ts/, AUDIO],
+  ...Object.keys(builtIn).map((tag) => [tag, RegExp(`/languages/${tag}\\.ts`), /\/table\.ts/]),
+];
+
+/** A Vite plugin that makes those copies. */
+export function separateCopies() {
   return {
-    name: 'separate-languages',
+    name: 'separate-copies',
     enforce: 'pre',
     async resolveId(source, importer = '', options) {
-      const [, tag] = /\/languages\/([\w-]+)\.ts$/.exec(pathOf(importer)) ?? [];
-      if (!tag || source !== './table.js') return undefined;
-      return `${(await this.resolve(source, pathOf(importer), options)).id}?for-${tag}`;
+      const [name, , copied] =
+        COPIES.find(
+          ([name, importers]) => importer.endsWith(`?${name}`) || importers.test(pathOf(importer)),
+        ) ?? [];
+      if (!name || importer.endsWith(MENU_COPY)) return undefined;
+      const found = await this.resolve(source, pathOf(importer), options);
+      return copied.test(pathOf(found.id)) ? { ...found, id: `${found.id}?${name}` } : found;
     },
   };
 }

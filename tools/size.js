@@ -27,7 +27,8 @@ const AI = /\/(ai\/|adviser\.ts|worker\.ts|platform\/search\/|core\/(pace|refusa
 /** The menu shows every game's card, and the race is played on 2048's board. */
 const MAY_ALSO_USE = {
   'mode-menu': /\/view\/card\.ts$/,
-  'race-2048': /^src\/games\/2048\/(?!element|spec|view\/(view|autoplay|demonstration|strings))/,
+  'race-2048':
+    /^src\/games\/2048\/(?!element|spec|view\/(view|autoplay|takeover|demonstration|strings))/,
 };
 
 const contents = JSON.parse(readFileSync(CONTENTS, 'utf8'));

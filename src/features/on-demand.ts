@@ -1,5 +1,5 @@
 import type { GameTypes } from '../core/rules.js';
-import type { Feature, GameContext } from '../element/context.js';
+import type { ElementContext, Feature, GameContext } from '../element/context.js';
 import type { Change } from '../runtime/session.js';
 
 interface Demand<T extends GameTypes> {
@@ -31,5 +31,25 @@ export function onDemand<T extends GameTypes>({
       isAskedFor = true;
       void context.fetch(() => start(context), { isNeededToDraw });
     },
+  };
+}
+
+export type Planning<T extends GameTypes> = Required<Pick<Feature<T>, 'plan'>>;
+
+/** A `plan` hook whose code is fetched when it is first wanted. No game is opened meanwhile. */
+export function planOnDemand<T extends GameTypes>(
+  { fetch, replan }: ElementContext<T>,
+  isWanted: () => boolean,
+  start: () => Promise<Planning<T>>,
+): Planning<T>['plan'] {
+  let fetching: Promise<void> | undefined;
+  let started: Planning<T> | undefined;
+  return (plan) => {
+    if (!started && !isWanted()) return plan;
+    fetching ??= fetch(start).then((planning) => {
+      started = planning;
+      replan();
+    });
+    return started?.plan(plan);
   };
 }

@@ -3,6 +3,7 @@ import type { GameTypes } from '../../core/rules.js';
 import type { ElementContext, Feature, FeatureSpec } from '../../element/context.js';
 import type { GameSpec } from '../../element/spec.js';
 import type { Choices } from '../choices/choices.js';
+import { planOnDemand } from '../on-demand.js';
 import type { Panel } from './panel.js';
 
 const HELP_ICON = 'M8.5 8.5a3.5 3.5 0 1 1 5 3.2q-1.5.8-1.5 2.800M12 19v.1';
@@ -25,7 +26,6 @@ function create<T extends GameTypes>(
   spec: GameSpec<T>,
 ): Feature<T> & PanelMethods {
   let choices: Choices<T> | undefined;
-  let fetching: Promise<void> | undefined;
   let panel: Panel<T> | undefined;
 
   const show = (page: 'help' | 'settings'): Promise<void> =>
@@ -37,16 +37,11 @@ function create<T extends GameTypes>(
   return {
     showHelp: () => show('help'),
     showSettings: () => show('settings'),
-    plan(plan) {
-      if (element.read(panelSettings).choose === 'none') return plan;
-      fetching ??= element
-        .fetch(() => import('../choices/choices.js'))
-        .then(({ Choices }) => {
-          choices = new Choices(element);
-          element.replan();
-        });
-      return choices?.plan(plan);
-    },
+    plan: planOnDemand(
+      element,
+      () => element.read(panelSettings).choose !== 'none',
+      async () => (choices = new (await import('../choices/choices.js')).Choices(element)),
+    ),
     tools(usual, { text }) {
       const hasSettings = choices?.names.length;
       return [
