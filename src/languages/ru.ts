@@ -212,7 +212,7 @@ export default {
     pushedOut: 'Отложено на полку.',
     noWin: 'Путь к победе не найден. Попробуйте бустер.',
     noWinNoSkill: 'Путь к победе не найден.',
-    nameInfancy: 'Ясли',
+    nameInfancy: 'Колыбель',
     nameBottle: 'Бутылочка',
     nameDuck: 'Уточка',
     nameRattle: 'Погремушка',

@@ -57,7 +57,10 @@ export const toolbarStyles = css`
     overflow: hidden;
     width: fit-content;
     max-width: 100%;
+    /* Arabic and Hindi reach below the line. */
+    min-height: 34px;
     max-height: 44px;
+    align-content: center;
     padding: 0 2px;
     font-size: clamp(16px, 6cqw, 20px);
     font-weight: 800;

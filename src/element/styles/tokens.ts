@@ -65,6 +65,9 @@ export const tokenStyles = css`
     /* A host's own texts may run from right to left. */
     unicode-bidi: plaintext;
   }
+  .root :lang(ko) {
+    word-break: keep-all;
+  }
   button {
     display: flex;
     align-items: center;

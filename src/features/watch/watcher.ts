@@ -23,6 +23,11 @@ const NEXT_ICON = 'm10 7 5 5-5 5';
 const FASTER_ICON = 'm5 7 5 5-5 5M13 7l5 5-5 5';
 
 const watchStyles = css`
+  /* A replay runs to the right in every language, as its icons and arrow keys do. */
+  .scrubber,
+  .scrubber ~ .tools {
+    direction: ltr;
+  }
   .scrubber {
     min-width: 90px;
     height: 44px;

@@ -273,8 +273,10 @@ export const menuStyles = css`
     padding-inline-start: 72px;
     line-height: 1.45;
   }
-  p b {
+  .prose p b {
     display: block;
+    /* A name such as 2048 has no direction of its own. */
+    unicode-bidi: isolate;
     font-size: 16px;
   }
   p .picture {

@@ -72,7 +72,9 @@ export const boardStyles = css`
     overflow-wrap: anywhere;
     white-space: normal;
   }
-  .score {
+  td.score {
+    /* Digits have no direction of their own. */
+    unicode-bidi: isolate;
     font-weight: 800;
     text-align: end;
   }
@@ -87,6 +89,18 @@ export const boardStyles = css`
     color: var(--quiet);
     font-size: 12px;
     text-align: end;
+  }
+  /* The date gives way to the name. */
+  @container (width < 340px) {
+    td {
+      font-size: 13px;
+    }
+    .date {
+      min-width: 60px;
+      font-size: 11px;
+      line-height: 1.15;
+      white-space: normal;
+    }
   }
   .watch {
     padding: 0;
