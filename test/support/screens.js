@@ -1,0 +1,183 @@
+// Puts every screen of every element on one page, as on a narrow phone, in fonts of our own.
+import { games } from '../../tools/catalogue.js';
+import { serve } from '../../tools/serve.js';
+
+/** The font for each language whose letters Noto Sans lacks. */
+const FONTS = {
+  ar: 'Arabic',
+  hi: 'Devanagari',
+  ja: 'JP',
+  ko: 'KR',
+  'zh-Hans': 'SC',
+  'zh-Hant': 'TC',
+};
+
+/** The shortest game of Reversi, which black wins. */
+const WIPE_OUT = 'e6f4e3f6g5d6e7f5c5';
+
+const game = (tag, attributes = '') =>
+  `<${tag} no-save seed="a" choose="all" ${attributes}></${tag}>`;
+const menu = '<mode-menu no-save></mode-menu>';
+const board = (id) => `${game('game-2048', `id="${id}"`)}<score-board for="${id}"></score-board>`;
+
+/** Each is a name, its markup, and the steps of `enter` that lead to it. */
+const screensOf = (tag) => [
+  [`${tag} fresh`, game(tag)],
+  [`${tag} help`, game(tag), 'help'],
+  [`${tag} settings`, game(tag), 'move', 'settings'],
+  [`${tag} paused`, game(tag), 'move', 'pause'],
+  [`${tag} question`, game(tag), 'move', 'ask'],
+  [`${tag} lost`, game(tag), 'move', 'end'],
+  [`${tag} replay`, game(tag), 'move', 'end', 'watch'],
+];
+
+export const screens = [
+  ...games.flatMap(({ tag }) => screensOf(tag)),
+  ['game-2048 won', game('game-2048', 'target="8"'), 'win'],
+  ['race-2048 won', game('race-2048', 'target="8"'), 'win'],
+  ['race-2048 beaten', game('race-2048', 'target="8"'), 'letRivalWin'],
+  ['triple-tiles won', game('triple-tiles'), 'clear'],
+  ['triple-tiles later question', game('triple-tiles'), 'clear', 'next', 'move', 'ask'],
+  [
+    'game-reversi won',
+    game('game-reversi', `moves="${WIPE_OUT.slice(0, -2)}"`),
+    'wipeOut',
+    'seeNextLevel',
+  ],
+  ['game-reversi beaten', game('game-reversi', `player="white" moves="${WIPE_OUT}"`), 'seeResult'],
+  ['game-reversi review', game('game-reversi', `review moves="${WIPE_OUT}"`), 'evaluate'],
+  [
+    'game-reversi mistake',
+    game('game-reversi', `review moves="${WIPE_OUT}"`),
+    'evaluate',
+    'nextMistake',
+  ],
+  ['menu home', menu],
+  ['menu about', menu, 'about'],
+  ['menu cards', menu, 'leaveGame'],
+  ['menu question', menu, 'leaveGame', 'askOnCard'],
+  ['scores empty', board('empty')],
+  ['scores listed', board('listed'), 'list'],
+  ['scores asking', board('asking'), 'move', 'end', 'seeNameField'],
+];
+
+/** The screens whose words depend on the device. */
+export const deviceScreens = screens.filter(([name]) => / (fresh|help)$/.test(name));
+
+/** Runs in the page. A step that does not lead to its screen fails. */
+async function enter(name, steps) {
+  const [element, scores] = document.querySelector(`[data-screen="${name}"]`).children;
+  const until = async (find) => {
+    for (const end = Date.now() + 60_000; Date.now() < end;) {
+      const found = find();
+      if (found) return found;
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    throw Error(`${name} was not reached.`);
+  };
+  const see = (query, host = element) => until(() => host.shadowRoot.querySelector(query));
+  const click = async (query) => (await see(`${query}:enabled:not([data-guarded] *)`)).click();
+  const slide = (player, moveOf, isDone) => {
+    for (let turn = 0; turn < 40 && !isDone(); turn++)
+      player.play(moveOf(['left', 'down', 'right', 'up'][turn % 4]));
+  };
+  const actions = {
+    move(player = element) {
+      for (let turn = 0; turn < 6; turn++) player.play(player.legalMoves().at(-(turn % 2)));
+    },
+    help: async () => (await element.showHelp(), see('.help')),
+    async settings() {
+      await element.showSettings();
+      await see('.settings');
+      if (!element.shadowRoot.querySelector('.more')) return;
+      await click('.more');
+      await see('.more[aria-expanded=true]');
+    },
+    pause: () => (element.pause(), see('.paused')),
+    ask: async () => (await click('.tool[part~=new-game]'), see('.confirm')),
+    end: () => (element.end(), see('.over')),
+    watch: async () => (await element.watch(element.replay()), element.seek(1)),
+    win: () => (slide(element, String, () => element.state.won), see('.won, .over')),
+    letRivalWin() {
+      const isOver = () => element.outcome;
+      slide(element, (rival) => ({ rival }), isOver);
+      return see('.over');
+    },
+    clear: () => (element.state.plan.forEach((pick) => element.play({ pick })), see('.over')),
+    next: () => (element.newGame(), until(() => element.options?.level === 2)),
+    wipeOut: () => (element.play('c5'), see('.over')),
+    seeResult: () => see('.over'),
+    seeNextLevel: () => see('[part~=next-level]'),
+    evaluate: () => see('.graph path[d^="M0 0L"]'),
+    nextMistake: () => click('[part~=next-mistake]'),
+    about: async () => (await click('[part~=about]'), see('.prose')),
+    async leaveGame() {
+      await element.select('2048');
+      await element.currentGame.ready;
+      actions.move(element.currentGame);
+      element.showMenu();
+      await see('[part~=continue]');
+    },
+    askOnCard: async () => (await click('[part~=continue] + button'), see('.asking')),
+    list() {
+      actions.move();
+      const replay = element.replay();
+      const entries = [
+        { name: 'Ada', score: 129_280, time: '2020-09-28', replay, assisted: true },
+        { name: '', score: 2928, time: Date.now(), replay },
+      ];
+      scores.source = { list: async () => entries, submit: async () => {} };
+      return see('[part~=entry]', scores);
+    },
+    seeNameField: () => until(() => element.querySelector('[slot=ranking]')),
+  };
+  await customElements.whenDefined(element.localName);
+  await element.ready;
+  await element.updateComplete;
+  for (const step of steps) await actions[step]();
+}
+
+export function serveFonts() {
+  return serve('node_modules/@fontsource-variable');
+}
+
+/** A page with `wanted` screens, each in a `[data-screen]` of its name. */
+export async function openScreens(site, fonts, wanted, { hasTouch = false } = {}) {
+  const folders = ['', ...Object.values(FONTS).map((font) => `-${font.toLowerCase()}`)];
+  const page = await site.newTab();
+  await page.setViewport({ width: 320, height: 640, hasTouch });
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  await page.goto(
+    site.publish(`
+      ${folders.map((folder) => `<link rel="stylesheet" href="${fonts.origin}/noto-sans${folder}/index.css">`).join('')}
+      <style>
+        body { margin: 0; --arcade-font: 'Noto Sans Variable' }
+        [data-screen] { width: 320px }
+      </style>
+      ${site.loader}
+      ${wanted.map(([name, markup]) => `<div data-screen="${name}">${markup}</div>`).join('')}`),
+  );
+  await Promise.all(wanted.map(([name, , ...steps]) => page.evaluate(enter, name, steps)));
+  return page;
+}
+
+/**
+ * Resolves once every element is drawn in that language, with its fonts. Those for `letters` are
+ * fetched first, as each that comes later costs a layout of the whole page.
+ */
+export function switchLanguage(page, tag, letters = ' ') {
+  const own = FONTS[tag] ?? FONTS[tag.split('-')[0]];
+  const stack = `'Noto Sans Variable'${own ? `, 'Noto Sans ${own} Variable'` : ''}`;
+  const change = async (lang, family, text) => {
+    await document.fonts.load(`1em ${family}`, text);
+    document.body.style.setProperty('--arcade-font', family);
+    document.documentElement.lang = lang;
+    await new Promise((resolve) => setTimeout(resolve));
+    const elements = [...document.querySelectorAll('[data-screen] *')];
+    await Promise.all(elements.map((element) => element.updateComplete));
+    // Only a layout asks for the fonts.
+    document.body.getBoundingClientRect();
+    await document.fonts.ready;
+  };
+  return page.evaluate(change, tag, stack, letters);
+}
