@@ -82,9 +82,9 @@ describe('what a player is told', () => {
     }
   });
 
-  it('is marked as English where ten unrelated strings are all there is of French', async () => {
-    const game = await mount('game-2048', 'lang="fr"');
-    game.strings = Object.fromEntries([...'abcdefghij'].map((key) => [key, 'bonjour']));
+  it('is marked as English where ten unrelated strings are all there is of Dutch', async () => {
+    const game = await mount('game-2048', 'lang="nl"');
+    game.strings = Object.fromEntries([...'abcdefghij'].map((key) => [key, 'hallo']));
     await game.updateComplete;
     expect(part(game, 'card').closest('[lang]').lang).to.equal('en');
   });

@@ -35,7 +35,7 @@ describe('the focus', () => {
   it('goes from Undo to the board with the first arrow, so that Enter plays', async () => {
     const game = await reversi(3);
     part(game, 'undo').focus();
-    await press('Enter', 'ArrowLeft', 'Enter');
+    await press('Enter', 'ArrowLeft', 'ArrowRight', 'Enter');
     expect([movesOf(game), game.canRedo]).to.eql([3, false]);
   });
 

@@ -38,7 +38,8 @@ describe('languages', () => {
     'de-DE-x': 'Rückgängig',
     JA: '元に戻す',
     'de-AT': 'Rückgängig',
-    fr: 'Undo',
+    'fr-CA': 'Annuler le coup',
+    nl: 'Undo',
     '!?': 'Undo',
   })) {
     it(`resolve ${lang}`, async () => {
@@ -62,10 +63,10 @@ describe('languages', () => {
   });
 
   it('can be added by the host, with a key of one game taking precedence', async () => {
-    const game = await mount('game-2048', 'no-save lang="fr"');
-    game.strings = { score: 'Points', title: 'Jeu', '2048.title': 'Doubler' };
+    const game = await mount('game-2048', 'no-save lang="nl"');
+    game.strings = { score: 'Punten', title: 'Spel', '2048.title': 'Verdubbel' };
     await game.updateComplete;
-    expect(textOf(part(game, 'toolbar'))).to.contain('Doubler Points 0 Best');
+    expect(textOf(part(game, 'toolbar'))).to.contain('Verdubbel Punten 0 Best');
   });
 
   it('can be registered for the whole page, with plurals and a direction', async () => {

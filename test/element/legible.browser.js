@@ -15,7 +15,7 @@ for (const [tag, attributes] of [
     it('shows and is named when Tab brings the focus, and goes with it', async () => {
       const game = await mount(tag, `no-save ${attributes}`);
       game.after(document.createElement('input'));
-      part(game, 'new-game').focus();
+      part(game, 'help').focus();
       expect(part(game, 'cursor')).to.equal(null);
       await press('Tab');
       await until(() => part(game, 'cursor') && announced(game));

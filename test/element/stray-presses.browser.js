@@ -242,8 +242,6 @@ describe('a tile', () => {
 
   it('is not picked by a second Enter on a button that has just been used up', async () => {
     const game = await tiles();
-    game.focus();
-    await enter();
     part(game, 'shuffle').focus();
     await enter();
     await enter();
@@ -270,6 +268,13 @@ describe('a menu', () => {
     await until(() => part(menu, 'continue'));
   }
 
+  /** The menu fetches its gamepad code when a pad appears. */
+  async function wakeGamepad(menu, pad) {
+    while (!menu.shadowRoot.querySelector('[data-steered]'))
+      for (const pressed of [true, false]) await pad.set(() => (pad.buttons[13].pressed = pressed));
+    part(menu, 'continue').focus();
+  }
+
   const asks = (menu) => textOf(part(menu, 'card')).includes('Start over?');
 
   it('erases a game only after a question, which no double click opens or answers', async () => {
@@ -293,6 +298,7 @@ describe('a menu', () => {
       const pad = device === 'gamepad' && plugInGamepad();
       const drops = [];
       await openCards(menu);
+      if (pad) await wakeGamepad(menu, pad);
       const place = centreOf(part(menu, 'continue'));
       const push = { mouse: () => clickAt(place), keys: enter, gamepad: () => pressA(pad) }[device];
       game.addEventListener('game-move', ({ detail }) => drops.push(detail.move));

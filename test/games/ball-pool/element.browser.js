@@ -49,6 +49,20 @@ function modelOf(game) {
 }
 
 describe('<ball-pool>', () => {
+  it('keeps the last tap that comes during the reload', async () => {
+    const game = await pool();
+    // No frame comes, so no time passes in the pool, however slow the taps are.
+    const held = [];
+    const restore = replace(window, 'requestAnimationFrame', (frame) => held.push(frame));
+    for (const x of [100, 200, 300]) await sendMouse({ type: 'click', position: over(game, x) });
+    expect(moves(game)).to.have.length(1);
+    restore();
+    for (const frame of held) requestAnimationFrame(frame);
+    await until(() => moves(game).length === 2);
+    await reloaded(game);
+    expect(moves(game).map(({ drop }) => Math.round(drop / 100))).to.eql([1, 3]);
+  });
+
   it('drops where a mouse or finger lets go, within the walls', async () => {
     const game = await pool();
     await drag(over(game, 300), [over(game, 100)[0] - over(game, 300)[0], 0]);
