@@ -91,6 +91,20 @@ describe('choose', () => {
     expect(game.options.size).to.equal(4);
   });
 
+  it('names a game that is two choices away, and leads back to it', async () => {
+    const game = await mount('game-reversi', 'choose="all" opponent="human"');
+    playSome(game, 2);
+    const { state } = game;
+    await openSettings(game);
+    await pick(game, 'size', 6);
+    await pick(game, 'rules', 'free');
+    const way = await until(() => part(game, 'waiting'));
+    expect(textOf(way)).to.match(/A game is waiting ?8×8 · Standard/);
+    await click(way);
+    await game.ready;
+    expect(game.state).to.eql(state);
+  });
+
   it('stores nothing under no-save', async () => {
     const game = await mount('game-2048', 'choose no-save');
     await openSettings(game);
@@ -233,6 +247,39 @@ describe('the stage map', () => {
     expect(open(game)).to.eql([1, 2]);
     expect(textOf(value(game, 'level', 2))).to.include('A game is waiting');
     await pick(game, 'level', 2);
+    expect(game.state).to.eql(state);
+    expect(game.heard('game-error')).to.eql([]);
+  });
+
+  it('keeps a game of stage 1 while another stage is played', async () => {
+    const game = await mount('triple-tiles', 'choose="all"');
+    await clearStage(game);
+    await choose(game, 'Next stage');
+    await game.ready;
+    await openSettings(game);
+    await pick(game, 'level', 1);
+    playSome(game, 2);
+    const { state } = game;
+    for (const level of [2, 1]) {
+      await openSettings(game);
+      await pick(game, 'level', level);
+    }
+    expect([game.state, game.heard('game-error')]).to.eql([state, []]);
+  });
+
+  it('leads back to the campaign from one under other rules', async () => {
+    const game = await mount('triple-tiles', 'choose="all"');
+    await clearStage(game);
+    await choose(game, 'Next stage');
+    await game.ready;
+    playSome(game, 1);
+    const { state } = game;
+    await openSettings(game);
+    await click(game.shadowRoot.querySelector('.more'));
+    await pick(game, 'tray', 5);
+    expect(game.variant).to.equal('tray=5');
+    await click(await until(() => part(game, 'waiting')));
+    await game.ready;
     expect(game.state).to.eql(state);
   });
 

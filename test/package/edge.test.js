@@ -6,6 +6,7 @@ import { elements, games } from '../../tools/catalogue.js';
 
 const PATTERNS = {
   './*': elements.map(({ tag }) => `./${tag}`),
+  './dist/languages/*.js': ['./dist/languages/es.js'],
   './headless/*': games.map(({ id }) => `./headless/${id}`),
 };
 

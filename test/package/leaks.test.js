@@ -92,7 +92,7 @@ it.each(elements)(
       }
       return { ...(await page.metrics()), onPage };
     };
-    const warm = await measure(times(5, 40));
+    const warm = await measure(times(12, 40));
     const count = times(20, 200);
     const after = await measure(count);
     // The browser itself may hold on to the last one that had the focus or the pointer.

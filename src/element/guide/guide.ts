@@ -28,7 +28,7 @@ export interface Offer<T extends GameTypes, Value = unknown> {
   /** For a preset: the value that the options amount to. */
   valueIn?(options: T['options']): Value;
   /** For a preset: the options that go without saying where a value is named. */
-  implies?(value: Value): readonly string[];
+  implies?(options: T['options']): readonly string[];
   /** For a preset: the player's other choices that picking a value takes back. */
   undoes?(value: Value, options: T['options']): readonly string[];
   /** A line under each value, and whether it is out of reach, from each value's save. */

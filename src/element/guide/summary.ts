@@ -11,7 +11,7 @@ export async function summarise<T extends GameTypes>(
 ): Promise<Summary> {
   const { options, text } = await openGuide(game, plainText);
   const unusual = options.filter((option) => option.valueIn(inForce) !== option.declared.default);
-  const implied = unusual.flatMap((one) => one.offer.implies?.(one.valueIn(inForce)) ?? []);
+  const implied = unusual.flatMap((one) => one.offer.implies?.(inForce) ?? []);
   const told = unusual.filter(({ name }) => !implied.includes(name));
   const phrases = (): string[] =>
     told.map((option) =>

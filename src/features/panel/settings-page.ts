@@ -9,6 +9,7 @@ import type { Chosen } from '../../platform/storage/chosen-options.js';
 import { patiently } from '../../platform/storage/patience.js';
 import { surveySaves, type Survey } from '../../platform/storage/save-list.js';
 import type { Choices } from '../choices/choices.js';
+import { wayBackTo } from './waiting-games.js';
 
 /** One value of an option, and the game that it leads to. */
 interface Item extends Progress {
@@ -20,6 +21,8 @@ interface Item extends Progress {
   isWaiting: boolean;
   save: Survey | undefined;
 }
+
+const isWaiting = (save?: Survey): boolean => !!save?.isBegun && save.status === 'playing';
 
 type Group<T extends GameTypes> = [WordedOption<T>, Item[]];
 
@@ -67,7 +70,6 @@ export class SettingsPage<T extends GameTypes> {
     const rare = groups.filter(([{ offer }]) => offer.isRare);
     const [first, more] =
       common.length > 0 && groups.length > 3 ? [common, rare] : [[...common, ...rare], []];
-    const isAnyWaiting = groups.some(([, items]) => items.some(({ isWaiting }) => isWaiting));
     return html`<div class="page">
         ${first.map((group) => this.#renderGroup(group))}
         ${
@@ -85,7 +87,30 @@ export class SettingsPage<T extends GameTypes> {
             : nothing
         }
       </div>
-      ${isAnyWaiting ? html`<p class="legend" aria-hidden="true"><i class="waiting"></i>${text('gameWaiting')}</p>` : nothing}`;
+      ${this.#renderLegend(first.flatMap(([, items]) => items))}`;
+  }
+
+  /** Says what the dots mean, and has a button for the latest waiting game that no dot in view leads to. */
+  #renderLegend(items: Item[]): unknown {
+    const { text, options } = this.#guide;
+    const context = this.#context;
+    const marked = [context.game.variant, ...items.map(({ save }) => save?.variant)];
+    const way = this.#saves
+      .filter((save) => isWaiting(save) && !marked.includes(save.variant))
+      .map(({ variant }) => wayBackTo(variant, context, this.#choices, options))
+      .find((found) => found?.words);
+    if (!way && !items.some((item) => item.isWaiting)) return nothing;
+    const words = html`<i class="waiting"></i>${text('gameWaiting')}`;
+    return way
+      ? html`<button
+          type="button"
+          class="legend"
+          part="button waiting"
+          @click=${() => this.#choose(way.change)}
+        >
+          ${words}<b>${way.words}</b>
+        </button>`
+      : html`<p class="legend" aria-hidden="true">${words}</p>`;
   }
 
   readonly #toggleMore = (): void => {
@@ -132,9 +157,15 @@ export class SettingsPage<T extends GameTypes> {
         const isChosen = value === present;
         const variant = isChosen ? context.game.variant : after && variantOf(context.rules, after);
         const save = this.#saves.find((one) => one.variant === variant);
-        const isWaiting = isChosen ? this.isUnderWay : !!save?.isBegun && save.status === 'playing';
         const isPossible = isChosen || (!!after && option.valueIn(after) === value);
-        return { value, change, isChosen, isPossible, save, isWaiting: isWaiting && isPossible };
+        return {
+          value,
+          change,
+          isChosen,
+          isPossible,
+          save,
+          isWaiting: isPossible && (isChosen ? this.isUnderWay : isWaiting(save)),
+        };
       });
     const progress = offer.progress?.(
       items.map(({ save }) => save),
@@ -149,7 +180,10 @@ export class SettingsPage<T extends GameTypes> {
       if (!isChosen) this.#choices.noteChange();
       return this.#close();
     }
-    if (isChosen) return;
+    if (!isChosen) this.#choose(change);
+  }
+
+  #choose(change: Chosen): void {
     this.#choices.choose(change);
     // By then the game that was left has been saved.
     void this.#context.whenLoaded().then(() => this.#survey());

@@ -147,11 +147,14 @@ export const panelStyles = css`
   .legend {
     display: flex;
     align-items: center;
-    justify-content: center;
-    gap: 6px;
+    flex: none;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 0 6px;
     margin: 0;
     color: var(--quiet);
     font-size: 12px;
+    font-weight: 400;
   }
   .more {
     background: none;

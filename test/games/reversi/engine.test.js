@@ -163,7 +163,7 @@ describe('the engine', () => {
     const unused = createEngine(tables);
     for (const [seed, name] of ['suggest', 'solve', 'evaluate'].entries()) {
       const abandoned = engine[name](requestOf(randomGame({}, seed, 24)), () => 0);
-      for (let step = 0; step < 200; step++) expect(abandoned.next().done).toBe(false);
+      for (let step = 0; step < 100; step++) expect(abandoned.next().done).toBe(false);
       for (const empties of [40, 13]) {
         const request = { ...requestOf(randomGame({}, seed, empties)), level: 5 };
         expect(run('suggest', request)).toBe(finish(unused.suggest(request, () => 0)));

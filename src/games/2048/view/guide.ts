@@ -30,12 +30,10 @@ export const guide: Guide<Types> = {
     difficulty: {
       values: ['easy', 'normal', 'hard'],
       picture: (difficulty) => board(difficulty === 'easy' ? 5 : 4, difficulty === 'hard'),
-      valueIn({ size, obstacles, undos }) {
-        if (obstacles === 1 && undos === 0) return 'hard';
-        return size === 5 && obstacles === 0 ? 'easy' : 'normal';
-      },
+      valueIn: ({ size, obstacles }) => (obstacles > 0 ? 'hard' : size === 5 ? 'easy' : 'normal'),
       isOffered: ({ board: position }) => !position,
-      implies: (difficulty) => (difficulty === 'hard' ? ['obstacles', 'undos'] : []),
+      implies: ({ obstacles, undos }) =>
+        obstacles === 1 && undos === 0 ? ['obstacles', 'undos'] : [],
       undoes: (difficulty, { size }) => [
         'obstacles',
         'undos',

@@ -8,7 +8,8 @@ const PATIENCE_MS = 300;
 
 const levelAt = (progress: number): number => (Math.floor(progress / 2) % LEVELS.length) + 1;
 
-const furthestKey = (key: IDBValidKey[]): IDBValidKey[] => [...key.slice(0, -1), 'furthest stage'];
+/** Its name sorts after `moves`: what lies from `closing` to there is read as the stage's save. */
+const furthestKey = (key: IDBValidKey[]): IDBValidKey[] => [...key.slice(0, -1), 'reached'];
 
 async function highestUnder(store: IDBObjectStore, prefix: IDBValidKey[]): Promise<number> {
   const keys = await promisifyRequest(store.getAllKeys(keysUnder(...prefix)));
