@@ -11,7 +11,12 @@ export type Search<Result> = Generator<void, Result>;
  * A game's searches, by name. Requests and results are plain JSON, as they cross to a worker. An
  * engine runs one search at a time, and any of them may be abandoned halfway.
  */
-export type Engine = Record<string, (request: never, clock: Clock) => Search<unknown>>;
+export type Engine = Record<string, Searches['any']>;
+
+/** As a method, since each search takes a request of its own type. */
+interface Searches {
+  any(request: unknown, clock: Clock): Search<unknown>;
+}
 
 /** What a caller may ask of `suggest`. */
 export interface Effort {

@@ -164,7 +164,7 @@ export class SettingsPage<T extends GameTypes> {
           isChosen,
           isPossible,
           save,
-          isWaiting: isPossible && (isChosen ? this.isUnderWay : isWaiting(save)),
+          isWaiting: isPossible && !isChosen && isWaiting(save),
         };
       });
     const progress = offer.progress?.(

@@ -7,8 +7,11 @@ export const panelStyles = css`
     z-index: 4;
     inset: 0;
     padding: 0;
-    border-radius: calc(var(--radius) * 1.5);
-    background: color-mix(in srgb, var(--paper) 60%, transparent);
+    background: none;
+  }
+  /* The card may be smaller than the element, and the page around it is not ours to tint. */
+  .card:has(.veil.help, .veil.settings) :is(.toolbar, .stage, .caption) {
+    opacity: 0.4;
   }
   :is(.help, .settings) > .dialog {
     display: flex;

@@ -1,7 +1,8 @@
 import { paced } from '../../core/pace.js';
 import type { Engine } from '../../core/search.js';
 
-export type EngineFactory<Made extends Engine> = (tables: never) => Made;
+/** As a method, since each engine takes tables of its own type. */
+export type EngineFactory<Made extends Engine> = { create(tables: unknown): Made }['create'];
 
 export type ToWorker = { tables: unknown } | { name: string; request: unknown } | 'cancel';
 
@@ -15,7 +16,7 @@ export function runSearch(
   signal?: AbortSignal,
 ): Promise<unknown> {
   return paced(
-    engine[name](request as never, () => performance.now()),
+    engine[name](request, () => performance.now()),
     { signal },
   );
 }

@@ -9,7 +9,7 @@ export function serveEngine(createEngine: EngineFactory<Engine>): void {
   onmessage = ({ data }: MessageEvent<ToWorker>) => {
     if (data === 'cancel') return search?.abort();
     if ('tables' in data) {
-      engine = createEngine(data.tables as never);
+      engine = createEngine(data.tables);
       return answer({});
     }
     search = new AbortController();

@@ -13,11 +13,11 @@ import { gameEntries } from '../../runtime/registry.js';
 import { menuEntries } from '../followed-game.js';
 import type { GameTag } from '../game-tag.js';
 import { CardFacts } from './card-facts.js';
-import { chooseFor } from './choose.js';
 import { MenuSound } from './menu-sound.js';
 import type { Mode } from './mode.js';
 import { entranceOf, isFocusFree, navigateByKey } from './navigation.js';
 import { renderPanel, titleOf, type Panel } from './panels.js';
+import { attributesFor } from './passing.js';
 import { Roster } from './roster.js';
 import { allSettings, settings } from './settings.js';
 import { strings } from './strings.js';
@@ -216,17 +216,9 @@ export class ModeMenu extends withSettings(settings) {
   }
 
   #pass(): void {
-    const { theme, keys, saveKey, noSave, choose } = this.#settings;
-    const attributes = {
-      sound: this.#sound.switches.on || 'none',
-      theme,
-      keys,
-      'save-key': saveKey || null,
-      'no-save': noSave ? '' : null,
-    };
     const tables = { strings: this.strings, sounds: this.sounds };
     this.#roster.pass(this.#services.translator.text('menu'), (mode) => ({
-      attributes: { ...attributes, choose: chooseFor(mode, choose) },
+      attributes: attributesFor(mode, this.#settings, this.#sound.switches.on),
       tables,
     }));
   }
@@ -255,8 +247,8 @@ export class ModeMenu extends withSettings(settings) {
     const from = this.#panel;
     const [takesFocus, preventScroll] = [isFocusFree(this), !this.matches(':focus-within')];
     const step = ++this.#steps;
-    // The cards have to be current before the focus lands on one.
     if (!this.hasUpdated) await this.updateComplete;
+    // The cards have to be current before the focus lands on one.
     if (panel === 'modes') await patiently(this.#facts.refresh());
     if (step !== this.#steps) return;
     this.#panel = panel;
@@ -268,17 +260,7 @@ export class ModeMenu extends withSettings(settings) {
 
   /** Fetches a mode's code. While that fails its card says so, and it is tried again. */
   async #define(mode: Mode): Promise<boolean> {
-    const note = (loading: Mode['loading']): void => {
-      mode.loading = loading;
-      this.requestUpdate();
-    };
-    note('busy');
-    await new Promise((onFailure) => {
-      const define = (): Promise<void> => mode.define().then(() => note(undefined));
-      void this.#services.fetcher.fetch(define, { onFailure }).then(onFailure);
-    });
-    if (!mode.loading) return true;
-    note('failed');
+    if (await mode.fetchCode(this.#services.fetcher, () => this.requestUpdate())) return true;
     this.#panel = 'modes';
     void this.#facts.refresh();
     await this.updateComplete;
@@ -293,13 +275,8 @@ export class ModeMenu extends withSettings(settings) {
   ): Promise<boolean> {
     const resume = how === 'resume' || how === 'as-it-is';
     const detail = { game: mode.listing.id, resume };
-    const choice = new CustomEvent('mode-select', {
-      detail,
-      bubbles: true,
-      composed: true,
-      cancelable: true,
-    });
-    if (!this.dispatchEvent(choice)) return false;
+    const init = { detail, bubbles: true, composed: true, cancelable: true };
+    if (!this.dispatchEvent(new CustomEvent('mode-select', init))) return false;
     const step = ++this.#steps;
     mode.wasResuming = resume;
     if (!(await this.#define(mode)) || step !== this.#steps) return false;

@@ -1,3 +1,4 @@
+import type { Fetcher } from '../../element/fetcher.js';
 import type { Survey } from '../../platform/storage/save-list.js';
 import { defineTag, gameEntries, type Summary } from '../../runtime/registry.js';
 import { addressOf, type GameTag } from '../game-tag.js';
@@ -29,6 +30,21 @@ export class Mode {
   async define(): Promise<void> {
     const { tag, load } = this.listing;
     if (load && !customElements.get(this.element?.localName ?? tag)) defineTag(tag, await load());
+  }
+
+  /** Gives `false` at the first failure, while the tries go on. `redraw` hears how it is going. */
+  async fetchCode({ fetch }: Fetcher, redraw: () => void): Promise<boolean> {
+    const note = (loading: Mode['loading']): void => {
+      this.loading = loading;
+      redraw();
+    };
+    note('busy');
+    await new Promise((onFailure) => {
+      const define = (): Promise<void> => this.define().then(() => note(undefined));
+      void fetch(define, { onFailure }).then(onFailure);
+    });
+    if (this.loading) note('failed');
+    return !this.loading;
   }
 
   /** Whether a save is the one that this mode opens. `saveKey` is the menu's. */

@@ -1,0 +1,31 @@
+import type { OptionsOf } from '../../core/option.js';
+import { optionNamed, wordsOfChoose } from '../../features/choices/choose-option.js';
+import { gameEntries } from '../../runtime/registry.js';
+import type { Passed } from './game-link.js';
+import type { Mode } from './mode.js';
+import type { allSettings } from './settings.js';
+
+/** What a menu's `choose` means for one of its games. Names that are other games' options are left out. */
+function chooseFor({ element, isHosts }: Mode, choose: string): string | null {
+  if (!choose) return isHosts ? null : 'all';
+  const words = wordsOfChoose(choose);
+  const names = gameEntries.get(element!)?.optionNames;
+  if (!names || /^(all|none|true|false)$/.test(words.join())) return choose;
+  return words.filter((word) => optionNamed(word, names)).join(' ') || 'none';
+}
+
+/** The attributes that a menu gives one of its games. `sound` is what its switches leave on. */
+export function attributesFor(
+  mode: Mode,
+  { theme, keys, saveKey, noSave, choose }: OptionsOf<typeof allSettings>,
+  sound: string,
+): Passed['attributes'] {
+  return {
+    sound: sound || 'none',
+    theme,
+    keys,
+    choose: chooseFor(mode, choose),
+    'save-key': saveKey || null,
+    'no-save': noSave ? '' : null,
+  };
+}
