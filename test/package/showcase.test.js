@@ -7,7 +7,7 @@ import { declarationsIn } from '../../stories/showcase/builder/controls.js';
 import { games } from '../../tools/catalogue.js';
 import { serveShowcase } from '../../tools/showcase/serve.js';
 import { faults, shown, startShowcase, textOf } from '../support/showcase.js';
-import { ready } from '../support/site.js';
+import { ready, unguarded } from '../support/site.js';
 
 const PREVIEW = '.preview > :first-child';
 const TAGS = ['mode-menu', ...games.map(({ tag }) => tag)];
@@ -48,7 +48,9 @@ describe('the showcase, as static files under a sub-path', () => {
   it('plays from its first screen, whose two lines work elsewhere', async () => {
     const page = await showcase.visit('', '#hero mode-menu');
     await page.click('#hero mode-menu >>> [part~=play]');
-    await (await shown(page, '#hero mode-menu >>> [part~=card] button')).click();
+    const newGame = await shown(page, '#hero mode-menu >>> [part~=card] button');
+    await unguarded(page);
+    await newGame.click();
     await page.waitForFunction('game.currentGame?.matches(":focus-within")');
     for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight']) await page.keyboard.press(key);
     expect(await page.evaluate('game.currentGame.replay().moves')).not.toEqual([]);
