@@ -2,7 +2,7 @@
 // Arguments: any of chromium, firefox and webkit, any test files, and --source to test the source
 // in place of the built files.
 import { chromiumPath, firefoxPath, webKitPaths } from './browser.js';
-import { describeCounts, finish, orExit, runElementSuite } from './tally.js';
+import { describeCounts, finish, orExit, runElementSuite, runScript } from './tally.js';
 
 const FINDERS = { chromium: chromiumPath, firefox: firefoxPath, webkit: webKitPaths };
 
@@ -19,6 +19,11 @@ if (unknown) {
 }
 // One after another, because two installs at once would lock each other out.
 for (const engine of engines) orExit(FINDERS[engine]);
+
+if (!process.env.TEST_SOURCE) {
+  const built = await runScript('tools/build.js');
+  if (built.failed > 0) finish([built]);
+}
 
 console.log(`Running the element suite in ${engines.join(' and ')}…`);
 const counts = await Promise.all(

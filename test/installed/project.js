@@ -1,7 +1,7 @@
 // Makes projects outside the checkout, and installs the package in them as its users would.
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 const INSTALL_FLAGS = ['--prefer-offline', '--no-audit', '--no-fund'];
@@ -26,11 +26,23 @@ export async function run(cwd, ...command) {
   return output;
 }
 
+/** The files as they are now, without what was installed or built. */
+function copySource(folder) {
+  const filter = (path) => !['node_modules', '.git'].includes(basename(path));
+  const ignored = ['dist', 'storybook-static', 'showcase-static'];
+  for (const name of readdirSync('.').filter((name) => filter(name) && !ignored.includes(name)))
+    cpSync(name, join(folder, name), { recursive: true, filter });
+}
+
 /** A copy of the sample apps and their tools, with the package installed from `npm pack`. */
 export async function installFromTarball(folder) {
   cpSync('test/installed/apps', folder, { recursive: true });
+  // Packing builds anew, which must not take dist/ from tests that run meanwhile.
+  const source = `${folder}-source`;
+  copySource(source);
+  symlinkSync(resolve('node_modules'), join(source, 'node_modules'), 'junction');
   await Promise.all([
-    run('.', 'npm', 'pack', '--pack-destination', folder),
+    run(source, 'npm', 'pack', '--pack-destination', folder),
     run(folder, 'npm', 'ci', '--include=dev', '--ignore-scripts', ...INSTALL_FLAGS),
   ]);
   const name = readdirSync(folder).find((file) => file.endsWith('.tgz'));
@@ -40,10 +52,7 @@ export async function installFromTarball(folder) {
 
 /** An empty project that installs the package from a repository of the files as they are now. */
 export async function installFromGit(folder, repository) {
-  const filter = (path) => !['node_modules', '.git'].includes(basename(path));
-  const ignored = ['dist', 'storybook-static', 'showcase-static'];
-  for (const name of readdirSync('.').filter((name) => filter(name) && !ignored.includes(name)))
-    cpSync(name, join(repository, name), { recursive: true, filter });
+  copySource(repository);
   const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
   const git = (...args) => run(repository, 'git', ...settings.flatMap((s) => ['-c', s]), ...args);
   await git('init');

@@ -37,7 +37,7 @@ export const dialogStyles = css`
   /* The last move is seen out before its result covers it. */
   .won,
   .over {
-    background: color-mix(in srgb, var(--paper) 22%, transparent);
+    background: none;
     animation: appear-late 0.6s;
   }
   .dialog {
@@ -83,9 +83,12 @@ export const dialogStyles = css`
       width: 100%;
       max-width: 400px;
       margin-bottom: calc(-1 * var(--below));
-      box-shadow:
-        0 0 0 1px color-mix(in srgb, var(--ink) 14%, transparent),
-        0 -8px 20px -10px #0007;
+    }
+  }
+  /* A low box makes the card narrow, so a result takes the room beside it. */
+  @container box (height < 440px) {
+    .over {
+      margin-inline: max(-56px, 50% - 50cqw + var(--beside) / 2);
     }
   }
   /* A result must not scroll for a score board's question. WebKit lets no query through a slot. */
