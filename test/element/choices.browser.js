@@ -356,8 +356,8 @@ describe('How to play', () => {
     it(`of <${tag}> opens only when asked, with illustrated steps and the controls`, async () => {
       const game = await mount(tag);
       expect(await dialogOf(game)).to.equal(null);
-      part(game, 'help').focus();
-      await press('Enter');
+      part(game, 'new-game').focus();
+      await press('Tab', 'Enter');
       const dialog = await until(() => part(game, 'dialog'));
       expect(dialog.querySelectorAll('li:has(svg)').length).to.be.within(3, 4);
       expect(textOf(dialog.querySelector('.controls'))).to.match(/arrow/i);
