@@ -1,7 +1,7 @@
 // Makes projects outside the checkout, and installs the package in them as its users would.
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 const INSTALL_FLAGS = ['--prefer-offline', '--no-audit', '--no-fund'];
@@ -40,10 +40,11 @@ export async function installFromTarball(folder) {
   // Packing builds anew, which must not take dist/ from tests that run meanwhile.
   const source = `${folder}-source`;
   copySource(source);
-  symlinkSync(resolve('node_modules'), join(source, 'node_modules'), 'junction');
+  const install = (cwd) =>
+    run(cwd, 'npm', 'ci', '--include=dev', '--ignore-scripts', ...INSTALL_FLAGS);
   await Promise.all([
-    run(source, 'npm', 'pack', '--pack-destination', folder),
-    run(folder, 'npm', 'ci', '--include=dev', '--ignore-scripts', ...INSTALL_FLAGS),
+    install(source).then(() => run(source, 'npm', 'pack', '--pack-destination', folder)),
+    install(folder),
   ]);
   const name = readdirSync(folder).find((file) => file.endsWith('.tgz'));
   await run(folder, 'npm', 'install', '--include=dev', ...INSTALL_FLAGS, `./${name}`);
