@@ -8,7 +8,7 @@ type WithCommon<Own> = Omit<CommonSchema, keyof Own> & Own;
 
 export interface SpecTypes<State extends CommonState, Move, Own> {
   schema: WithCommon<Own>;
-  options: OptionsOf<WithCommon<Own>> & GameTypes['options'];
+  options: Omit<OptionsOf<WithCommon<Own>>, 'timeLimit'> & GameTypes['options'];
   /** A first state's `won: false` does not mean that it is always so. */
   state: Omit<State, 'won'> & CommonState;
   move: Move;
@@ -69,7 +69,7 @@ function onlyListedMoves<T extends GameTypes>(
   };
 }
 
-/** Checks a game's rules, and adds the options `seed` and `undos` and whatever else is left out. */
+/** Checks a game's rules, and adds the options that every game has and whatever else is left out. */
 export function defineRules<
   State extends CommonState,
   Move,
@@ -82,5 +82,5 @@ export function defineRules<
     ...(!spec.readMove && onlyListedMoves(spec)),
     options: { ...commonOptions(1), ...spec.options },
   };
-  return rules as ReturnType<typeof defineRules<State, Move, Own>>;
+  return rules as unknown as ReturnType<typeof defineRules<State, Move, Own>>;
 }

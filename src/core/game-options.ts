@@ -21,7 +21,7 @@ export function resolveOptions<T extends GameTypes>(
   for (const [name, option] of declarations(rules)) {
     const value = parseOption(name, option, input[name]);
     if (value !== undefined) given[name] = value;
-    all[name] = value ?? option.default;
+    if ((value ?? option.default) !== undefined) all[name] = value ?? option.default;
   }
   const options = all as unknown as T['options'];
   return rules.resolve?.(options, given as Partial<T['options']>) ?? options;

@@ -1,7 +1,8 @@
 import type { Controller } from './controller.js';
+import { currentSeed } from './daily-seed.js';
 import type { OptionsInput } from './game-options.js';
 import type { GameTypes } from './rules.js';
-import { currentSeed, uniqueId } from './seed.js';
+import { uniqueId } from './seed.js';
 import { resolveStrictly } from './strict-options.js';
 import { findDefinition, verify, type Definitions } from './verify.js';
 import type { Verdict, VerifyOptions } from './verify.js';

@@ -30,7 +30,9 @@ export interface Option<Value, Input = Written<Value>> {
 
 export type AnySchema = Readonly<Record<string, Option<unknown, unknown>>>;
 
-export type Schema<Options> = { readonly [Name in keyof Options]: Option<Options[Name], unknown> };
+export type Schema<Options> = {
+  readonly [Name in keyof Options]-?: Option<Options[Name], unknown>;
+};
 
 export type OptionsOf<Declared> = {
   readonly [Name in keyof Declared]: Declared[Name] extends Option<infer Value, unknown>
@@ -62,6 +64,8 @@ export function parseOption<Value>(
     const isText = typeof input === 'string';
     if (isText && input.length > MAX_OPTION_TEXT) throw Error('it is over the limit of 100 kB');
     if (isText && !input.trim() && typeof option.default !== 'boolean') return option.blank;
+    // An option with no default is off until it is set.
+    if (option.default === undefined && plainWord(input) === 'none') return undefined;
     const value = option.parse(input);
     if (value === undefined) throw Error(`it must be ${option.allowed}`);
     return value;
@@ -153,19 +157,31 @@ export const text: Option<string> = {
       : undefined,
 };
 
+const duration: Option<number | undefined, number | string> = {
+  kind: 'text',
+  default: undefined,
+  allowed: 'seconds, or a time such as 1:30',
+  parse(input) {
+    const [time] = /^\d{1,6}(:[0-5]\d){0,2}(?= ?s?$)/.exec(plainWord(input)) ?? [''];
+    return time.split(':').reduce((sum, part) => sum * 60 + Number(part), 0) || undefined;
+  },
+};
+
 export type CommonSchema = {
   /**
    * Any text. The same seed, options and moves give the same game everywhere, and a new game
-   * repeats it. `daily` is the UTC date. Random if not set.
+   * repeats it. `daily` is the day's date. Random if not set.
    */
   seed: Option<string, string | number>;
   /** Undos allowed in a run: a count, or `unlimited`. */
   undos: Option<Allowance>;
+  /** The seconds that a run may take, such as `90` or `1:30`. Its clock starts with the first move or the Start button. */
+  timeLimit: typeof duration;
 };
 
 /** The options that every game has. */
 export function commonOptions(undos: Allowance): CommonSchema {
-  return { seed: text, undos: allowance(undos) };
+  return { seed: text, undos: allowance(undos), timeLimit: duration };
 }
 
 /** A list or table of the host's own, which is taken as it is. */

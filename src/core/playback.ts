@@ -68,6 +68,10 @@ export function bareMoves<T extends GameTypes>(
   };
   if (!('tickMs' in rules)) return { moves: moves.map(bare), lastTick: undefined };
   const timed = readTimedMoves(moves, lastTick, rules.tickMs);
+  const { timeLimit = Infinity } = options;
+  // The clock starts with the first move at the latest.
+  if ((lastTick as number) - timed[0]?.tick > Math.round((timeLimit * 1000) / rules.tickMs))
+    throw new Refusal('illegal-move', `The replay runs past its time limit of ${timeLimit} s.`);
   return {
     moves: timed.map(({ tick, move }, index) => ({ tick, move: bare(move, index) })),
     lastTick,

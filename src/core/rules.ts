@@ -8,6 +8,8 @@ export type Outcome = 'won' | 'lost' | 'draw' | 'ended';
 export interface CommonOptions {
   readonly seed: string;
   readonly undos: Allowance;
+  /** In seconds. Absent where there is none. */
+  readonly timeLimit?: number;
 }
 
 /** What every game's state has. A state is plain JSON and is never changed in place. */

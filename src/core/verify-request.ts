@@ -6,7 +6,7 @@ export interface VerifyOptions {
   game?: string;
   /**
    * The rule options that the replay must have; every other must be at its default. The seed is
-   * free unless listed. `'any'` lifts the check.
+   * free unless listed, and `timeZone` says where `daily` changes. `'any'` lifts the check.
    */
   options?: Record<string, unknown> | 'any';
   signal?: AbortSignal | null;

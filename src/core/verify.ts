@@ -1,4 +1,7 @@
 import type { GameDefinition } from './controller.js';
+import { currentSeed } from './daily-seed.js';
+import { zoneOption } from './day-options.js';
+import type { Zone } from './days.js';
 import { variantOf } from './game-options.js';
 import { REPLAY_VERSION } from './game.js';
 import { paced } from './pace.js';
@@ -7,7 +10,6 @@ import { checkVersion, readDocument } from './document.js';
 import { Refusal, type RefusalCode } from './refusal.js';
 import { checkReplay, readOptions, type OpenReplay } from './replay-reader.js';
 import type { CommonOptions, GameTypes, Outcome, Rules, Status } from './rules.js';
-import { currentSeed } from './seed.js';
 import { messageOf, quote } from './values.js';
 import { readRequest, type VerifyOptions } from './verify-request.js';
 
@@ -36,7 +38,8 @@ export function findDefinition(definitions: Definitions, id: unknown): GameDefin
 }
 
 function checkOptions(rules: Rules<GameTypes>, found: CommonOptions, listed: unknown): void {
-  const wanted = readOptions(rules, listed, 'bad-request');
+  const withZone = { ...rules, options: { ...rules.options, timeZone: zoneOption } };
+  const wanted = readOptions(withZone, listed, 'bad-request') as CommonOptions & { timeZone: Zone };
   const [foundVariant, wantedVariant] = [found, wanted].map((options) => variantOf(rules, options));
   if (foundVariant !== wantedVariant) {
     const [has, needs] = [foundVariant, wantedVariant].map((variant) =>
@@ -44,7 +47,7 @@ function checkOptions(rules: Rules<GameTypes>, found: CommonOptions, listed: unk
     );
     throw new Refusal('wrong-options', `The replay was played with ${has}, not ${needs}.`);
   }
-  const seed = currentSeed(wanted.seed);
+  const seed = currentSeed(wanted.seed, wanted.timeZone);
   if (seed && seed !== found.seed) {
     const reason = `The replay's seed is ${quote(found.seed)}, not ${quote(seed)}.`;
     throw new Refusal('wrong-options', reason);

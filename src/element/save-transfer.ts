@@ -3,7 +3,7 @@ import type { GameTypes } from '../core/rules.js';
 import { saveRun } from '../core/run.js';
 import { readExportedSave, type Imported } from '../core/save-import.js';
 import { SAVE_VERSION } from '../core/save-records.js';
-import { currentSeed } from '../core/seed.js';
+import { currentSeed } from '../core/daily-seed.js';
 import type { Parts } from './contexts.js';
 
 export async function exportSave<T extends GameTypes>(parts: Parts<T>): Promise<string> {

@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../core/controller.js';
 import { variantOf } from '../core/game-options.js';
 import type { GameTypes } from '../core/rules.js';
-import { currentSeed } from '../core/seed.js';
+import { currentSeed } from '../core/daily-seed.js';
 import type { Address } from '../platform/storage/save-slot.js';
 import { claimSave, freeAddress } from './save-claims.js';
 import { Session, type NewGameWish, type SessionOwner } from './session.js';

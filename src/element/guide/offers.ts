@@ -1,11 +1,20 @@
 import type { AnySchema, Option } from '../../core/option.js';
 import type { GameTypes, Rules } from '../../core/rules.js';
 import type { Strings } from '../../languages/table.js';
+import { clockText } from '../clock-text.js';
 import type { Text } from '../text.js';
 import type { Guide, GuideSource, Offer } from './guide.js';
 import { strings } from './strings.js';
 
 const MOST_VALUES = 6;
+
+const COMMON_OFFERS: Record<string, Offer<GameTypes, number | undefined>> = {
+  undos: { isRare: true },
+  timeLimit: {
+    values: [undefined, 60, 180, 300],
+    name: (seconds, text) => (seconds ? clockText(seconds * 1000) : text('valueNone')),
+  },
+};
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -109,7 +118,7 @@ export async function openGuide<T extends GameTypes>(
   const options = [...names]
     .filter((name) => name !== 'seed' && name in declared)
     .map((name) => {
-      const offer = offers[name] ?? { isRare: name === 'undos' };
+      const offer = offers[name] ?? (COMMON_OFFERS[name] as Offer<T>) ?? {};
       return new WordedOption(name, declared[name], offer, text);
     });
   return { guide, text, options };

@@ -1,6 +1,7 @@
 /** The words for options and their values that any game can use. */
 export const strings = {
   optionUndos: 'Undos',
+  optionTimeLimit: 'Time limit',
   optionSize: 'Board size',
   optionTarget: 'Goal',
   optionLevel: 'Level',

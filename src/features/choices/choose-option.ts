@@ -16,14 +16,16 @@ export function optionNamed(word: string, names: string[]): string | undefined {
 export function chooseOption(schema: AnySchema): Option<string[], unknown> {
   const names = Object.keys(schema).filter((name) => name !== 'seed' && !schema[name].isDeferred);
   const attributes = names.map((name) => name.replace(/[A-Z]/g, '-$&').toLowerCase());
+  // Nor does `all` put a clock on offer, or let a player take the host's away.
+  const all = names.filter((name) => name !== 'timeLimit');
   return {
     kind: 'text',
     default: [],
-    blank: names,
+    blank: all,
     allowed: `none, all, or any of ${attributes.join(', ')}`,
     parse(input) {
       const words = wordsOfChoose(input);
-      if (/^(all|true)$/.test(words.join())) return names;
+      if (/^(all|true)$/.test(words.join())) return all;
       if (/^(none|false|)$/.test(words.join())) return [];
       const found = words.map((word) => optionNamed(word, names));
       return found.every((name) => name !== undefined) ? found : undefined;

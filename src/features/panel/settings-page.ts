@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { variantOf } from '../../core/game-options.js';
 import type { GameTypes } from '../../core/rules.js';
-import { currentSeed } from '../../core/seed.js';
+import { currentSeed } from '../../core/daily-seed.js';
 import type { GameContext } from '../../element/context.js';
 import type { Progress } from '../../element/guide/guide.js';
 import type { OpenGuide, WordedOption } from '../../element/guide/offers.js';

@@ -2,7 +2,7 @@ import { promisifyRequest } from 'idb-keyval';
 import type { Status } from '../../core/rules.js';
 import { isBegun } from '../../core/run.js';
 import { faultOf, latestOf, type Head } from '../../core/save-records.js';
-import { currentSeed } from '../../core/seed.js';
+import { currentSeed } from '../../core/daily-seed.js';
 import { isRecord, quote } from '../../core/values.js';
 import { choicesMade } from './choices.js';
 import { transact } from './database.js';

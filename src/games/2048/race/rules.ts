@@ -37,7 +37,7 @@ export interface Types {
 /** The plain 2048 game that both sides play. */
 export function boardOptions({ seed, size, target }: RaceOptions): Options2048 {
   const usual = { undos: 0, startValue: 2, obstacles: 0, stopAtTarget: false, board: null };
-  return { ...usual, difficulty: 'normal', seed, size, target };
+  return { ...usual, difficulty: 'normal', timeLimit: undefined, seed, size, target };
 }
 
 function raceOf(player: State2048, rival: State2048): RaceState {
