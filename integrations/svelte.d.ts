@@ -9,6 +9,7 @@ import type {
   Race2048,
   ModeMenu,
   ScoreBoard,
+  GameStats,
 } from '../dist/types/entries/generated/index.js';
 import type { Types as Game2048Types } from '../dist/types/games/2048/rules.js';
 import type { Types as BallPoolTypes } from '../dist/types/games/ball-pool/rules.js';
@@ -20,10 +21,12 @@ type Listener<Heard> = (event: Heard) => void;
 type Tag<Host extends HTMLElement, Props> = Props & Omit<HTMLAttributes<Host>, keyof Props>;
 
 interface Game2048Props {
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the day's date. Random if not set. */
   seed?: Game2048['seed'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
   undos?: Game2048['undos'] | undefined;
+  /** The seconds that a run may take, such as `90` or `1:30`. Its clock starts with the first move or the Start button. */
+  'time-limit'?: Game2048['timeLimit'] | undefined;
   /** The board's side, or columns x rows such as `5x4`. Sides run from 3 to 12. */
   size?: Game2048['size'] | undefined;
   /** The tile that wins: a power of two. */
@@ -44,6 +47,18 @@ interface Game2048Props {
   muted?: Game2048['muted'] | undefined;
   /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: Game2048['choose'] | undefined;
+  /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
+  'time-zone'?: Game2048['timeZone'] | undefined;
+  /** The date of daily number 1, such as `2027-01-01`. */
+  'first-day'?: Game2048['firstDay'] | undefined;
+  /** A past date, whose daily is played in place of today's. A run begun after its day is unranked. */
+  day?: Game2048['day'] | undefined;
+  /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
+  attempts?: Game2048['attempts'] | undefined;
+  /** Covers the board until the player presses Start. */
+  'start-screen'?: Game2048['startScreen'] | undefined;
+  /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
+  share?: Game2048['share'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: Game2048['debug'] | undefined;
   /** Where a swipe counts: on the board, or anywhere on the element but its buttons. */
@@ -62,6 +77,8 @@ interface Game2048Props {
   keys?: Game2048['keys'] | undefined;
   /** Leaves the score display and the buttons to the host. Dialogs stay. */
   'no-toolbar'?: Game2048['noToolbar'] | undefined;
+  /** Hints allowed in a run: a count, or `unlimited`. With 0 there is no button. */
+  hints?: Game2048['hints'] | undefined;
   /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
   label?: Game2048['label'] | undefined;
   /** Whether the game is paused. No move is taken meanwhile. */
@@ -80,6 +97,10 @@ interface Game2048Props {
   'ongame-move'?: Listener<GameEventMap<Game2048Types>['game-move']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
   'on:game-move'?: Listener<GameEventMap<Game2048Types>['game-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  'ongame-first-move'?: Listener<GameEventMap<Game2048Types>['game-first-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  'on:game-first-move'?: Listener<GameEventMap<Game2048Types>['game-first-move']> | undefined;
   /** The state changed: `cause`. */
   'ongame-change'?: Listener<GameEventMap<Game2048Types>['game-change']> | undefined;
   /** The state changed: `cause`. */
@@ -92,9 +113,9 @@ interface Game2048Props {
   'ongame-win'?: Listener<GameEventMap<Game2048Types>['game-win']> | undefined;
   /** The goal was reached, once a run: `score`. */
   'on:game-win'?: Listener<GameEventMap<Game2048Types>['game-win']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   'ongame-over'?: Listener<GameEventMap<Game2048Types>['game-over']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   'on:game-over'?: Listener<GameEventMap<Game2048Types>['game-over']> | undefined;
   /** The game was paused. */
   'ongame-pause'?: Listener<GameEventMap<Game2048Types>['game-pause']> | undefined;
@@ -108,17 +129,31 @@ interface Game2048Props {
   'ongame-error'?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'on:game-error'?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  'ongame-day'?: Listener<GameEventMap<Game2048Types>['game-day']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  'on:game-day'?: Listener<GameEventMap<Game2048Types>['game-day']> | undefined;
   /** The player changed an option: `options`. */
   'ongame-options'?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
   /** The player changed an option: `options`. */
   'on:game-options'?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  'ongame-share'?: Listener<GameEventMap<Game2048Types>['game-share']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  'on:game-share'?: Listener<GameEventMap<Game2048Types>['game-share']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  'ongame-before-start'?: Listener<GameEventMap<Game2048Types>['game-before-start']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  'on:game-before-start'?: Listener<GameEventMap<Game2048Types>['game-before-start']> | undefined;
 }
 
 interface BallPoolProps {
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the day's date. Random if not set. */
   seed?: BallPool['seed'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
   undos?: BallPool['undos'] | undefined;
+  /** The seconds that a run may take, such as `90` or `1:30`. Its clock starts with the first move or the Start button. */
+  'time-limit'?: BallPool['timeLimit'] | undefined;
   /** The pool's width in its own units, from 200 to 1200. The smallest ball is 36 across. */
   'pool-width'?: BallPool['poolWidth'] | undefined;
   /** The pool's height in its own units, from 300 to 1200. */
@@ -131,6 +166,18 @@ interface BallPoolProps {
   muted?: BallPool['muted'] | undefined;
   /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: BallPool['choose'] | undefined;
+  /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
+  'time-zone'?: BallPool['timeZone'] | undefined;
+  /** The date of daily number 1, such as `2027-01-01`. */
+  'first-day'?: BallPool['firstDay'] | undefined;
+  /** A past date, whose daily is played in place of today's. A run begun after its day is unranked. */
+  day?: BallPool['day'] | undefined;
+  /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
+  attempts?: BallPool['attempts'] | undefined;
+  /** Covers the board until the player presses Start. */
+  'start-screen'?: BallPool['startScreen'] | undefined;
+  /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
+  share?: BallPool['share'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: BallPool['debug'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
@@ -143,6 +190,8 @@ interface BallPoolProps {
   keys?: BallPool['keys'] | undefined;
   /** Leaves the score display and the buttons to the host. Dialogs stay. */
   'no-toolbar'?: BallPool['noToolbar'] | undefined;
+  /** Hints allowed in a run: a count, or `unlimited`. With 0 there is no button. */
+  hints?: BallPool['hints'] | undefined;
   /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
   label?: BallPool['label'] | undefined;
   /** Whether the game is paused. No move is taken meanwhile. */
@@ -161,6 +210,10 @@ interface BallPoolProps {
   'ongame-move'?: Listener<GameEventMap<BallPoolTypes>['game-move']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
   'on:game-move'?: Listener<GameEventMap<BallPoolTypes>['game-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  'ongame-first-move'?: Listener<GameEventMap<BallPoolTypes>['game-first-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  'on:game-first-move'?: Listener<GameEventMap<BallPoolTypes>['game-first-move']> | undefined;
   /** The state changed: `cause`. */
   'ongame-change'?: Listener<GameEventMap<BallPoolTypes>['game-change']> | undefined;
   /** The state changed: `cause`. */
@@ -173,9 +226,9 @@ interface BallPoolProps {
   'ongame-win'?: Listener<GameEventMap<BallPoolTypes>['game-win']> | undefined;
   /** The goal was reached, once a run: `score`. */
   'on:game-win'?: Listener<GameEventMap<BallPoolTypes>['game-win']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   'ongame-over'?: Listener<GameEventMap<BallPoolTypes>['game-over']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   'on:game-over'?: Listener<GameEventMap<BallPoolTypes>['game-over']> | undefined;
   /** The game was paused. */
   'ongame-pause'?: Listener<GameEventMap<BallPoolTypes>['game-pause']> | undefined;
@@ -189,18 +242,32 @@ interface BallPoolProps {
   'ongame-error'?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'on:game-error'?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  'ongame-day'?: Listener<GameEventMap<BallPoolTypes>['game-day']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  'on:game-day'?: Listener<GameEventMap<BallPoolTypes>['game-day']> | undefined;
   /** The player changed an option: `options`. */
   'ongame-options'?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
   /** The player changed an option: `options`. */
   'on:game-options'?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  'ongame-share'?: Listener<GameEventMap<BallPoolTypes>['game-share']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  'on:game-share'?: Listener<GameEventMap<BallPoolTypes>['game-share']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  'ongame-before-start'?: Listener<GameEventMap<BallPoolTypes>['game-before-start']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  'on:game-before-start'?: Listener<GameEventMap<BallPoolTypes>['game-before-start']> | undefined;
 }
 
 interface TripleTilesProps {
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the day's date. Random if not set. */
   seed?: TripleTiles['seed'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
   undos?: TripleTiles['undos'] | undefined;
-  /** One stage, from 1 to 8. Without it, winning leads on to the next, and progress is saved. */
+  /** The seconds that a run may take, such as `90` or `1:30`. Its clock starts with the first move or the Start button. */
+  'time-limit'?: TripleTiles['timeLimit'] | undefined;
+  /** One stage, from 1 to 8. Without it, winning leads on to the next, and progress is saved; a daily is stage 4. */
   level?: TripleTiles['level'] | undefined;
   /** A shape of the host's own: `{ x, y, layer }` for each tile, as an array or as JSON. */
   layout?: TripleTiles['layout'] | undefined;
@@ -218,6 +285,18 @@ interface TripleTilesProps {
   muted?: TripleTiles['muted'] | undefined;
   /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: TripleTiles['choose'] | undefined;
+  /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
+  'time-zone'?: TripleTiles['timeZone'] | undefined;
+  /** The date of daily number 1, such as `2027-01-01`. */
+  'first-day'?: TripleTiles['firstDay'] | undefined;
+  /** A past date, whose daily is played in place of today's. A run begun after its day is unranked. */
+  day?: TripleTiles['day'] | undefined;
+  /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
+  attempts?: TripleTiles['attempts'] | undefined;
+  /** Covers the board until the player presses Start. */
+  'start-screen'?: TripleTiles['startScreen'] | undefined;
+  /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
+  share?: TripleTiles['share'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: TripleTiles['debug'] | undefined;
   /** The host's own faces, one for each kind: texts, or `{ text or src, label }`. */
@@ -232,6 +311,8 @@ interface TripleTilesProps {
   keys?: TripleTiles['keys'] | undefined;
   /** Leaves the score display and the buttons to the host. Dialogs stay. */
   'no-toolbar'?: TripleTiles['noToolbar'] | undefined;
+  /** Hints allowed in a run: a count, or `unlimited`. With 0 there is no button. */
+  hints?: TripleTiles['hints'] | undefined;
   /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
   label?: TripleTiles['label'] | undefined;
   /** Whether the game is paused. No move is taken meanwhile. */
@@ -250,6 +331,10 @@ interface TripleTilesProps {
   'ongame-move'?: Listener<GameEventMap<TripleTilesTypes>['game-move']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
   'on:game-move'?: Listener<GameEventMap<TripleTilesTypes>['game-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  'ongame-first-move'?: Listener<GameEventMap<TripleTilesTypes>['game-first-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  'on:game-first-move'?: Listener<GameEventMap<TripleTilesTypes>['game-first-move']> | undefined;
   /** The state changed: `cause`. */
   'ongame-change'?: Listener<GameEventMap<TripleTilesTypes>['game-change']> | undefined;
   /** The state changed: `cause`. */
@@ -262,9 +347,9 @@ interface TripleTilesProps {
   'ongame-win'?: Listener<GameEventMap<TripleTilesTypes>['game-win']> | undefined;
   /** The goal was reached, once a run: `score`. */
   'on:game-win'?: Listener<GameEventMap<TripleTilesTypes>['game-win']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   'ongame-over'?: Listener<GameEventMap<TripleTilesTypes>['game-over']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   'on:game-over'?: Listener<GameEventMap<TripleTilesTypes>['game-over']> | undefined;
   /** The game was paused. */
   'ongame-pause'?: Listener<GameEventMap<TripleTilesTypes>['game-pause']> | undefined;
@@ -278,17 +363,32 @@ interface TripleTilesProps {
   'ongame-error'?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'on:game-error'?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  'ongame-day'?: Listener<GameEventMap<TripleTilesTypes>['game-day']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  'on:game-day'?: Listener<GameEventMap<TripleTilesTypes>['game-day']> | undefined;
   /** The player changed an option: `options`. */
   'ongame-options'?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
   /** The player changed an option: `options`. */
   'on:game-options'?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  'ongame-share'?: Listener<GameEventMap<TripleTilesTypes>['game-share']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  'on:game-share'?: Listener<GameEventMap<TripleTilesTypes>['game-share']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  'ongame-before-start'?: Listener<GameEventMap<TripleTilesTypes>['game-before-start']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  'on:game-before-start'?:
+    Listener<GameEventMap<TripleTilesTypes>['game-before-start']> | undefined;
 }
 
 interface GameReversiProps {
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the day's date. Random if not set. */
   seed?: GameReversi['seed'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
   undos?: GameReversi['undos'] | undefined;
+  /** The seconds that a run may take, such as `90` or `1:30`. Its clock starts with the first move or the Start button. */
+  'time-limit'?: GameReversi['timeLimit'] | undefined;
   /** The board's side: 6, 8 or 10. Under `free` rules it is 10 if not set. */
   size?: GameReversi['size'] | undefined;
   /** Under `free` the board starts empty, and a disc may go on any empty square. */
@@ -309,6 +409,18 @@ interface GameReversiProps {
   muted?: GameReversi['muted'] | undefined;
   /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: GameReversi['choose'] | undefined;
+  /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
+  'time-zone'?: GameReversi['timeZone'] | undefined;
+  /** The date of daily number 1, such as `2027-01-01`. */
+  'first-day'?: GameReversi['firstDay'] | undefined;
+  /** A past date, whose daily is played in place of today's. A run begun after its day is unranked. */
+  day?: GameReversi['day'] | undefined;
+  /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
+  attempts?: GameReversi['attempts'] | undefined;
+  /** Covers the board until the player presses Start. */
+  'start-screen'?: GameReversi['startScreen'] | undefined;
+  /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
+  share?: GameReversi['share'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: GameReversi['debug'] | undefined;
   /** Opens `moves` as a review, for a game shown in an article. */
@@ -323,6 +435,8 @@ interface GameReversiProps {
   keys?: GameReversi['keys'] | undefined;
   /** Leaves the score display and the buttons to the host. Dialogs stay. */
   'no-toolbar'?: GameReversi['noToolbar'] | undefined;
+  /** Hints allowed in a run: a count, or `unlimited`. With 0 there is no button. */
+  hints?: GameReversi['hints'] | undefined;
   /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
   label?: GameReversi['label'] | undefined;
   /** Whether the game is paused. No move is taken meanwhile. */
@@ -341,6 +455,10 @@ interface GameReversiProps {
   'ongame-move'?: Listener<GameEventMap<GameReversiTypes>['game-move']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
   'on:game-move'?: Listener<GameEventMap<GameReversiTypes>['game-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  'ongame-first-move'?: Listener<GameEventMap<GameReversiTypes>['game-first-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  'on:game-first-move'?: Listener<GameEventMap<GameReversiTypes>['game-first-move']> | undefined;
   /** The state changed: `cause`. */
   'ongame-change'?: Listener<GameEventMap<GameReversiTypes>['game-change']> | undefined;
   /** The state changed: `cause`. */
@@ -353,9 +471,9 @@ interface GameReversiProps {
   'ongame-win'?: Listener<GameEventMap<GameReversiTypes>['game-win']> | undefined;
   /** The goal was reached, once a run: `score`. */
   'on:game-win'?: Listener<GameEventMap<GameReversiTypes>['game-win']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   'ongame-over'?: Listener<GameEventMap<GameReversiTypes>['game-over']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   'on:game-over'?: Listener<GameEventMap<GameReversiTypes>['game-over']> | undefined;
   /** The game was paused. */
   'ongame-pause'?: Listener<GameEventMap<GameReversiTypes>['game-pause']> | undefined;
@@ -369,17 +487,32 @@ interface GameReversiProps {
   'ongame-error'?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'on:game-error'?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  'ongame-day'?: Listener<GameEventMap<GameReversiTypes>['game-day']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  'on:game-day'?: Listener<GameEventMap<GameReversiTypes>['game-day']> | undefined;
   /** The player changed an option: `options`. */
   'ongame-options'?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
   /** The player changed an option: `options`. */
   'on:game-options'?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  'ongame-share'?: Listener<GameEventMap<GameReversiTypes>['game-share']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  'on:game-share'?: Listener<GameEventMap<GameReversiTypes>['game-share']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  'ongame-before-start'?: Listener<GameEventMap<GameReversiTypes>['game-before-start']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  'on:game-before-start'?:
+    Listener<GameEventMap<GameReversiTypes>['game-before-start']> | undefined;
 }
 
 interface Race2048Props {
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the day's date. Random if not set. */
   seed?: Race2048['seed'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
   undos?: Race2048['undos'] | undefined;
+  /** The seconds that a run may take, such as `90` or `1:30`. Its clock starts with the first move or the Start button. */
+  'time-limit'?: Race2048['timeLimit'] | undefined;
   /** The boards' side, or columns x rows such as `5x4`. Sides run from 3 to 12. */
   size?: Race2048['size'] | undefined;
   /** The tile that wins: a power of two. */
@@ -392,6 +525,18 @@ interface Race2048Props {
   muted?: Race2048['muted'] | undefined;
   /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: Race2048['choose'] | undefined;
+  /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
+  'time-zone'?: Race2048['timeZone'] | undefined;
+  /** The date of daily number 1, such as `2027-01-01`. */
+  'first-day'?: Race2048['firstDay'] | undefined;
+  /** A past date, whose daily is played in place of today's. A run begun after its day is unranked. */
+  day?: Race2048['day'] | undefined;
+  /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
+  attempts?: Race2048['attempts'] | undefined;
+  /** Covers the board until the player presses Start. */
+  'start-screen'?: Race2048['startScreen'] | undefined;
+  /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
+  share?: Race2048['share'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: Race2048['debug'] | undefined;
   /** Where a swipe counts: on the board, or anywhere on the element but its buttons. */
@@ -406,6 +551,8 @@ interface Race2048Props {
   keys?: Race2048['keys'] | undefined;
   /** Leaves the score display and the buttons to the host. Dialogs stay. */
   'no-toolbar'?: Race2048['noToolbar'] | undefined;
+  /** Hints allowed in a run: a count, or `unlimited`. With 0 there is no button. */
+  hints?: Race2048['hints'] | undefined;
   /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
   label?: Race2048['label'] | undefined;
   /** Whether the game is paused. No move is taken meanwhile. */
@@ -424,6 +571,10 @@ interface Race2048Props {
   'ongame-move'?: Listener<GameEventMap<Race2048Types>['game-move']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
   'on:game-move'?: Listener<GameEventMap<Race2048Types>['game-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  'ongame-first-move'?: Listener<GameEventMap<Race2048Types>['game-first-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  'on:game-first-move'?: Listener<GameEventMap<Race2048Types>['game-first-move']> | undefined;
   /** The state changed: `cause`. */
   'ongame-change'?: Listener<GameEventMap<Race2048Types>['game-change']> | undefined;
   /** The state changed: `cause`. */
@@ -436,9 +587,9 @@ interface Race2048Props {
   'ongame-win'?: Listener<GameEventMap<Race2048Types>['game-win']> | undefined;
   /** The goal was reached, once a run: `score`. */
   'on:game-win'?: Listener<GameEventMap<Race2048Types>['game-win']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   'ongame-over'?: Listener<GameEventMap<Race2048Types>['game-over']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   'on:game-over'?: Listener<GameEventMap<Race2048Types>['game-over']> | undefined;
   /** The game was paused. */
   'ongame-pause'?: Listener<GameEventMap<Race2048Types>['game-pause']> | undefined;
@@ -452,10 +603,22 @@ interface Race2048Props {
   'ongame-error'?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   'on:game-error'?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  'ongame-day'?: Listener<GameEventMap<Race2048Types>['game-day']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  'on:game-day'?: Listener<GameEventMap<Race2048Types>['game-day']> | undefined;
   /** The player changed an option: `options`. */
   'ongame-options'?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
   /** The player changed an option: `options`. */
   'on:game-options'?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  'ongame-share'?: Listener<GameEventMap<Race2048Types>['game-share']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  'on:game-share'?: Listener<GameEventMap<Race2048Types>['game-share']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  'ongame-before-start'?: Listener<GameEventMap<Race2048Types>['game-before-start']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  'on:game-before-start'?: Listener<GameEventMap<Race2048Types>['game-before-start']> | undefined;
 }
 
 interface ModeMenuProps {
@@ -473,6 +636,20 @@ interface ModeMenuProps {
   'save-key'?: ModeMenu['saveKey'] | undefined;
   /** Touches no storage, and is passed on to the games. */
   'no-save'?: ModeMenu['noSave'] | undefined;
+  /** Passed on to the games. With `daily`, the cards show what is done today and each streak. */
+  seed?: ModeMenu['seed'] | undefined;
+  /** Passed on to the games. */
+  hints?: ModeMenu['hints'] | undefined;
+  /** Passed on to the games. */
+  'time-limit'?: ModeMenu['timeLimit'] | undefined;
+  /** Passed on to the games, each of which has its own. */
+  attempts?: ModeMenu['attempts'] | undefined;
+  /** Passed on to the games. */
+  'time-zone'?: ModeMenu['timeZone'] | undefined;
+  /** Passed on to the games. */
+  'first-day'?: ModeMenu['firstDay'] | undefined;
+  /** Passed on to the games. */
+  share?: ModeMenu['share'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: ModeMenu['theme'] | undefined;
   /** Replaces texts by key. With `lang`, a whole table adds a language. */
@@ -506,6 +683,21 @@ interface ScoreBoardProps {
   'on:game-error'?: Listener<GlobalEventHandlersEventMap['game-error']> | undefined;
 }
 
+interface GameStatsProps {
+  /** The id of a game element or a `<mode-menu>`. */
+  for?: GameStats['for'] | undefined;
+  /** A past day in the calendar opens that day's game. */
+  archive?: GameStats['archive'] | undefined;
+  /** With `auto`, the colours follow the device's light or dark setting. */
+  theme?: GameStats['theme'] | undefined;
+  /** Replaces texts by key. With `lang`, a whole table adds a language. */
+  strings?: GameStats['strings'] | undefined;
+  /** An attribute is bad: `code`, `message`. */
+  'ongame-error'?: Listener<GlobalEventHandlersEventMap['game-error']> | undefined;
+  /** An attribute is bad: `code`, `message`. */
+  'on:game-error'?: Listener<GlobalEventHandlersEventMap['game-error']> | undefined;
+}
+
 declare module 'svelte/elements' {
   interface SvelteHTMLElements {
     /** 2048: slide the tiles, and join equal ones until you reach the target. */
@@ -514,7 +706,7 @@ declare module 'svelte/elements' {
     /** 2048 with physics: drop balls from a submarine, and equal ones merge where they touch. */
     'ball-pool': Tag<BallPool, BallPoolProps>;
 
-    /** The stacked match-three puzzle, in which every deal can be won. With no `level` or `layout` it is a campaign through eight stages of a life: `newGame()` then leads from a stage that is won to the next, and `importSave()` to the stage of the save. */
+    /** The stacked match-three puzzle, in which every deal can be won. With no `level`, `layout` or daily seed it is a campaign through eight stages of a life: `newGame()` then leads from a stage that is won to the next, and `importSave()` to the stage of the save. */
     'triple-tiles': Tag<TripleTiles, TripleTilesProps>;
 
     /** Reversi on 6x6, 8x8 or 10x10, against the computer or for two players at one board. */
@@ -528,6 +720,9 @@ declare module 'svelte/elements' {
 
     /** The best finished games of one game element, or of a menu's current game. It enters each ranked run that ends while it is on the page. */
     'score-board': Tag<ScoreBoard, ScoreBoardProps>;
+
+    /** A player's statistics in one game element, or in a menu's current game. For a daily it adds a calendar and the time to the next game. */
+    'game-stats': Tag<GameStats, GameStatsProps>;
   }
 }
 

@@ -9,6 +9,7 @@ import type {
   Race2048,
   ModeMenu,
   ScoreBoard,
+  GameStats,
 } from '../dist/types/entries/generated/index.js';
 import type { Types as Game2048Types } from '../dist/types/games/2048/rules.js';
 import type { Types as BallPoolTypes } from '../dist/types/games/ball-pool/rules.js';
@@ -22,10 +23,12 @@ type Tag<Host extends HTMLElement, Props> = new () => Host & {
 };
 
 interface Game2048Props {
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the day's date. Random if not set. */
   seed?: Game2048['seed'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
   undos?: Game2048['undos'] | undefined;
+  /** The seconds that a run may take, such as `90` or `1:30`. Its clock starts with the first move or the Start button. */
+  timeLimit?: Game2048['timeLimit'] | undefined;
   /** The board's side, or columns x rows such as `5x4`. Sides run from 3 to 12. */
   size?: Game2048['size'] | undefined;
   /** The tile that wins: a power of two. */
@@ -46,6 +49,18 @@ interface Game2048Props {
   muted?: Game2048['muted'] | undefined;
   /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: Game2048['choose'] | undefined;
+  /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
+  timeZone?: Game2048['timeZone'] | undefined;
+  /** The date of daily number 1, such as `2027-01-01`. */
+  firstDay?: Game2048['firstDay'] | undefined;
+  /** A past date, whose daily is played in place of today's. A run begun after its day is unranked. */
+  day?: Game2048['day'] | undefined;
+  /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
+  attempts?: Game2048['attempts'] | undefined;
+  /** Covers the board until the player presses Start. */
+  startScreen?: Game2048['startScreen'] | undefined;
+  /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
+  share?: Game2048['share'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: Game2048['debug'] | undefined;
   /** Where a swipe counts: on the board, or anywhere on the element but its buttons. */
@@ -64,6 +79,8 @@ interface Game2048Props {
   keys?: Game2048['keys'] | undefined;
   /** Leaves the score display and the buttons to the host. Dialogs stay. */
   noToolbar?: Game2048['noToolbar'] | undefined;
+  /** Hints allowed in a run: a count, or `unlimited`. With 0 there is no button. */
+  hints?: Game2048['hints'] | undefined;
   /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
   label?: Game2048['label'] | undefined;
   /** Whether the game is paused. No move is taken meanwhile. */
@@ -78,13 +95,15 @@ interface Game2048Props {
   onGameStart?: Listener<GameEventMap<Game2048Types>['game-start']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
   onGameMove?: Listener<GameEventMap<Game2048Types>['game-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  onGameFirstMove?: Listener<GameEventMap<Game2048Types>['game-first-move']> | undefined;
   /** The state changed: `cause`. */
   onGameChange?: Listener<GameEventMap<Game2048Types>['game-change']> | undefined;
   /** The score or the best score changed: `score`, `delta`, `best`. */
   onScoreChange?: Listener<GameEventMap<Game2048Types>['score-change']> | undefined;
   /** The goal was reached, once a run: `score`. */
   onGameWin?: Listener<GameEventMap<Game2048Types>['game-win']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   onGameOver?: Listener<GameEventMap<Game2048Types>['game-over']> | undefined;
   /** The game was paused. */
   onGamePause?: Listener<GameEventMap<Game2048Types>['game-pause']> | undefined;
@@ -92,15 +111,23 @@ interface Game2048Props {
   onGameResume?: Listener<GameEventMap<Game2048Types>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   onGameError?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  onGameDay?: Listener<GameEventMap<Game2048Types>['game-day']> | undefined;
   /** The player changed an option: `options`. */
   onGameOptions?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  onGameShare?: Listener<GameEventMap<Game2048Types>['game-share']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  onGameBeforeStart?: Listener<GameEventMap<Game2048Types>['game-before-start']> | undefined;
 }
 
 interface BallPoolProps {
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the day's date. Random if not set. */
   seed?: BallPool['seed'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
   undos?: BallPool['undos'] | undefined;
+  /** The seconds that a run may take, such as `90` or `1:30`. Its clock starts with the first move or the Start button. */
+  timeLimit?: BallPool['timeLimit'] | undefined;
   /** The pool's width in its own units, from 200 to 1200. The smallest ball is 36 across. */
   poolWidth?: BallPool['poolWidth'] | undefined;
   /** The pool's height in its own units, from 300 to 1200. */
@@ -113,6 +140,18 @@ interface BallPoolProps {
   muted?: BallPool['muted'] | undefined;
   /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: BallPool['choose'] | undefined;
+  /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
+  timeZone?: BallPool['timeZone'] | undefined;
+  /** The date of daily number 1, such as `2027-01-01`. */
+  firstDay?: BallPool['firstDay'] | undefined;
+  /** A past date, whose daily is played in place of today's. A run begun after its day is unranked. */
+  day?: BallPool['day'] | undefined;
+  /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
+  attempts?: BallPool['attempts'] | undefined;
+  /** Covers the board until the player presses Start. */
+  startScreen?: BallPool['startScreen'] | undefined;
+  /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
+  share?: BallPool['share'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: BallPool['debug'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
@@ -125,6 +164,8 @@ interface BallPoolProps {
   keys?: BallPool['keys'] | undefined;
   /** Leaves the score display and the buttons to the host. Dialogs stay. */
   noToolbar?: BallPool['noToolbar'] | undefined;
+  /** Hints allowed in a run: a count, or `unlimited`. With 0 there is no button. */
+  hints?: BallPool['hints'] | undefined;
   /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
   label?: BallPool['label'] | undefined;
   /** Whether the game is paused. No move is taken meanwhile. */
@@ -139,13 +180,15 @@ interface BallPoolProps {
   onGameStart?: Listener<GameEventMap<BallPoolTypes>['game-start']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
   onGameMove?: Listener<GameEventMap<BallPoolTypes>['game-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  onGameFirstMove?: Listener<GameEventMap<BallPoolTypes>['game-first-move']> | undefined;
   /** The state changed: `cause`. */
   onGameChange?: Listener<GameEventMap<BallPoolTypes>['game-change']> | undefined;
   /** The score or the best score changed: `score`, `delta`, `best`. */
   onScoreChange?: Listener<GameEventMap<BallPoolTypes>['score-change']> | undefined;
   /** The goal was reached, once a run: `score`. */
   onGameWin?: Listener<GameEventMap<BallPoolTypes>['game-win']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   onGameOver?: Listener<GameEventMap<BallPoolTypes>['game-over']> | undefined;
   /** The game was paused. */
   onGamePause?: Listener<GameEventMap<BallPoolTypes>['game-pause']> | undefined;
@@ -153,16 +196,24 @@ interface BallPoolProps {
   onGameResume?: Listener<GameEventMap<BallPoolTypes>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   onGameError?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  onGameDay?: Listener<GameEventMap<BallPoolTypes>['game-day']> | undefined;
   /** The player changed an option: `options`. */
   onGameOptions?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  onGameShare?: Listener<GameEventMap<BallPoolTypes>['game-share']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  onGameBeforeStart?: Listener<GameEventMap<BallPoolTypes>['game-before-start']> | undefined;
 }
 
 interface TripleTilesProps {
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the day's date. Random if not set. */
   seed?: TripleTiles['seed'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
   undos?: TripleTiles['undos'] | undefined;
-  /** One stage, from 1 to 8. Without it, winning leads on to the next, and progress is saved. */
+  /** The seconds that a run may take, such as `90` or `1:30`. Its clock starts with the first move or the Start button. */
+  timeLimit?: TripleTiles['timeLimit'] | undefined;
+  /** One stage, from 1 to 8. Without it, winning leads on to the next, and progress is saved; a daily is stage 4. */
   level?: TripleTiles['level'] | undefined;
   /** A shape of the host's own: `{ x, y, layer }` for each tile, as an array or as JSON. */
   layout?: TripleTiles['layout'] | undefined;
@@ -180,6 +231,18 @@ interface TripleTilesProps {
   muted?: TripleTiles['muted'] | undefined;
   /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: TripleTiles['choose'] | undefined;
+  /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
+  timeZone?: TripleTiles['timeZone'] | undefined;
+  /** The date of daily number 1, such as `2027-01-01`. */
+  firstDay?: TripleTiles['firstDay'] | undefined;
+  /** A past date, whose daily is played in place of today's. A run begun after its day is unranked. */
+  day?: TripleTiles['day'] | undefined;
+  /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
+  attempts?: TripleTiles['attempts'] | undefined;
+  /** Covers the board until the player presses Start. */
+  startScreen?: TripleTiles['startScreen'] | undefined;
+  /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
+  share?: TripleTiles['share'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: TripleTiles['debug'] | undefined;
   /** The host's own faces, one for each kind: texts, or `{ text or src, label }`. */
@@ -194,6 +257,8 @@ interface TripleTilesProps {
   keys?: TripleTiles['keys'] | undefined;
   /** Leaves the score display and the buttons to the host. Dialogs stay. */
   noToolbar?: TripleTiles['noToolbar'] | undefined;
+  /** Hints allowed in a run: a count, or `unlimited`. With 0 there is no button. */
+  hints?: TripleTiles['hints'] | undefined;
   /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
   label?: TripleTiles['label'] | undefined;
   /** Whether the game is paused. No move is taken meanwhile. */
@@ -208,13 +273,15 @@ interface TripleTilesProps {
   onGameStart?: Listener<GameEventMap<TripleTilesTypes>['game-start']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
   onGameMove?: Listener<GameEventMap<TripleTilesTypes>['game-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  onGameFirstMove?: Listener<GameEventMap<TripleTilesTypes>['game-first-move']> | undefined;
   /** The state changed: `cause`. */
   onGameChange?: Listener<GameEventMap<TripleTilesTypes>['game-change']> | undefined;
   /** The score or the best score changed: `score`, `delta`, `best`. */
   onScoreChange?: Listener<GameEventMap<TripleTilesTypes>['score-change']> | undefined;
   /** The goal was reached, once a run: `score`. */
   onGameWin?: Listener<GameEventMap<TripleTilesTypes>['game-win']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   onGameOver?: Listener<GameEventMap<TripleTilesTypes>['game-over']> | undefined;
   /** The game was paused. */
   onGamePause?: Listener<GameEventMap<TripleTilesTypes>['game-pause']> | undefined;
@@ -222,15 +289,23 @@ interface TripleTilesProps {
   onGameResume?: Listener<GameEventMap<TripleTilesTypes>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   onGameError?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  onGameDay?: Listener<GameEventMap<TripleTilesTypes>['game-day']> | undefined;
   /** The player changed an option: `options`. */
   onGameOptions?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  onGameShare?: Listener<GameEventMap<TripleTilesTypes>['game-share']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  onGameBeforeStart?: Listener<GameEventMap<TripleTilesTypes>['game-before-start']> | undefined;
 }
 
 interface GameReversiProps {
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the day's date. Random if not set. */
   seed?: GameReversi['seed'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
   undos?: GameReversi['undos'] | undefined;
+  /** The seconds that a run may take, such as `90` or `1:30`. Its clock starts with the first move or the Start button. */
+  timeLimit?: GameReversi['timeLimit'] | undefined;
   /** The board's side: 6, 8 or 10. Under `free` rules it is 10 if not set. */
   size?: GameReversi['size'] | undefined;
   /** Under `free` the board starts empty, and a disc may go on any empty square. */
@@ -251,6 +326,18 @@ interface GameReversiProps {
   muted?: GameReversi['muted'] | undefined;
   /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: GameReversi['choose'] | undefined;
+  /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
+  timeZone?: GameReversi['timeZone'] | undefined;
+  /** The date of daily number 1, such as `2027-01-01`. */
+  firstDay?: GameReversi['firstDay'] | undefined;
+  /** A past date, whose daily is played in place of today's. A run begun after its day is unranked. */
+  day?: GameReversi['day'] | undefined;
+  /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
+  attempts?: GameReversi['attempts'] | undefined;
+  /** Covers the board until the player presses Start. */
+  startScreen?: GameReversi['startScreen'] | undefined;
+  /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
+  share?: GameReversi['share'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: GameReversi['debug'] | undefined;
   /** Opens `moves` as a review, for a game shown in an article. */
@@ -265,6 +352,8 @@ interface GameReversiProps {
   keys?: GameReversi['keys'] | undefined;
   /** Leaves the score display and the buttons to the host. Dialogs stay. */
   noToolbar?: GameReversi['noToolbar'] | undefined;
+  /** Hints allowed in a run: a count, or `unlimited`. With 0 there is no button. */
+  hints?: GameReversi['hints'] | undefined;
   /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
   label?: GameReversi['label'] | undefined;
   /** Whether the game is paused. No move is taken meanwhile. */
@@ -279,13 +368,15 @@ interface GameReversiProps {
   onGameStart?: Listener<GameEventMap<GameReversiTypes>['game-start']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
   onGameMove?: Listener<GameEventMap<GameReversiTypes>['game-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  onGameFirstMove?: Listener<GameEventMap<GameReversiTypes>['game-first-move']> | undefined;
   /** The state changed: `cause`. */
   onGameChange?: Listener<GameEventMap<GameReversiTypes>['game-change']> | undefined;
   /** The score or the best score changed: `score`, `delta`, `best`. */
   onScoreChange?: Listener<GameEventMap<GameReversiTypes>['score-change']> | undefined;
   /** The goal was reached, once a run: `score`. */
   onGameWin?: Listener<GameEventMap<GameReversiTypes>['game-win']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   onGameOver?: Listener<GameEventMap<GameReversiTypes>['game-over']> | undefined;
   /** The game was paused. */
   onGamePause?: Listener<GameEventMap<GameReversiTypes>['game-pause']> | undefined;
@@ -293,15 +384,23 @@ interface GameReversiProps {
   onGameResume?: Listener<GameEventMap<GameReversiTypes>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   onGameError?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  onGameDay?: Listener<GameEventMap<GameReversiTypes>['game-day']> | undefined;
   /** The player changed an option: `options`. */
   onGameOptions?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  onGameShare?: Listener<GameEventMap<GameReversiTypes>['game-share']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  onGameBeforeStart?: Listener<GameEventMap<GameReversiTypes>['game-before-start']> | undefined;
 }
 
 interface Race2048Props {
-  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the UTC date. Random if not set. */
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the day's date. Random if not set. */
   seed?: Race2048['seed'] | undefined;
   /** Undos allowed in a run: a count, or `unlimited`. */
   undos?: Race2048['undos'] | undefined;
+  /** The seconds that a run may take, such as `90` or `1:30`. Its clock starts with the first move or the Start button. */
+  timeLimit?: Race2048['timeLimit'] | undefined;
   /** The boards' side, or columns x rows such as `5x4`. Sides run from 3 to 12. */
   size?: Race2048['size'] | undefined;
   /** The tile that wins: a power of two. */
@@ -314,6 +413,18 @@ interface Race2048Props {
   muted?: Race2048['muted'] | undefined;
   /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: Race2048['choose'] | undefined;
+  /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
+  timeZone?: Race2048['timeZone'] | undefined;
+  /** The date of daily number 1, such as `2027-01-01`. */
+  firstDay?: Race2048['firstDay'] | undefined;
+  /** A past date, whose daily is played in place of today's. A run begun after its day is unranked. */
+  day?: Race2048['day'] | undefined;
+  /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
+  attempts?: Race2048['attempts'] | undefined;
+  /** Covers the board until the player presses Start. */
+  startScreen?: Race2048['startScreen'] | undefined;
+  /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
+  share?: Race2048['share'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: Race2048['debug'] | undefined;
   /** Where a swipe counts: on the board, or anywhere on the element but its buttons. */
@@ -328,6 +439,8 @@ interface Race2048Props {
   keys?: Race2048['keys'] | undefined;
   /** Leaves the score display and the buttons to the host. Dialogs stay. */
   noToolbar?: Race2048['noToolbar'] | undefined;
+  /** Hints allowed in a run: a count, or `unlimited`. With 0 there is no button. */
+  hints?: Race2048['hints'] | undefined;
   /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
   label?: Race2048['label'] | undefined;
   /** Whether the game is paused. No move is taken meanwhile. */
@@ -342,13 +455,15 @@ interface Race2048Props {
   onGameStart?: Listener<GameEventMap<Race2048Types>['game-start']> | undefined;
   /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
   onGameMove?: Listener<GameEventMap<Race2048Types>['game-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  onGameFirstMove?: Listener<GameEventMap<Race2048Types>['game-first-move']> | undefined;
   /** The state changed: `cause`. */
   onGameChange?: Listener<GameEventMap<Race2048Types>['game-change']> | undefined;
   /** The score or the best score changed: `score`, `delta`, `best`. */
   onScoreChange?: Listener<GameEventMap<Race2048Types>['score-change']> | undefined;
   /** The goal was reached, once a run: `score`. */
   onGameWin?: Listener<GameEventMap<Race2048Types>['game-win']> | undefined;
-  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`. */
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
   onGameOver?: Listener<GameEventMap<Race2048Types>['game-over']> | undefined;
   /** The game was paused. */
   onGamePause?: Listener<GameEventMap<Race2048Types>['game-pause']> | undefined;
@@ -356,8 +471,14 @@ interface Race2048Props {
   onGameResume?: Listener<GameEventMap<Race2048Types>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`. */
   onGameError?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  onGameDay?: Listener<GameEventMap<Race2048Types>['game-day']> | undefined;
   /** The player changed an option: `options`. */
   onGameOptions?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  onGameShare?: Listener<GameEventMap<Race2048Types>['game-share']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  onGameBeforeStart?: Listener<GameEventMap<Race2048Types>['game-before-start']> | undefined;
 }
 
 interface ModeMenuProps {
@@ -375,6 +496,20 @@ interface ModeMenuProps {
   saveKey?: ModeMenu['saveKey'] | undefined;
   /** Touches no storage, and is passed on to the games. */
   noSave?: ModeMenu['noSave'] | undefined;
+  /** Passed on to the games. With `daily`, the cards show what is done today and each streak. */
+  seed?: ModeMenu['seed'] | undefined;
+  /** Passed on to the games. */
+  hints?: ModeMenu['hints'] | undefined;
+  /** Passed on to the games. */
+  timeLimit?: ModeMenu['timeLimit'] | undefined;
+  /** Passed on to the games, each of which has its own. */
+  attempts?: ModeMenu['attempts'] | undefined;
+  /** Passed on to the games. */
+  timeZone?: ModeMenu['timeZone'] | undefined;
+  /** Passed on to the games. */
+  firstDay?: ModeMenu['firstDay'] | undefined;
+  /** Passed on to the games. */
+  share?: ModeMenu['share'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: ModeMenu['theme'] | undefined;
   /** Replaces texts by key. With `lang`, a whole table adds a language. */
@@ -402,6 +537,19 @@ interface ScoreBoardProps {
   onGameError?: Listener<GlobalEventHandlersEventMap['game-error']> | undefined;
 }
 
+interface GameStatsProps {
+  /** The id of a game element or a `<mode-menu>`. */
+  for?: GameStats['for'] | undefined;
+  /** A past day in the calendar opens that day's game. */
+  archive?: GameStats['archive'] | undefined;
+  /** With `auto`, the colours follow the device's light or dark setting. */
+  theme?: GameStats['theme'] | undefined;
+  /** Replaces texts by key. With `lang`, a whole table adds a language. */
+  strings?: GameStats['strings'] | undefined;
+  /** An attribute is bad: `code`, `message`. */
+  onGameError?: Listener<GlobalEventHandlersEventMap['game-error']> | undefined;
+}
+
 declare module 'vue' {
   interface GlobalComponents {
     /** 2048: slide the tiles, and join equal ones until you reach the target. */
@@ -410,7 +558,7 @@ declare module 'vue' {
     /** 2048 with physics: drop balls from a submarine, and equal ones merge where they touch. */
     'ball-pool': Tag<BallPool, BallPoolProps>;
 
-    /** The stacked match-three puzzle, in which every deal can be won. With no `level` or `layout` it is a campaign through eight stages of a life: `newGame()` then leads from a stage that is won to the next, and `importSave()` to the stage of the save. */
+    /** The stacked match-three puzzle, in which every deal can be won. With no `level`, `layout` or daily seed it is a campaign through eight stages of a life: `newGame()` then leads from a stage that is won to the next, and `importSave()` to the stage of the save. */
     'triple-tiles': Tag<TripleTiles, TripleTilesProps>;
 
     /** Reversi on 6x6, 8x8 or 10x10, against the computer or for two players at one board. */
@@ -424,6 +572,9 @@ declare module 'vue' {
 
     /** The best finished games of one game element, or of a menu's current game. It enters each ranked run that ends while it is on the page. */
     'score-board': Tag<ScoreBoard, ScoreBoardProps>;
+
+    /** A player's statistics in one game element, or in a menu's current game. For a daily it adds a calendar and the time to the next game. */
+    'game-stats': Tag<GameStats, GameStatsProps>;
   }
 }
 

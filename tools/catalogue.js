@@ -8,6 +8,7 @@ export const games = JSON.parse(
 export const widgets = [
   { tag: 'mode-menu', className: 'ModeMenu' },
   { tag: 'score-board', className: 'ScoreBoard' },
+  { tag: 'game-stats', className: 'GameStats' },
 ];
 
 /** Every element, with the path of its class's module below src, less the extension. */

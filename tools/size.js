@@ -17,8 +17,9 @@ const TAG_BUDGETS = {
   'game-reversi': 41,
   'race-2048': 43,
   'mode-menu': 25,
-  // All but 8 kB of this is the file that every game has, and a score board stands beside a game.
+  // All but 8 kB of these is the file that every game has, and a widget stands beside a game.
   'score-board': 40,
+  'game-stats': 40,
 };
 
 /** A file counts as AI only if it holds nothing else. */

@@ -1,4 +1,4 @@
-import { dayAt, isDay, type Day, type Zone } from './days.js';
+import { isDay, type Day, type Zone } from './days.js';
 import { plainWord, type Option } from './option.js';
 
 export const zoneOption: Option<Zone> = {
@@ -10,8 +10,9 @@ export const zoneOption: Option<Zone> = {
       .replace(/\s*\/\s*/g, '/')
       .replace(/\s+/g, '_');
     try {
-      dayAt(0, zone);
-      return zone;
+      return zone === 'local'
+        ? zone
+        : new Intl.DateTimeFormat('en', { timeZone: zone }).resolvedOptions().timeZone;
     } catch {
       return undefined;
     }

@@ -13,8 +13,19 @@ export interface RunFacts {
   winTold: boolean;
   /** The best score that this run has to beat for a new record. */
   scoreToBeat: number;
-  /** When the first move that was not a computer's was made. Absent in a save that does not say. */
+  /** When it was started, or a person first moved in it. Absent in a save that does not say. */
   beganAt?: number | null;
+  /** It has been started, and has yet to see its first move. */
+  awaitsMove?: boolean;
+  /** How long it took. Absent while it goes on. */
+  durationMs?: number;
+  hintsUsed?: number;
+  /** Its time limit ended it. */
+  timedOut?: boolean;
+  /** The date that it counts for, where its element goes by days. */
+  day?: string;
+  /** It is a daily that was begun after its day. */
+  late?: boolean;
   /** It was left paused, in a game that would otherwise go on by itself. */
   paused?: boolean;
 }
@@ -53,9 +64,9 @@ export function startRun<T extends GameTypes>(
 /** Whether anyone has played in a run, so that there is something to lose. */
 export function isBegun(
   { played, origin }: Pick<Progress<GameTypes>, 'played' | 'origin'>,
-  { beganAt }: RunFacts,
+  { beganAt, awaitsMove }: RunFacts,
 ): boolean {
-  return origin !== undefined || (played > 0 && beganAt !== null);
+  return origin !== undefined || !!awaitsMove || (played > 0 && beganAt !== null);
 }
 
 /** Shares the live list of moves, so that its cost does not grow with the run. */

@@ -1,4 +1,5 @@
 import type { GameDefinition, Progress } from './controller.js';
+import { isDay } from './days.js';
 import { variantOf } from './game-options.js';
 import { paced } from './pace.js';
 import { isRealTime, playMoves, readTimedMoves } from './playback.js';
@@ -8,12 +9,14 @@ import { Refusal } from './refusal.js';
 import type { GameTypes } from './rules.js';
 import type { RunFacts, SavedRun } from './run.js';
 import { SAVE_VERSION } from './save-records.js';
+import { readResult, type RunResult } from './stats.js';
 import { isCount, isRecord, quote } from './values.js';
 
 /** What an import yields. Another program's save may hold a best score and no game. */
 export interface Imported<T extends GameTypes> {
   run: SavedRun<T> | undefined;
   best: number;
+  results?: RunResult[];
 }
 
 /** A game's own part of reading a save. Without one, a state is checked by its moves alone. */
@@ -60,6 +63,22 @@ const isBoolean = (value: unknown): value is boolean => typeof value === 'boolea
 const isName = (value: unknown): value is string => typeof value === 'string' && value !== '';
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 
+/** Those of the named fields that are sound. */
+function optional(
+  record: Record<string, unknown>,
+  names: (keyof RunFacts)[],
+  isSound: (value: unknown) => boolean,
+): Partial<RunFacts> {
+  const sound = names.filter((name) => isSound(record[name]));
+  return Object.fromEntries(sound.map((name) => [name, record[name]]));
+}
+
+function readResults({ results = [] }: Record<string, unknown>): RunResult[] {
+  const read = isList(results) ? results.map(readResult) : [undefined];
+  if (!read.every((result) => result !== undefined)) throw damaged('its "results" are bad');
+  return read;
+}
+
 function readFacts(facts: Record<string, unknown>): RunFacts {
   return {
     runId: field(facts, 'runId', isName),
@@ -68,7 +87,9 @@ function readFacts(facts: Record<string, unknown>): RunFacts {
     winTold: field(facts, 'winTold', isBoolean),
     scoreToBeat: field(facts, 'scoreToBeat', isCount),
     ...((facts.beganAt === null || isCount(facts.beganAt)) && { beganAt: facts.beganAt }),
-    ...(facts.paused === true && { paused: true }),
+    ...optional(facts, ['paused', 'awaitsMove', 'timedOut', 'late'], (value) => value === true),
+    ...optional(facts, ['durationMs', 'hintsUsed'], isCount),
+    ...optional(facts, ['day'], isDay),
   };
 }
 
@@ -153,6 +174,7 @@ export async function readExportedSave<T extends GameTypes>(
   facts.assisted ||= progress.undosUsed > 0;
   facts.ranked &&= !progress.origin && !rules.isCustom?.(options);
   const best = field(save, 'best', isCount);
+  const results = readResults(save);
 
   const seeded = { ...options, seed };
   const game = definition.create(seeded, progress);
@@ -165,5 +187,5 @@ export async function readExportedSave<T extends GameTypes>(
   } else if (isWhole) {
     await paced(checkMoves(definition, seeded, progress));
   }
-  return { run: { rulesVersion, seed, status: game.status, facts, ...progress }, best };
+  return { run: { rulesVersion, seed, status: game.status, facts, ...progress }, best, results };
 }

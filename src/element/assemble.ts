@@ -5,7 +5,7 @@ import { PressGuard } from '../platform/input/press-guard.js';
 import { gameEntries } from '../runtime/registry.js';
 import { isUnderWay } from '../runtime/session.js';
 import { whileConnected } from './connection.js';
-import type { Parts } from './contexts.js';
+import { statisticsOf, type Parts } from './contexts.js';
 import { FeatureSet } from './feature-set.js';
 import { FocusKeeper } from './input/focus-keeper.js';
 import { Keys } from './input/keys.js';
@@ -49,11 +49,26 @@ export function assemble<T extends GameTypes>(
         services.translator.text,
         run.session!.options,
       ),
+    isDaily: () => !!run.session?.plan.day,
+    statistics: () => statisticsOf(parts),
     isUnderWay: () => !!run.session?.run && isUnderWay(run.session.run),
     newGameUnlessUnderWay: run.playOn,
     guardPresses: () => guard.raiseAfterOtherPress(),
   });
   const { states } = host.attachInternals();
   const focus = new FocusKeeper(host, surface);
-  return { host, spec, services, features, run, surface, states, visibility, guard, keys, focus };
+  const parts: Parts<T> = {
+    host,
+    spec,
+    services,
+    features,
+    run,
+    surface,
+    states,
+    visibility,
+    guard,
+    keys,
+    focus,
+  };
+  return parts;
 }

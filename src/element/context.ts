@@ -8,8 +8,8 @@ import type { Imported } from '../core/save-import.js';
 import type { Effect } from '../platform/audio/cues.js';
 import type { Control } from '../platform/input/source.js';
 import type { GameEventDetails, Mover } from '../runtime/events.js';
-import type { Change } from '../runtime/session.js';
-import type { Plan } from '../runtime/sessions.js';
+import type { Statistics } from '../runtime/registry.js';
+import type { Change, Plan } from '../runtime/session.js';
 import type { Dialog } from './dialogs/dialog.js';
 import type { FetchOptions } from './fetcher.js';
 import type { Tool } from './frame/tool.js';
@@ -38,7 +38,8 @@ export type ShownGame<T extends GameTypes> = Pick<
 /** Something that a feature may forbid, or prepare for. `feedback` is all that is told to a player. */
 export type Action<T extends GameTypes> =
   | { kind: 'move'; by: Mover; move?: T['move'] }
-  | { kind: 'undo' | 'redo' | 'pause' | 'resume' | 'new-game' | 'time' | 'feedback' };
+  | { kind: 'pause' | 'resume'; by?: Mover }
+  | { kind: 'start' | 'undo' | 'redo' | 'new-game' | 'time' | 'feedback' };
 
 /** Another game that takes the board for a while, such as a replay. */
 export interface Viewing<T extends GameTypes> {
@@ -75,13 +76,19 @@ export interface ElementContext<T extends GameTypes> {
   /** Adds a feature, and gives the way to remove it. */
   add(feature: Feature<T>): () => void;
   whenLoaded(): Promise<GameContext<T>>;
+  /** The player's results in this variant, summed up. */
+  statistics(): Promise<Statistics>;
 }
 
 /** What there is once a run has loaded. While the next save loads, it still shows the last. */
 export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   /** The game on the board: that of a viewing if there is one, else the player's. */
   readonly game: ShownGame<T>;
+  /** The player's game, even while a viewing has the board. */
+  readonly ownGame: ShownGame<T>;
   readonly options: T['options'];
+  /** What the features settled on for the player's game. */
+  readonly plan: Plan<T>;
   readonly facts: Readonly<RunFacts>;
   readonly best: number;
   readonly isRecord: boolean;
@@ -102,6 +109,8 @@ export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   readonly isUnderWay: boolean;
   readonly isLoading: boolean;
   readonly isPaused: boolean;
+  /** The player is being asked whether to go on with a stored run. */
+  readonly isOffered: boolean;
   readonly isVisible: boolean;
   /** Whether it is the last used of the games in sight. */
   readonly isInFront: boolean;
@@ -110,6 +119,10 @@ export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   play(move: T['move'], by?: Mover): boolean;
   /** Acts on a control as its key would. */
   press(control: Control): boolean;
+  /** Starts the run's clock, as the Start button does. */
+  start(): void;
+  /** Closes the run for good. */
+  end(): boolean;
   undo(): boolean;
   pause(): void;
   resume(): void;
@@ -161,7 +174,11 @@ export interface Feature<T extends GameTypes> {
   updated?(context: GameContext<T>, change: Change<T> | undefined): void;
   /** Adds to the toolbar's buttons, or changes them. */
   tools?(usual: Tool[], context: GameContext<T>): Tool[];
-  /** A dialog of its own, which stops play while it is there. It must not ask `isInPlay`. */
+  /** A template to show under the title. */
+  subtitle?(context: GameContext<T>): unknown;
+  /** A template to show before the score. */
+  chip?(context: GameContext<T>): unknown;
+  /** A dialog of its own, which stops play. That of the feature last added is on top. It must not ask `isInPlay`. */
   cover?(context: GameContext<T>): Dialog | undefined;
   /** Changes what a dialog says or offers. */
   dialog?(usual: Dialog, context: GameContext<T>): Dialog;
@@ -174,8 +191,9 @@ export interface Feature<T extends GameTypes> {
 /** A feature as a game declares it. Its attributes and members become the element's. */
 export interface FeatureSpec<T extends GameTypes, Schema = unknown, Members = unknown> {
   readonly settings?: Schema & AnySchema;
-  /** The names of those of its methods that the element is to have too. */
+  /** The names of those of its methods and getters that the element is to have too. */
   readonly methods?: readonly string[];
+  readonly getters?: readonly string[];
   readonly styles?: CSSResultGroup;
   create(context: ElementContext<T>): Feature<T> & Members;
 }

@@ -1,6 +1,7 @@
 import type { CSSResult, ReactiveElement } from 'lit';
 import type { GameTypes } from '../core/rules.js';
 import type { PressGuard } from '../platform/input/press-guard.js';
+import type { Statistics } from '../runtime/registry.js';
 import { isUnderWay } from '../runtime/session.js';
 import type { ElementContext, GameContext, GameView } from './context.js';
 import type { FeatureSet } from './feature-set.js';
@@ -28,6 +29,14 @@ export interface Parts<T extends GameTypes> {
   readonly focus: FocusKeeper;
 }
 
+export async function statisticsOf<T extends GameTypes>(parts: Parts<T>): Promise<Statistics> {
+  const load = (): Promise<typeof import('./statistics.js')> => import('./statistics.js');
+  return (await parts.services.fetcher.fetchOrReject(load)).readStatistics(
+    parts.run,
+    parts.services.settings,
+  );
+}
+
 export function elementContext<T extends GameTypes>(parts: Parts<T>): ElementContext<T> {
   const { host, spec, services, features, run, keys } = parts;
   const { fetch, fetchOrReject } = services.fetcher;
@@ -48,6 +57,7 @@ export function elementContext<T extends GameTypes>(parts: Parts<T>): ElementCon
     replan: run.replan,
     add: features.add,
     whenLoaded: () => run.loadedSession().then(() => keys.context!),
+    statistics: () => statisticsOf(parts),
   };
 }
 
@@ -68,6 +78,12 @@ export function gameContext<T extends GameTypes>(
     },
     get options() {
       return screen.game.options;
+    },
+    get ownGame() {
+      return screen.session.run!.game;
+    },
+    get plan() {
+      return screen.session.plan;
     },
     get facts() {
       return screen.session.run!.facts;
@@ -105,6 +121,9 @@ export function gameContext<T extends GameTypes>(
     get isPaused() {
       return run.isPaused;
     },
+    get isOffered() {
+      return !!screen.session.autosave?.offer;
+    },
     get isVisible() {
       return visibility.isVisible;
     },
@@ -119,8 +138,10 @@ export function gameContext<T extends GameTypes>(
     press: (control) =>
       !!spec.controls?.includes(control) &&
       (run.viewing?.press(control) ?? (context.isInPlay && !!view.press?.(control))),
+    start: run.start,
+    end: run.end,
     undo: run.undo,
-    pause: () => screen.game.outcome ?? run.setPaused(true),
+    pause: () => screen.game.outcome ?? run.setPaused(true, 'player'),
     resume: () => run.setPaused(false),
     newGame: run.newGame,
     playOn: run.playOn,

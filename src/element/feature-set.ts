@@ -33,9 +33,9 @@ export class FeatureSet<T extends GameTypes> {
     return true;
   }
 
-  /** The first answer that any feature has. */
-  first<Answer>(ask: (feature: Feature<T>) => Answer | undefined): Answer | undefined {
-    for (const feature of this.all) {
+  /** The answer of the feature last added that has one. */
+  latest<Answer>(ask: (feature: Feature<T>) => Answer | undefined): Answer | undefined {
+    for (const feature of [...this.all].reverse()) {
       const answer = ask(feature);
       if (answer !== undefined) return answer;
     }

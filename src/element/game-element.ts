@@ -9,15 +9,17 @@ import { variantOf } from '../core/game-options.js';
 import type { Replay } from '../core/game.js';
 import { flag } from '../core/option.js';
 import type { GameTypes, Outcome, Status } from '../core/rules.js';
+import type { Stats } from '../core/stats.js';
 import type { GameEventMap } from '../runtime/events.js';
 import { ArcadeElement } from './arcade-element.js';
 import { assemble } from './assemble.js';
 import type { FeatureSpec } from './context.js';
-import { elementContext, type Parts } from './contexts.js';
+import { elementContext, statisticsOf, type Parts } from './contexts.js';
 import { dialogStyles } from './dialogs/styles.js';
 import { boxStyles } from './frame/box.js';
 import { layoutStyles } from './frame/layout.js';
 import { toolbarStyles } from './frame/toolbar.js';
+import { hintsLeft } from './hints-left.js';
 import { elementSettings } from './planner.js';
 import { Presenter } from './presenter.js';
 import { whenDrawn } from './services.js';
@@ -39,10 +41,11 @@ export const featuresMade = new WeakMap<object, Map<object, object>>();
  *
  * @fires game-start - A run began or was resumed: `runId`, `seed`, `resumed`.
  * @fires game-move - A move was made, other than by undo or redo: `move`, `score`, `by`.
+ * @fires game-first-move - A run had its first move, other than a computer's: `runId`.
  * @fires game-change - The state changed: `cause`.
  * @fires score-change - The score or the best score changed: `score`, `delta`, `best`.
  * @fires game-win - The goal was reached, once a run: `score`.
- * @fires game-over - The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `replay`.
+ * @fires game-over - The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`.
  * @fires game-pause - The game was paused.
  * @fires game-resume - The pause ended.
  * @fires game-error - Something went wrong, and play goes on: `code`, `message`.
@@ -109,6 +112,9 @@ export abstract class GameElement<T extends GameTypes> extends ArcadeElement {
 
   /** Leaves the score display and the buttons to the host. Dialogs stay. */
   noToolbar: boolean = false;
+
+  /** Hints allowed in a run: a count, or `unlimited`. With 0 there is no button. */
+  hints?: number | `${number}` | 'unlimited';
 
   readonly #parts: Parts<T>;
   readonly #presenter: Presenter<T>;
@@ -192,6 +198,12 @@ export abstract class GameElement<T extends GameTypes> extends ArcadeElement {
     return this.#game?.undosLeft ?? 0;
   }
 
+  /** Hints left in this run; `Infinity` if unlimited. */
+  get hintsLeft(): number {
+    const { run, services } = this.#parts;
+    return hintsLeft(services.settings.read, run.session?.run?.facts);
+  }
+
   /** The moves that can be made now. */
   legalMoves(): T['move'][] {
     return this.#game?.legalMoves() ?? [];
@@ -219,12 +231,15 @@ export abstract class GameElement<T extends GameTypes> extends ArcadeElement {
 
   /** Closes the run for good, as for a time limit. One that is over keeps its outcome. `true` if it was still going. */
   end(): boolean {
-    const ended = this.#parts.run.session?.end() ?? false;
-    if (ended) this.paused = false;
-    return ended;
+    return this.#parts.run.end();
   }
 
-  /** Starts a new run without asking. Before the element is ready, it does so once it is. */
+  /** Starts the run's clock and spends its attempt, as the Start button does, with no `game-before-start`. */
+  start(): void {
+    this.#parts.run.start();
+  }
+
+  /** Starts a new run without asking, unless no attempt is left. Before the element is ready, it does so once it is. */
   newGame(): void {
     this.#parts.run.newGame();
   }
@@ -239,7 +254,12 @@ export abstract class GameElement<T extends GameTypes> extends ArcadeElement {
     this.paused = false;
   }
 
-  /** The run and the best score as text, for `importSave`. */
+  /** The player's `played`, `won`, `best`, `streak`, `longestStreak` and `days`, for this save key and variant. */
+  async stats(): Promise<Stats> {
+    return (await statisticsOf(this.#parts)).stats;
+  }
+
+  /** The run, the best score and the statistics as text, for `importSave`. */
   async exportSave(): Promise<string> {
     return (await this.#loadTransfer()).exportSave(this.#parts);
   }

@@ -1,7 +1,7 @@
 import { resolveOptions } from '../core/game-options.js';
-import { flag, oneOf, text, type AnySchema } from '../core/option.js';
+import { allowance, flag, oneOf, text, type AnySchema } from '../core/option.js';
 import type { GameTypes, Rules } from '../core/rules.js';
-import type { Plan } from '../runtime/sessions.js';
+import type { Plan } from '../runtime/session.js';
 import type { FeatureSet } from './feature-set.js';
 import type { Services } from './services.js';
 import type { GameSpec } from './spec.js';
@@ -14,6 +14,7 @@ export const elementSettings = {
   keys: oneOf(['focus', 'page']),
   theme: themeOption,
   noToolbar: flag,
+  hints: allowance('unlimited'),
 };
 
 /** Works out from an element's attributes, and from its features, which game it is to play. */
@@ -47,10 +48,19 @@ export class Planner<T extends GameTypes> {
     // A bad value is reported now, not only once a feature has a use for it.
     for (const { settings } of this.#spec.features ?? []) if (settings) read(settings);
     const options = this.hostOptions();
-    return this.#features.all.reduce<Plan<T> | undefined>(
-      (plan, feature) => (plan && feature.plan ? feature.plan(plan) : plan),
-      options && { options, saveKey: noSave ? undefined : saveKey || this.#host.id || 'default' },
-    );
+    if (!options) return undefined;
+    let plan: Plan<T> = {
+      options,
+      saveKey: noSave ? undefined : saveKey || this.#host.id || 'default',
+    };
+    let isSettled = true;
+    // Features after one that waits are asked too, so that all fetch their code side by side.
+    for (const feature of this.#features.all) {
+      const next = feature.plan ? feature.plan(plan) : plan;
+      isSettled &&= !!next;
+      plan = next ?? plan;
+    }
+    return isSettled ? plan : undefined;
   }
 
   /** The rule options as the host has set them. */

@@ -25,6 +25,8 @@ export class RunControl<T extends GameTypes> {
   readonly #features: FeatureSet<T>;
   readonly #sessions: Sessions<T>;
   #mustPlan = true;
+  /** A new game that was asked for while it was not known which game is to be played. */
+  #wish: NewGameWish | undefined;
   #ready!: Promise<void>;
   #becomeReady: (() => void) | undefined;
 
@@ -41,9 +43,9 @@ export class RunControl<T extends GameTypes> {
     const { rules, createController = (...run) => new Controller(rules, ...run) } = spec;
     this.definition = { rules, create: createController };
     this.planner = new Planner(host, spec, services, features, this.replan);
-    const show = (change?: Change<T>): void => {
+    const show = (session: Session<T>, change?: Change<T>): void => {
       if (change) this.viewing?.stop();
-      if (change) this.onChange(change, this.#sessions.current!);
+      if (change) this.onChange(change, session);
       host.requestUpdate();
       events.send();
     };
@@ -78,6 +80,18 @@ export class RunControl<T extends GameTypes> {
     return this.#attempt({ kind: 'move', move, by }, (session) => session.play(move, by));
   }
 
+  /** Starts the run's clock: now, or once it has loaded. */
+  readonly start = (): void => {
+    if (this.session?.run) this.#attempt({ kind: 'start' }, (session) => session.begin());
+    else void this.loadedSession().then(this.start);
+  };
+
+  readonly end = (): boolean => {
+    const ended = this.session?.end() ?? false;
+    if (ended) this.setPaused(false);
+    return ended;
+  };
+
   readonly undo = (): boolean => this.#attempt({ kind: 'undo' }, (session) => session.undo());
 
   readonly redo = (): boolean => this.#attempt({ kind: 'redo' }, (session) => session.redo());
@@ -87,16 +101,22 @@ export class RunControl<T extends GameTypes> {
   readonly playOn = (): void => this.#startAnew('unless-under-way');
 
   #startAnew(wish: NewGameWish): void {
+    this.#wish = undefined;
     const before = this.session;
+    if (!before) {
+      this.#wish = wish;
+      return;
+    }
     if (!this.#features.begin({ kind: 'new-game' })) return;
-    // A feature may have led on to another save, in which a game can be waiting.
-    const isElsewhere = this.session !== before;
     this.setPaused(false);
-    this.#sessions.newGame(isElsewhere ? 'unless-under-way' : wish);
+    this.#plan();
+    // A feature may have led on to another save, in which a game can be waiting.
+    if (this.session === before) before.newGame(wish);
+    else this.#startAnew('unless-under-way');
   }
 
-  setPaused(isPaused: boolean): void {
-    if (!this.#features.begin({ kind: isPaused ? 'pause' : 'resume' })) return;
+  setPaused(isPaused: boolean, by?: Mover): void {
+    if (!this.#features.begin({ kind: isPaused ? 'pause' : 'resume', by })) return;
     if (isPaused === this.isPaused) return;
     this.isPaused = isPaused;
     this.#host.requestUpdate('paused', !isPaused);
@@ -121,6 +141,7 @@ export class RunControl<T extends GameTypes> {
     if (!this.#mustPlan) return;
     this.#mustPlan = false;
     this.#sessions.follow(this.planner.plan());
+    if (this.#wish) this.#startAnew(this.#wish);
   }
 
   #renewReady(): void {

@@ -3,13 +3,22 @@ import type { GameTypes } from '../core/rules.js';
 import { saveRun } from '../core/run.js';
 import { readExportedSave, type Imported } from '../core/save-import.js';
 import { SAVE_VERSION } from '../core/save-records.js';
-import { currentSeed } from '../core/daily-seed.js';
 import type { Parts } from './contexts.js';
+import { addResults, resultsOf } from './statistics.js';
 
 export async function exportSave<T extends GameTypes>(parts: Parts<T>): Promise<string> {
-  const { run, best } = await parts.run.loadedSession();
+  const session = await parts.run.loadedSession();
+  const results = await resultsOf(session);
+  const { run, best } = session;
   const { id, variant } = run!.game;
-  return JSON.stringify({ version: SAVE_VERSION, game: id, variant, best, ...saveRun(run!) });
+  return JSON.stringify({
+    version: SAVE_VERSION,
+    game: id,
+    variant,
+    best,
+    ...saveRun(run!),
+    results,
+  });
 }
 
 export async function importSave<T extends GameTypes>(
@@ -18,12 +27,7 @@ export async function importSave<T extends GameTypes>(
 ): Promise<void> {
   const own = spec.loadSaveReader && (await services.fetcher.fetchOrReject(spec.loadSaveReader));
   const read = (options: T['options']): Promise<Imported<T>> =>
-    readExportedSave(
-      run.definition,
-      own?.reader,
-      { ...options, seed: currentSeed(options.seed) },
-      text,
-    );
+    readExportedSave(run.definition, own?.reader, options, text);
   await run.loadedSession();
   for (const feature of features.all) await feature.beforeImport?.(read, text);
   const session = await run.loadedSession();
@@ -31,4 +35,5 @@ export async function importSave<T extends GameTypes>(
   if (session !== run.session) throw Error('The settings changed while the save was being read.');
   if (imported.run && session.best > imported.best) imported.run.facts.scoreToBeat = session.best;
   session.replace(imported.run, imported.best);
+  await addResults(session, imported.results ?? []);
 }

@@ -95,7 +95,7 @@ export class Screen<T extends GameTypes> {
   }
 
   #cover(context: GameContext<T>): Dialog | undefined {
-    return this.#features.first((feature) => feature.cover?.(context));
+    return this.#features.latest((feature) => feature.cover?.(context));
   }
 
   #ask(question: 'confirm' | undefined): void {

@@ -9,6 +9,7 @@ export const strings = {
   resume: 'Resume',
   mute: 'Mute',
   hint: 'Hint',
+  hintLeft: 'Hint, {count} left',
   noHint: 'No hint was found.',
   paused: 'Paused',
   won: 'You win!',

@@ -1,6 +1,6 @@
 import type { GameTypes } from '../core/rules.js';
 import type { ElementContext, Feature, GameContext } from '../element/context.js';
-import type { Change } from '../runtime/session.js';
+import type { Change, Plan } from '../runtime/session.js';
 
 interface Demand<T extends GameTypes> {
   /** Asked after each drawing, until it is true. */
@@ -36,18 +36,18 @@ export function onDemand<T extends GameTypes>({
 
 export type Planning<T extends GameTypes> = Required<Pick<Feature<T>, 'plan'>>;
 
-/** A `plan` hook whose code is fetched when it is first wanted. No game is opened meanwhile. */
+/** A `plan` hook for a feature that is fetched when it is first wanted. No game is opened meanwhile. */
 export function planOnDemand<T extends GameTypes>(
   { fetch, replan }: ElementContext<T>,
-  isWanted: () => boolean,
-  start: () => Promise<Planning<T>>,
+  isWanted: (plan: Plan<T>) => boolean,
+  start: () => Promise<Planning<T> | void>,
 ): Planning<T>['plan'] {
   let fetching: Promise<void> | undefined;
   let started: Planning<T> | undefined;
   return (plan) => {
-    if (!started && !isWanted()) return plan;
+    if (!started && !isWanted(plan)) return plan;
     fetching ??= fetch(start).then((planning) => {
-      started = planning;
+      started = planning ?? { plan: (same) => same };
       replan();
     });
     return started?.plan(plan);

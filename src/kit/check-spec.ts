@@ -28,10 +28,13 @@ export function checkSpec<T extends GameTypes>(spec: GameSpec<T>): void {
 
   // Lit adds a class's accessors only when it is first asked about them.
   void GameElement.observedAttributes;
-  const names = [...standardFeatures(spec), ...features].flatMap(({ settings, methods = [] }) => [
-    ...Object.keys(settings ?? {}),
-    ...methods,
-  ]);
+  const names = [...standardFeatures(spec), ...features].flatMap(
+    ({ settings, methods = [], getters = [] }) => [
+      ...Object.keys(settings ?? {}),
+      ...methods,
+      ...getters,
+    ],
+  );
   names.push(...Object.keys(rules.options as AnySchema));
   const taken = names.find(
     (name, index) => name in GameElement.prototype || names.indexOf(name) < index,

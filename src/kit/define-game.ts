@@ -52,11 +52,18 @@ export function defineGame<
   }
 
   for (const feature of features) {
+    const madeBy = (game: object): Methods => featuresMade.get(game)!.get(feature) as Methods;
     for (const name of feature.methods ?? []) {
       function value(this: Game, ...args: unknown[]): unknown {
-        return (featuresMade.get(this)!.get(feature) as Methods)[name](...args);
+        return madeBy(this)[name](...args);
       }
       Object.defineProperty(Game.prototype, name, { value, writable: true, configurable: true });
+    }
+    for (const name of feature.getters ?? []) {
+      function get(this: Game): unknown {
+        return madeBy(this)[name];
+      }
+      Object.defineProperty(Game.prototype, name, { get, configurable: true });
     }
   }
   if (spec.tag) defineTag(spec.tag, Game);

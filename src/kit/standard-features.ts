@@ -2,11 +2,15 @@ import type { GameTypes } from '../core/rules.js';
 import type { GameSpec } from '../element/spec.js';
 import { announcer } from '../features/announcer/index.js';
 import { celebration } from '../features/celebration/index.js';
+import { clock } from '../features/clock/index.js';
+import { daily } from '../features/daily/index.js';
 import { debugPanel } from '../features/debug/index.js';
 import { gamepadInput } from '../features/gamepad/index.js';
 import { hostInputs } from '../features/inputs/index.js';
 import { playerPanel } from '../features/panel/index.js';
+import { sharing } from '../features/share/index.js';
 import { sound } from '../features/sound/index.js';
+import { startScreen } from '../features/start-screen/index.js';
 import { replays } from '../features/watch/index.js';
 
 /** What every game has without asking. Each fetches its larger part only when that is used. */
@@ -15,6 +19,10 @@ export function standardFeatures<T extends GameTypes>(spec: GameSpec<T>) {
   return [
     sound<T>(),
     playerPanel(spec),
+    daily<T>(),
+    clock<T>(),
+    startScreen<T>(),
+    sharing(spec),
     announcer<T>(),
     celebration<T>(),
     replays<T>(),

@@ -24,8 +24,17 @@ export interface GameEventDetails<T extends GameTypes = GameTypes> {
     outcome: Outcome;
     assisted: boolean;
     ranked: boolean;
+    durationMs: number;
+    moveCount: number;
+    hintsUsed: number;
+    undosUsed: number;
+    timedOut: boolean;
     replay: Replay<T>;
   };
+  'game-before-start': object;
+  'game-first-move': { runId: string };
+  'game-day': { day: string; number: number | null };
+  'game-share': { text: string };
   'game-options': { options: T['options'] };
   'game-pause': object;
   'game-resume': object;

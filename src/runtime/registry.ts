@@ -1,3 +1,4 @@
+import type { RunResult, Stats } from '../core/stats.js';
 import { pageWide } from '../platform/page-wide.js';
 
 /** What a menu shows of a game, beside its title. */
@@ -17,6 +18,18 @@ export interface Summary {
   picture?: unknown;
 }
 
+/** A game's `stats()`, with what it takes to draw them. Days are dates such as `2027-01-31`. */
+export interface Statistics {
+  stats: Stats;
+  /** The earliest first. */
+  results: RunResult[];
+  today: string;
+  /** In milliseconds since 1970. */
+  nextDayAt: number;
+  /** For a daily: the day on the board, and the day that is number 1, or `''`. */
+  daily: { day: string; firstDay: string } | undefined;
+}
+
 /** What a widget can learn of a game element, beyond the surface that hosts use. */
 export interface GameEntry {
   id: string;
@@ -26,6 +39,8 @@ export interface GameEntry {
   optionNames: string[];
   /** Only once it is ready. */
   summarise(): Promise<Summary>;
+  isDaily(): boolean;
+  statistics(): Promise<Statistics>;
   /** Whether there is a run that has been played in and could go on. */
   isUnderWay(): boolean;
   /** As `newGame()`, but a run that turns out to be under way is kept. */

@@ -3,7 +3,9 @@ import type { RealTimeController } from '../core/real-time-controller.js';
 import type { GameTypes } from '../core/rules.js';
 import { isBegun, resumeRun, saveRun, startRun } from '../core/run.js';
 import type { Run, RunFacts, SavedRun } from '../core/run.js';
+import type { RunResult } from '../core/stats.js';
 import { patiently } from '../platform/storage/patience.js';
+import { writeResult } from '../platform/storage/results.js';
 import { readSave, type Address } from '../platform/storage/save-slot.js';
 import type { ChangeCause, GameEvents, Mover } from './events.js';
 import { Autosave } from './autosave.js';
@@ -20,10 +22,21 @@ export interface Change<T extends GameTypes> {
   won?: boolean;
 }
 
+/** Which game an element is to play, and where that is kept. */
+export interface Plan<T extends GameTypes> {
+  readonly options: T['options'];
+  /** Absent where storage may not be used. */
+  readonly saveKey: string | undefined;
+  /** Plays unranked and in memory, and leaves the save alone. */
+  readonly isPractice?: boolean;
+  /** For a daily: its date, which is also its seed. */
+  readonly day?: string;
+}
+
 export interface SessionOwner<T extends GameTypes> {
   events: GameEvents;
   /** Called after every change, and with none when only the best score or an offer is new. */
-  show(change?: Change<T>): void;
+  show(session: Session<T>, change?: Change<T>): void;
 }
 
 /** A new game is wanted whatever the save holds, or only if it has none to go on with. */
@@ -53,13 +66,14 @@ export class Session<T extends GameTypes> {
   /** With no address it lives in memory. Practice is unranked, and only reads the best score. */
   constructor(
     definition: GameDefinition<T>,
-    options: T['options'],
+    readonly plan: Plan<T>,
     readonly address: Address | undefined,
-    readonly isPractice: boolean,
+    /** The results of this variant that storage does not have, by run. */
+    readonly unstored: Map<string, RunResult>,
   ) {
     this.#definition = definition;
-    this.options = options;
-    if (!address || isPractice) return;
+    this.options = plan.options;
+    if (!address || plan.isPractice) return;
     this.autosave = new Autosave(address, {
       current: () => ({ run: saveRun(this.run!), best: this.best }),
       settle: (best, saved) => this.#settle(best, saved as SavedRun<T> | undefined),
@@ -84,6 +98,15 @@ export class Session<T extends GameTypes> {
     return this.#act('move', (game) => game.play(move), by);
   }
 
+  /** Starts the run's clock ahead of its first move. */
+  begin(): boolean {
+    const { game, facts } = this.run!;
+    if (facts.beganAt || game.outcome || isBegun(game.progress, facts)) return false;
+    this.note({ beganAt: Date.now(), awaitsMove: true });
+    this.owner?.show(this);
+    return true;
+  }
+
   undo(): boolean {
     return this.#act('undo', (game) => game.undo());
   }
@@ -100,7 +123,7 @@ export class Session<T extends GameTypes> {
     game.end();
     this.note({});
     this.owner?.events.add('game-change', { cause: 'end' });
-    this.owner?.show();
+    this.owner?.show(this);
     return false;
   }
 
@@ -133,9 +156,38 @@ export class Session<T extends GameTypes> {
     const won = game.state.won && !facts.winTold;
     facts.winTold ||= won;
     facts.assisted ||= change.cause === 'undo';
-    if (change.cause === 'move' && change.by !== 'ai') facts.beganAt ??= Date.now();
+    if (change.cause === 'move' && change.by !== 'ai') this.#noteMove(from);
+    facts.durationMs = game.outcome ? this.#durationMs : undefined;
     this.autosave?.changed(from, change.cause !== 'score' && change.by !== 'ai');
     this.#tell({ ...change, won }, false);
+  }
+
+  #noteMove(index: number): void {
+    const { facts } = this.run!;
+    // A save that does not say when its run began has had a first move if it has any.
+    const { runId, beganAt = index, awaitsMove } = facts;
+    if (!beganAt || awaitsMove) this.owner?.events.add('game-first-move', { runId });
+    facts.beganAt ??= Date.now();
+    delete facts.awaitsMove;
+  }
+
+  get #durationMs(): number {
+    const { beganAt, timedOut } = this.run!.facts;
+    const limitMs = (this.options.timeLimit ?? Infinity) * 1000;
+    return timedOut ? limitMs : Math.max(0, Math.min(Date.now() - (beganAt ?? Infinity), limitMs));
+  }
+
+  /** Enters the run in the statistics, in place of any earlier result of it. */
+  #record(): void {
+    const { game, facts } = this.run!;
+    const { runId, day, ranked } = facts;
+    const { score, won } = game.state;
+    const result = { runId, time: facts.beganAt ?? Date.now(), day, score, won, ranked };
+    const { address, unstored } = this;
+    const forget = (): unknown => unstored.get(runId) === result && unstored.delete(runId);
+    unstored.set(runId, result);
+    // The run's own saving tells the host when storage fails.
+    if (address) writeResult(address, result).then(forget, () => {});
   }
 
   /** Takes a run and a best score from outside. A save of another program may have no run. */
@@ -159,7 +211,7 @@ export class Session<T extends GameTypes> {
       this.#tell({ cause: 'start', resumed: true }, true);
     } else {
       this.owner?.events.addScore(this.run!.game.score, this.best);
-      this.owner?.show();
+      this.owner?.show(this);
     }
   }
 
@@ -173,7 +225,7 @@ export class Session<T extends GameTypes> {
   #start(isAskedFor: boolean): void {
     this.#wish = undefined;
     this.run = startRun(this.#definition, this.options, this.best);
-    this.run.facts.ranked &&= !this.isPractice;
+    this.run.facts.ranked &&= !this.plan.isPractice;
     this.autosave?.changed(0, isAskedFor);
     this.#tell({ cause: 'start' }, true);
   }
@@ -190,9 +242,12 @@ export class Session<T extends GameTypes> {
   #tell(change: Change<T>, isNewRun: boolean): void {
     const { game, facts } = this.run!;
     const { score, outcome } = game;
-    const { runId, assisted, ranked } = facts;
+    const { runId, assisted, ranked, durationMs = 0, hintsUsed = 0, timedOut = false } = facts;
     const { cause, move, by, resumed = false } = change;
     if (ranked && (outcome || !game.rules.scoresAtEnd)) this.best = Math.max(this.best, score);
+    // A resumed result is entered again, in case its page closed too soon.
+    const isPlayed = (change.before ?? facts.beganAt) && !this.plan.isPractice;
+    if ((outcome || change.won) && isPlayed) this.#record();
     if (!this.owner) return;
 
     const { events } = this.owner;
@@ -204,8 +259,10 @@ export class Session<T extends GameTypes> {
     // A position may be over from the start; one that was resumed has had its event already.
     if (outcome && !resumed) {
       const result = { score, best: this.best, newBest: this.isRecord, outcome, assisted, ranked };
-      events.add('game-over', { runId, variant: game.variant, ...result, replay: game.replay() });
+      const { variant, moveCount, progress } = game;
+      const counts = { durationMs, moveCount, hintsUsed, undosUsed: progress.undosUsed, timedOut };
+      events.add('game-over', { runId, variant, ...result, ...counts, replay: game.replay() });
     }
-    this.owner.show(change);
+    this.owner.show(this, change);
   }
 }

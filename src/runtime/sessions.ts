@@ -1,31 +1,22 @@
 import type { GameDefinition } from '../core/controller.js';
 import { variantOf } from '../core/game-options.js';
 import type { GameTypes } from '../core/rules.js';
-import { currentSeed } from '../core/daily-seed.js';
+import type { RunResult } from '../core/stats.js';
 import type { Address } from '../platform/storage/save-slot.js';
 import { claimSave, freeAddress } from './save-claims.js';
-import { Session, type NewGameWish, type SessionOwner } from './session.js';
-
-/** Which game an element is to play, and where that is kept. */
-export interface Plan<T extends GameTypes> {
-  readonly options: T['options'];
-  /** Absent where storage may not be used. */
-  readonly saveKey: string | undefined;
-  /** Plays unranked and in memory, and leaves the save alone. */
-  readonly isPractice?: boolean;
-}
+import { Session, type Plan, type SessionOwner } from './session.js';
 
 /** Opens the save that a plan names, and follows the page's comings and goings. */
 export class Sessions<T extends GameTypes> {
-  current: Session<T> | undefined;
-
   readonly #definition: GameDefinition<T>;
   readonly #owner: SessionOwner<T>;
   readonly #onClose: () => void;
-  #plan: Plan<T> | undefined;
+  /** By variant: the results that storage does not have. */
+  readonly #unstored = new Map<string, Map<string, RunResult>>();
+  #session: Session<T> | undefined;
+  #hasPlan = false;
   /** The address that this element has claimed. */
   #address: Address | undefined;
-  #wish: NewGameWish | undefined;
   #isConnected = false;
   #releaseSave: (() => void) | undefined;
 
@@ -35,30 +26,22 @@ export class Sessions<T extends GameTypes> {
     this.#onClose = onClose;
   }
 
-  /** Switches to the save that a plan names, unless it is open. With none, no save is open. */
+  /** Absent while there is no plan. */
+  get current(): Session<T> | undefined {
+    return this.#hasPlan ? this.#session : undefined;
+  }
+
+  /** Switches to the save that a plan names. With none, the open one is kept in case it is named again. */
   follow(plan: Plan<T> | undefined): void {
-    // `daily` goes by its own name here, so that midnight does not take a game away.
-    const isSame = JSON.stringify(plan) === JSON.stringify(this.#plan);
-    this.#plan = plan;
-    if (!isSame) this.#open();
-  }
-
-  /** Whether the open save is the daily game of a day that has passed. */
-  get isOutOfDate(): boolean {
-    return !!this.current && this.current.options.seed !== currentSeed(this.#plan!.options.seed);
-  }
-
-  newGame(wish: NewGameWish): void {
-    if (this.current && !this.isOutOfDate) return this.current.newGame(wish);
-    // Another tab may have begun the new day's game already.
-    this.#wish = this.current ? 'unless-under-way' : wish;
-    if (this.current) this.#open();
+    this.#hasPlan = !!plan;
+    if (!plan) this.#onClose();
+    else if (JSON.stringify(plan) !== JSON.stringify(this.#session?.plan)) this.#open(plan);
   }
 
   /** To be called each time the element comes onto a page. The signal tells when it leaves. */
   connect(page: Document, signal: AbortSignal): void {
-    const close = (): void => this.current?.autosave?.close();
-    const refresh = (): void => this.current?.autosave?.refresh();
+    const close = (): void => this.#session?.autosave?.close();
+    const refresh = (): void => this.#session?.autosave?.refresh();
     page.defaultView?.addEventListener('pagehide', close, { signal });
     page.defaultView?.addEventListener('focus', refresh, { signal });
     page.addEventListener('visibilitychange', () => (page.hidden ? close() : refresh()), {
@@ -73,38 +56,31 @@ export class Sessions<T extends GameTypes> {
     // Put back on the page: another element may have taken the save, or played on in it.
     this.#releaseSave = claimSave(this.#address);
     if (this.#releaseSave) refresh();
-    else this.#open();
+    else this.#open(this.#session!.plan);
   }
 
   #leaveSave(): void {
-    this.current?.autosave?.close();
+    this.#session?.autosave?.close();
     this.#releaseSave?.();
     this.#releaseSave = undefined;
   }
 
-  #open(): void {
+  #open(plan: Plan<T>): void {
     this.#leaveSave();
-    if (this.current) this.current.owner = undefined;
-    this.current = this.#address = undefined;
+    if (this.#session) this.#session.owner = undefined;
     this.#onClose();
-    if (!this.#plan) return;
 
-    const { saveKey, isPractice = false, options: wanted } = this.#plan;
+    const { saveKey, isPractice, options } = plan;
     const { rules } = this.#definition;
-    const options = { ...wanted, seed: currentSeed(wanted.seed) };
+    const variant = variantOf(rules, options);
     const named: Address | undefined = saveKey
-      ? [rules.id, saveKey, variantOf(rules, options), options.seed]
+      ? [rules.id, saveKey, variant, options.seed]
       : undefined;
     const address = (this.#address = named && !isPractice ? freeAddress(named) : undefined);
     if (address && this.#isConnected) this.#releaseSave = claimSave(address);
-    this.current = new Session(this.#definition, options, address ?? named, isPractice);
-    if (this.#wish) this.current.newGame(this.#wish);
-    this.#wish = undefined;
-    this.current.open(this.#owner);
-    if (!address || options.seed === wanted.seed) return;
-    // If this fails, the next day's game tries again.
-    import('../platform/storage/old-dailies.js')
-      .then(({ tidyDailies }) => tidyDailies(address))
-      .catch(() => {});
+    const unstored = this.#unstored.get(variant) ?? new Map<string, RunResult>();
+    this.#unstored.set(variant, unstored);
+    this.#session = new Session(this.#definition, plan, address ?? named, unstored);
+    this.#session.open(this.#owner);
   }
 }

@@ -18,6 +18,8 @@ export interface MenuEntry {
   currentTitle(): string;
   /** The game that was last played, on an earlier visit. */
   lastPlayed(): Promise<Followed | undefined>;
+  /** The same as an element, which is made if need be. */
+  lastGame(): Promise<{ game: GameTag; title: string } | undefined>;
   /** Puts the one or the other on show, just as it is. */
   reveal(): Promise<unknown>;
 }

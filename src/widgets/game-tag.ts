@@ -13,6 +13,6 @@ export function addressOf(
 ): Address | undefined {
   if (!replay) return undefined;
   const key = normalized(String(game.saveKey ?? '')).trim() || game.id || 'default';
-  const isSeeded = String(game.seed ?? '').trim() !== '';
+  const isSeeded = `${game.seed ?? ''}${game.day ?? ''}`.trim() !== '';
   return [replay.game, key, variant, isSeeded ? replay.options.seed : ''];
 }

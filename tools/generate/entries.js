@@ -86,7 +86,8 @@ ${tags}:where(:not(:defined, [hidden])) {
     ${tags}[no-toolbar]:not(:defined)::before { padding-top: 20px; }
     ${lines([...shapes], ([tag, shape]) => `${tag}:not(:defined)::before { ${shape} }`)}
     mode-menu:not(:defined) > :where(${games.map(({ tag }) => tag).join(', ')}, [slot]) { display: none; }
-    :where(score-board:not(:defined, [hidden])) { display: block; min-height: 136px; }`;
+    :where(score-board:not(:defined, [hidden])) { display: block; min-height: 136px; }
+    :where(game-stats:not(:defined, [hidden])) { display: block; min-height: 314px; }`;
   return { [`${FOLDER}/arcade.css`]: css };
 }
 

@@ -78,7 +78,7 @@ function typeReader(checker) {
       const isGetter =
         symbol.flags & ts.SymbolFlags.GetAccessor && !(symbol.flags & ts.SymbolFlags.SetAccessor);
       const isReadonly =
-        ts.isPropertyDeclaration(declaration) &&
+        (ts.isPropertyDeclaration(declaration) || ts.isPropertySignature(declaration)) &&
         ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Readonly;
       return {
         kind: 'field',

@@ -7,7 +7,7 @@ import { renderDialog } from '../dialogs/dialog.js';
 import { elementSettings } from '../planner.js';
 import type { Screen } from '../screen.js';
 import { renderNotice } from './notice.js';
-import { renderToolbar, usualTools } from './toolbar.js';
+import { renderToolbar } from './toolbar.js';
 
 /** Until the first move, the line says how to play with the device in hand. */
 function captionOf<T extends GameTypes>(context: GameContext<T>, { session }: Screen<T>): unknown {
@@ -32,10 +32,8 @@ export function renderCard<T extends GameTypes>(
   const { theme, noToolbar } = context.read(elementSettings);
   const { lang, dir } = services.translator.written;
   const dialog = screen.nextDialog(context);
-  const tools = (): ReturnType<typeof usualTools> =>
-    features.all.reduce((some, one) => one.tools?.(some, context) ?? some, usualTools(context));
   const notice =
-    features.first((feature) => feature.notice?.(context)) ??
+    features.latest((feature) => feature.notice?.(context)) ??
     (screen.session.autosave?.isFailing ? text('notSaved') : undefined);
   return html`<div
     class="root ${theme}"
@@ -43,7 +41,7 @@ export function renderCard<T extends GameTypes>(
   >
     <div class="box" lang=${lang} dir=${dir}>
       <div class="card ${noToolbar && !viewing ? 'bare' : ''}" part="card">
-        ${viewing?.toolbar() ?? (noToolbar ? nothing : renderToolbar(context, tools()))}
+        ${viewing?.toolbar() ?? (noToolbar ? nothing : renderToolbar(context, features.all))}
         <div class="play">
           <div class="stage">${surface}</div>
           <div class="caption" part="caption">${captionOf(context, screen)}</div>

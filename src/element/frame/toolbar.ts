@@ -1,11 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../core/rules.js';
-import type { GameContext } from '../context.js';
+import type { Feature, GameContext } from '../context.js';
 import { NEW_GAME_ICON, PAUSE_ICON, RESUME_ICON, UNDO_ICON } from './icons.js';
 import { renderChip, renderTool, type Tool } from './tool.js';
 
 /** The buttons that every game has, in the order in which features find them. */
-export function usualTools<T extends GameTypes>(context: GameContext<T>): Tool[] {
+function usualTools<T extends GameTypes>(context: GameContext<T>): Tool[] {
   const { isPaused, text, game } = context;
   const { options, outcome, canUndo, undosLeft } = game;
   const undo: Tool = {
@@ -33,13 +33,20 @@ export function usualTools<T extends GameTypes>(context: GameContext<T>): Tool[]
 }
 
 export function renderToolbar<T extends GameTypes>(
-  { text, title, game, best }: GameContext<T>,
-  tools: Tool[],
+  context: GameContext<T>,
+  features: readonly Feature<T>[],
 ): TemplateResult {
+  const { text, title, game, best } = context;
+  const tools = features.reduce(
+    (some, feature) => feature.tools?.(some, context) ?? some,
+    usualTools(context),
+  );
   return html`<div class="toolbar" part="toolbar">
-    <div class="title"><slot name="title">${title}</slot></div>
+    <div class="title">
+      <slot name="title">${title}</slot>${features.map((feature) => feature.subtitle?.(context))}
+    </div>
     <div class="chips">
-      ${renderChip(text, 'score', game.score)}${renderChip(text, 'best', best)}
+      ${features.map((feature) => feature.chip?.(context))}${renderChip(text, 'score', game.score)}${renderChip(text, 'best', best)}
     </div>
     <div class="tools">${tools.map(renderTool)}<slot name="actions"></slot></div>
   </div>`;

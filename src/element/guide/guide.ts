@@ -2,7 +2,7 @@ import type { CSSResult } from 'lit';
 import type { GameTypes } from '../../core/rules.js';
 import type { Strings } from '../../languages/table.js';
 import type { SaveSummary } from '../../platform/storage/save-list.js';
-import type { GameContext } from '../context.js';
+import type { GameContext, ShownGame } from '../context.js';
 import type { Text } from '../text.js';
 
 export type Device = 'touch' | 'mouse' | 'keys';
@@ -24,7 +24,7 @@ export interface Offer<T extends GameTypes, Value = unknown> {
   name?(value: Value, text: Text): string;
   /** It is listed under "More rules". */
   isRare?: boolean;
-  isOffered?(options: T['options']): boolean;
+  isOffered?(options: T['options'], context: GameContext<T>): boolean;
   /** For a preset: the value that the options amount to. */
   valueIn?(options: T['options']): Value;
   /** For a preset: the options that go without saying where a value is named. */
@@ -52,6 +52,10 @@ export interface Guide<T extends GameTypes> {
   moreControls?(text: Text, options: T['options'], device: Device): string | undefined;
   /** By option, in the order in which to list them. */
   offers?: { [Name in keyof T['options']]?: Offer<T, T['options'][Name]> };
+  /** For a shared result: its words, in place of the score. */
+  resultOf?(game: ShownGame<T>, text: Text): string | undefined;
+  /** For a shared result: a few lines of emoji squares, which give no move away. */
+  squares?(state: T['state'], options: T['options']): string;
   /** Fetches what the settings' pictures need. */
   prepare?(): Promise<unknown>;
 }

@@ -6,4 +6,5 @@ export { GameReversi } from '../../games/reversi/element.js';
 export { Race2048 } from '../../games/2048/race/element.js';
 export { ModeMenu } from '../../widgets/mode-menu/element.js';
 export { ScoreBoard } from '../../widgets/score-board/element.js';
+export { GameStats } from '../../widgets/game-stats/element.js';
 export type * from '../element-types.js';

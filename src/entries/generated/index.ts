@@ -6,3 +6,4 @@ export * from './tags/game-reversi.js';
 export * from './tags/race-2048.js';
 export * from './tags/mode-menu.js';
 export * from './tags/score-board.js';
+export * from './tags/game-stats.js';

@@ -7,4 +7,5 @@ export const loaders: Record<string, { game: string | null; fetch(): Promise<unk
   'race-2048': { game: 'race-2048', fetch: () => import('./tags/race-2048.js') },
   'mode-menu': { game: null, fetch: () => import('./tags/mode-menu.js') },
   'score-board': { game: null, fetch: () => import('./tags/score-board.js') },
+  'game-stats': { game: null, fetch: () => import('./tags/game-stats.js') },
 };

@@ -4,8 +4,7 @@ import type { ElementContext, Feature, GameContext } from '../../element/context
 import type { Dialog } from '../../element/dialogs/dialog.js';
 import { readChosen, writeChosen, type Chosen } from '../../platform/storage/chosen-options.js';
 import { afterPatience } from '../../platform/storage/patience.js';
-import type { Change } from '../../runtime/session.js';
-import type { Plan } from '../../runtime/sessions.js';
+import type { Change, Plan } from '../../runtime/session.js';
 import { chooseOption } from './choose-option.js';
 import { withNextLevel } from './next-level.js';
 

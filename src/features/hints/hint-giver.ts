@@ -1,6 +1,7 @@
 // Fetched when a hint is first asked for.
 import type { GameTypes } from '../../core/rules.js';
 import type { GameContext } from '../../element/context.js';
+import { hintsLeft } from '../../element/hints-left.js';
 import type { Advise } from '../advice.js';
 import { think } from '../thinking.js';
 
@@ -17,6 +18,8 @@ export class HintGiver<T extends GameTypes> {
   readonly #context: GameContext<T>;
   readonly #spec: HintSpec<T>;
   #pending: { subject: unknown; hint: Promise<T['move'] | null>; hasFailed: boolean } | undefined;
+  /** What the last hint was about. To ask again for the same costs nothing. */
+  #hinted: unknown;
 
   constructor(context: GameContext<T>, spec: HintSpec<T>) {
     this.#context = context;
@@ -33,13 +36,14 @@ export class HintGiver<T extends GameTypes> {
       context.game === game &&
       !context.isLoading &&
       !game.outcome &&
+      hintsLeft(context.read, context.facts) > 0 &&
       subjectOf(game.state) === subject;
     const isPlayersTurn = context.allows({ kind: 'move', by: 'player' });
     if (!isWanted() || context.isPaused || context.viewing || !isPlayersTurn) return null;
     if (this.#pending && this.#pending.subject === subject)
       return this.#pending.hasFailed ? null : this.#pending.hint;
 
-    const hint = this.#find(isWanted, () => {
+    const hint = this.#find(subject, isWanted, () => {
       pending.hasFailed = true;
       onFailure();
     });
@@ -50,17 +54,27 @@ export class HintGiver<T extends GameTypes> {
     return move;
   }
 
-  async #find(isWanted: () => boolean, onFailure: () => void): Promise<T['move'] | null> {
+  async #find(
+    subject: unknown,
+    isWanted: () => boolean,
+    onFailure: () => void,
+  ): Promise<T['move'] | null> {
     const context = this.#context;
     const { game, view, text } = context;
     const search = async (signal: AbortSignal): Promise<T['move'] | null> =>
       (await this.#spec.suggest(game, signal, context)) ?? null;
     const move = await think(context, isWanted, search, onFailure);
     if (move === undefined) return null;
-    if (move !== null) context.save({ assisted: true });
+    if (move !== null) this.#charge(subject);
     const words = this.#spec.show?.(move, context) ?? view.showHint?.(move);
     context.announce(words ?? text(move === null ? 'noHint' : 'hint'));
     context.update();
     return move;
+  }
+
+  #charge(subject: unknown): void {
+    const { facts, save } = this.#context;
+    save({ assisted: true, hintsUsed: (facts.hintsUsed ?? 0) + Number(subject !== this.#hinted) });
+    this.#hinted = subject;
   }
 }

@@ -1,6 +1,8 @@
 import type { GameTypes } from '../../core/rules.js';
 import type { ElementContext, Feature, FeatureSpec } from '../../element/context.js';
 import { HINT_ICON } from '../../element/frame/icons.js';
+import { hintsLeft } from '../../element/hints-left.js';
+import { elementSettings } from '../../element/planner.js';
 import type { HintGiver, HintSpec } from './hint-giver.js';
 
 /** A game's way to find and show a hint, or the way to fetch that. */
@@ -8,7 +10,7 @@ export type HintSource<T extends GameTypes> =
   HintSpec<T> | (() => Promise<{ hinting: HintSpec<T> }>);
 
 export interface HintMethods<T extends GameTypes> {
-  /** Finds a good move and shows it on the board, or gives `null`. The run then counts as assisted. */
+  /** Finds a good move and shows it on the board, or gives `null`, as it does with no hint left. The run then counts as assisted. */
   hint(): Promise<T['move'] | null>;
 }
 
@@ -33,10 +35,13 @@ function create<T extends GameTypes>(
     new Promise((resolve) => void give(() => resolve(null)).then(resolve));
   return {
     hint,
-    tools: (usual, { text, isInPlay }) => [
-      { part: 'hint', label: text('hint'), icon: HINT_ICON, disabled: !isInPlay, action: hint },
-      ...usual,
-    ],
+    tools(usual, { text, isInPlay, read, facts }) {
+      const count = hintsLeft(read, facts);
+      const label = text(count < Infinity ? 'hintLeft' : 'hint', { count });
+      const disabled = !isInPlay || !count;
+      const tool = { part: 'hint', label, icon: HINT_ICON, count, disabled, action: hint };
+      return read(elementSettings).hints ? [tool, ...usual] : usual;
+    },
   };
 }
 

@@ -65,6 +65,7 @@ function create<T extends GameTypes>(
  *
  * @csspart help - A button that opens How to play.
  * @csspart settings - A button that opens the settings.
+ * @csspart statistics - A button that opens a daily's statistics.
  * @csspart option - One value of an option, in the settings.
  * @csspart waiting - The settings' button that leads back to a game left under other choices.
  * @csspart done - The button that closes the settings or How to play.

@@ -1,5 +1,6 @@
 import type { GameTypes } from '../../core/rules.js';
 import type { Action, Feature, GameContext } from '../../element/context.js';
+import { strings as dayStrings } from '../../element/day-strings.js';
 import type { Choice, Dialog } from '../../element/dialogs/dialog.js';
 import type { Device } from '../../element/guide/guide.js';
 import { openGuide, type OpenGuide } from '../../element/guide/offers.js';
@@ -8,10 +9,11 @@ import { isTouchDevice } from '../../platform/media.js';
 import type { Choices } from '../choices/choices.js';
 import { renderHelp } from './help-page.js';
 import { SettingsPage } from './settings-page.js';
+import type { StatisticsPage } from './statistics-page.js';
 import { strings } from './strings.js';
 import { panelStyles } from './styles.js';
 
-type Page = 'help' | 'settings';
+type Page = 'help' | 'settings' | 'statistics';
 
 /** The dialog with How to play and the settings. The game stands still behind it. */
 export class Panel<T extends GameTypes> implements Feature<T> {
@@ -19,22 +21,26 @@ export class Panel<T extends GameTypes> implements Feature<T> {
   readonly #spec: GameSpec<T>;
   #guide: OpenGuide<T> | undefined;
   #settings: SettingsPage<T> | undefined;
+  #statistics: StatisticsPage<T> | undefined;
   #page: Page | undefined;
   #device: Device = 'mouse';
   #variantAtOpening = '';
+  #leave: (() => void) | undefined;
 
   constructor(context: GameContext<T>, spec: GameSpec<T>) {
     this.#context = context;
     this.#spec = spec;
     context.addStyles(panelStyles);
-    context.add(this);
   }
 
   async open(page: Page, choices: Choices<T> | undefined): Promise<void> {
     const context = this.#context;
     const focused = (context.surface.getRootNode() as ShadowRoot).activeElement;
     const hasKeys = focused?.matches(':focus-visible');
-    const guide = (this.#guide ??= await openGuide(this.#spec, context.text.with(strings)));
+    const guide = (this.#guide ??= await openGuide(
+      this.#spec,
+      context.text.with({ ...dayStrings, ...strings }),
+    ));
     if (guide.guide.styles) context.addStyles(guide.guide.styles);
     if (choices?.names.length) {
       this.#settings ??= new SettingsPage(context, guide, choices, () => this.#show(undefined));
@@ -43,6 +49,9 @@ export class Panel<T extends GameTypes> implements Feature<T> {
     this.#device = hasKeys ? 'keys' : isTouchDevice() ? 'touch' : 'mouse';
     if (!this.#page) this.#variantAtOpening = context.game.variant;
     context.viewing?.stop();
+    // Added anew, so that it lies over any other cover.
+    this.#leave?.();
+    this.#leave = context.add(this);
     this.#show(page);
   }
 
@@ -61,6 +70,16 @@ export class Panel<T extends GameTypes> implements Feature<T> {
       part: page,
       action: () => this.#show(page),
     });
+    const action = (): void => void this.#showStatistics();
+    const more = this.#context.plan.day ? [{ ...turnTo('statistics', 'statistics'), action }] : [];
+    if (this.#page === 'statistics')
+      return {
+        kind: 'statistics',
+        title: text('statistics'),
+        body: this.#statistics!.render(),
+        choices: [done('gotIt')],
+        dismiss,
+      };
     if (settings && this.#page === 'settings')
       return {
         kind: 'settings',
@@ -69,6 +88,7 @@ export class Panel<T extends GameTypes> implements Feature<T> {
         choices: [
           done(settings.isUnderWay ? 'continuePlaying' : 'startPlaying'),
           turnTo('help', 'howToPlay'),
+          ...more,
         ],
         dismiss,
       };
@@ -76,9 +96,17 @@ export class Panel<T extends GameTypes> implements Feature<T> {
       kind: 'help',
       title: text('howToPlay'),
       body: renderHelp(this.#guide!, this.#spec.card, this.#context.options, this.#device),
-      choices: [done('gotIt'), ...(settings ? [turnTo('settings', 'settings')] : [])],
+      choices: [done('gotIt'), ...(settings ? [turnTo('settings', 'settings')] : []), ...more],
       dismiss,
     };
+  }
+
+  async #showStatistics(): Promise<void> {
+    await this.#context.fetch(async () => {
+      this.#statistics ??= new (await import('./statistics-page.js')).StatisticsPage(this.#context);
+      await this.#statistics.prepare();
+    });
+    if (this.#page) this.#show('statistics');
   }
 
   #close(): void {

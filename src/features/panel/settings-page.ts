@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { variantOf } from '../../core/game-options.js';
 import type { GameTypes } from '../../core/rules.js';
-import { currentSeed } from '../../core/daily-seed.js';
 import type { GameContext } from '../../element/context.js';
 import type { Progress } from '../../element/guide/guide.js';
 import type { OpenGuide, WordedOption } from '../../element/guide/offers.js';
@@ -119,7 +118,7 @@ export class SettingsPage<T extends GameTypes> {
   };
 
   get #seed(): string {
-    return currentSeed(this.#context.optionsWith({}).seed);
+    return this.#context.plan.options.seed;
   }
 
   async #survey(): Promise<void> {
@@ -135,7 +134,7 @@ export class SettingsPage<T extends GameTypes> {
     return this.#guide.options
       .filter(
         ({ name, offer }) =>
-          names.includes(name) && (offer.isOffered?.(this.#context.options) ?? true),
+          names.includes(name) && (offer.isOffered?.(this.#context.options, this.#context) ?? true),
       )
       .map((option): Group<T> => [option, this.#itemsOf(option)])
       .filter(([, items]) => items.some(({ isPossible, isChosen }) => isPossible && !isChosen));

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const panelStyles = css`
   /* The element contains its layout, so this covers the element and no more. */
-  .veil:is(.help, .settings) {
+  .veil:is(.help, .settings, .statistics) {
     position: fixed;
     z-index: 4;
     inset: 0;
@@ -10,10 +10,10 @@ export const panelStyles = css`
     background: none;
   }
   /* The card may be smaller than the element, and the page around it is not ours to tint. */
-  .card:has(.veil.help, .veil.settings) :is(.toolbar, .stage, .caption) {
+  .card:has(.veil.help, .veil.settings, .veil.statistics) :is(.toolbar, .stage, .caption) {
     opacity: 0.4;
   }
-  :is(.help, .settings) > .dialog {
+  :is(.help, .settings, .statistics) > .dialog {
     display: flex;
     flex-direction: column;
     overflow: hidden;
@@ -26,10 +26,10 @@ export const panelStyles = css`
   .settings > .dialog {
     margin-top: 0;
   }
-  :is(.help, .settings) #title {
+  :is(.help, .settings, .statistics) #title {
     font-size: 19px;
   }
-  :is(.help, .settings) #text {
+  :is(.help, .settings, .statistics) #text {
     display: none;
   }
   .page {
@@ -176,7 +176,7 @@ export const panelStyles = css`
     transform: translateY(2px) rotate(225deg);
   }
   @container box (width > 560px) and (height < 440px) {
-    :is(.help, .settings) > .dialog {
+    :is(.help, .settings, .statistics) > .dialog {
       width: min(100%, 720px);
     }
     .settings .page,

@@ -2,7 +2,7 @@ import { defineGame } from '../../kit/define-game.js';
 import { spec } from './spec.js';
 
 /**
- * The stacked match-three puzzle, in which every deal can be won. With no `level` or `layout` it
+ * The stacked match-three puzzle, in which every deal can be won. With no `level`, `layout` or daily seed it
  * is a campaign through eight stages of a life: `newGame()` then leads from a stage that is won to
  * the next, and `importSave()` to the stage of the save.
  *

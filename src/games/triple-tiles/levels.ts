@@ -10,6 +10,9 @@ export interface Level {
   readonly pile: number;
 }
 
+/** The stage of a daily whose host names none: a few minutes' thought, which can be lost. */
+export const DAILY_LEVEL = 4;
+
 /** Small changes here move a level's difficulty far: check them with the benchmark. */
 export const LEVELS: readonly Level[] = [
   { tiles: 18, kinds: 3, columns: 4, rows: 4, pile: 0 },

@@ -14,7 +14,7 @@ export const MAX_KINDS = 64;
 
 export const schema = {
   ...commonOptions(1),
-  /** One stage, from 1 to 8. Without it, winning leads on to the next, and progress is saved. */
+  /** One stage, from 1 to 8. Without it, winning leads on to the next, and progress is saved; a daily is stage 4. */
   level: between(1, LEVELS.length, 1),
   /** A shape of the host's own: `{ x, y, layer }` for each tile, as an array or as JSON. */
   layout: deferred<readonly Place[]>(),
@@ -36,7 +36,7 @@ export function difficultyOf({ level, layout }: TripleTilesOptions): Level {
   return LEVELS.find(({ tiles }) => tiles >= layout.length) ?? LEVELS.at(-1)!;
 }
 
-function tripleCount(options: TripleTilesOptions): number {
+export function tripleCount(options: TripleTilesOptions): number {
   return (options.layout?.length ?? difficultyOf(options).tiles) / 3;
 }
 

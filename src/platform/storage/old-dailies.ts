@@ -1,5 +1,5 @@
-// Fetched by an element whose seed is `daily`.
 import { promisifyRequest } from 'idb-keyval';
+import { addDays, isDay, type Day } from '../../core/days.js';
 import { keysUnder, transact } from './database.js';
 import type { Address } from './save-slot.js';
 
@@ -9,22 +9,26 @@ const DAYS_KEPT = 30;
 const KEPT = ['unsent', 'aside'];
 
 /**
- * Marks a save as a daily one, and removes those of long ago. The mark spares a save whose host
- * wrote out a date as its seed, as for an archive.
+ * Marks a save as a daily one that was opened today, and removes those that were last opened long
+ * ago. The mark spares a save whose host wrote out a date as its seed.
  */
-export function tidyDailies(address: Address): Promise<void> {
-  const today = address[3];
-  const oldest = new Date(Date.parse(today) - DAYS_KEPT * 86_400_000).toISOString().slice(0, 10);
+export function tidyDailies(address: Address, today: Day): Promise<void> {
+  const oldest = addDays(today, -DAYS_KEPT);
   return transact('readwrite', async (store) => {
     const keysIn = async (range?: IDBKeyRange): Promise<string[][]> =>
       (await promisifyRequest(store.getAllKeys(range))) as string[][];
-    store.put(true, [...address, 'transient']);
-    const marks = (await keysIn()).filter((key) => key[4] === 'transient');
+    const readMark = async (key: string[]): Promise<{ key: string[]; opened: Day }> => {
+      const opened: unknown = await promisifyRequest(store.get(key));
+      return { key, opened: isDay(opened) ? opened : key[3] };
+    };
+    store.put(today, [...address, 'transient']);
+    const keys = (await keysIn()).filter((key) => key[4] === 'transient');
+    const marks = await Promise.all(keys.map(readMark));
     // A day that is far from every other may be a wrong clock's, and is not trusted to remove any.
-    if (!marks.some(([, , , day]) => day >= oldest && day < today)) return;
+    if (!marks.some(({ opened }) => opened >= oldest && opened < today)) return;
     for (const mark of marks) {
-      if (mark[3] >= oldest) continue;
-      for (const key of await keysIn(keysUnder(...mark.slice(0, 4))))
+      if (mark.opened >= oldest) continue;
+      for (const key of await keysIn(keysUnder(...mark.key.slice(0, 4))))
         if (!KEPT.includes(key[4])) store.delete(key);
     }
   });

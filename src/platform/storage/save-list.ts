@@ -14,7 +14,7 @@ export interface SaveFilter {
   game?: string;
   key?: string;
   variant?: string;
-  /** `null` picks saves whose seed the host did not set, and `daily` those of today. */
+  /** `null` picks saves whose seed the host did not set, and `daily` those of today in UTC. */
   seed?: string | null;
 }
 
@@ -54,10 +54,10 @@ function matcher(filter: SaveFilter): (key: IDBValidKey) => key is Key & IDBVali
 
 /** The saved games in this browser, the latest first. Rejects where storage is denied. */
 export async function listSaves(filter: SaveFilter = {}): Promise<SaveSummary[]> {
-  return (await surveySaves(filter)).map(({ isBegun: _, ...summary }) => summary);
+  return (await surveySaves(filter)).map(({ isBegun: _, isRanked: __, ...summary }) => summary);
 }
 
-export type Survey = SaveSummary & { isBegun: boolean };
+export type Survey = SaveSummary & { isBegun: boolean; isRanked: boolean };
 
 /** As `listSaves`, and tells a game that was played from one that was only dealt. */
 export async function surveySaves(filter: SaveFilter): Promise<Survey[]> {
@@ -83,7 +83,9 @@ export async function surveySaves(filter: SaveFilter): Promise<Survey[]> {
         const { state, status, played, facts } = head.run;
         const place = { game, key, variant, seed: seed || null };
         const summary = { score: state.score, best, status, moves: played, time: head.time };
-        return [{ ...place, ...summary, isBegun: isBegun(head.run, facts) }];
+        return [
+          { ...place, ...summary, isBegun: isBegun(head.run, facts), isRanked: facts.ranked },
+        ];
       }),
     );
   });
@@ -91,8 +93,8 @@ export async function surveySaves(filter: SaveFilter): Promise<Survey[]> {
 }
 
 /**
- * Removes saved games, with their best scores, score boards and whatever was set aside. A filter
- * with a seed leaves the best score, which other seeds share. With none, the player's name goes too.
+ * Removes saved games, with their best scores, statistics, attempts, score boards and whatever was
+ * set aside. A filter with a seed leaves what other seeds share. With none, the player's name goes too.
  */
 export async function clearSaves(filter: SaveFilter = {}): Promise<void> {
   const matches = matcher(filter);

@@ -10,6 +10,8 @@ interface Menu {
   saveKey(): string | undefined;
   /** Whether the games that the menu makes itself let the player choose. */
   mayChoose(): boolean;
+  /** Whether the menu passes on a seed or a limit, which decides the save that a game opens. */
+  setsRules(): boolean;
   /** Gives a mode its element, with the menu's settings. */
   make(mode: Mode): void;
   redraw(): void;
@@ -27,8 +29,8 @@ export class CardFacts {
     const { roster, saveKey, redraw } = this.#menu;
     const saves = this.#readSaves();
     const learn = async (mode: Mode): Promise<void> => {
-      if (!mode.element && (await this.#hasChoices(mode))) {
-        // Only the game itself can say what a player's choices amount to.
+      if (!mode.element && (this.#menu.setsRules() || (await this.#hasChoices(mode)))) {
+        // Only the game itself can say what these, or a player's choices, amount to.
         await mode.define();
         if (roster.modes.includes(mode)) this.#menu.make(mode);
       }
@@ -42,8 +44,12 @@ export class CardFacts {
   async lastPlayed(): Promise<[Mode, Survey] | undefined> {
     const { roster, saveKey } = this.#menu;
     for (const save of await this.refresh()) {
-      const mode = roster.modes.find((one) => one.opens(save, saveKey() ?? 'default'));
-      if (mode && (save.isBegun || save.best > 0)) return [mode, save];
+      for (const mode of roster.modes) {
+        // A daily that was played on any day stands for today's.
+        const present = mode.today ? { ...save, seed: mode.element!.options?.seed ?? null } : save;
+        const isPlayed = save.isBegun || (save.best > 0 && !mode.today);
+        if (isPlayed && mode.opens(present, saveKey() ?? 'default')) return [mode, present];
+      }
     }
     return undefined;
   }

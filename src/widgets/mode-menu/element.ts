@@ -41,6 +41,8 @@ declare global {
  *
  * @csspart panel - Whichever panel is on show.
  * @csspart card - A mode's card.
+ * @csspart done - On a daily's card, the mark that today's game is finished.
+ * @csspart streak - On a daily's card, its streak.
  * @csspart button - Every button. Each also has one of `play`, `about`, `back`, `continue`, `new-game`, `cancel`, `retry`, `effects`, `music` and `voice`.
  */
 export class ModeMenu extends withSettings(settings) {
@@ -64,6 +66,10 @@ export class ModeMenu extends withSettings(settings) {
     fetcher: this.#services.fetcher,
     saveKey: () => (this.#settings.noSave ? undefined : this.#settings.saveKey || 'default'),
     mayChoose: () => this.#settings.choose.toLowerCase() !== 'none',
+    setsRules: () => {
+      const { seed, timeLimit, attempts } = this.#settings;
+      return !!(seed || timeLimit) || attempts !== 'unlimited';
+    },
     make: (mode) => this.#make(mode),
     redraw: () => this.requestUpdate(),
   });
@@ -85,6 +91,7 @@ export class ModeMenu extends withSettings(settings) {
       if (navigateByKey(event, this.shadowRoot!, goBack)) this.#guard.lower();
     });
     this.addEventListener('click', () => this.requestUpdate());
+    this.addEventListener('game-day', () => this.#panel === 'modes' && this.#facts.refresh());
     whileConnected(this, (signal) => {
       const children = new MutationObserver(() => this.requestUpdate());
       children.observe(this, {
@@ -111,6 +118,11 @@ export class ModeMenu extends withSettings(settings) {
             title: titleOfMode(mode!),
           }
         );
+      },
+      lastGame: async () => {
+        const [mode] = (await this.#lastPlayed()) ?? [];
+        if (!mode || !(await mode.fetchCode(this.#services.fetcher, () => {}))) return undefined;
+        return { game: this.#make(mode), title: titleOfMode(mode) };
       },
       reveal: async () => {
         const mode = this.#current ?? (await this.#lastPlayed())?.[0];
@@ -158,11 +170,8 @@ export class ModeMenu extends withSettings(settings) {
     }
     this.#pass();
     if (changed.has('muted') && (this.hasUpdated || muted)) roster.mute(muted);
-    if (
-      this.#panel === 'modes' &&
-      (isNew || ['saveKey', 'noSave', 'choose'].some((name) => changed.has(name)))
-    )
-      void this.#facts.refresh();
+    const isOtherwiseSet = Object.keys(settings).some((name) => changed.has(name));
+    if (this.#panel === 'modes' && (isNew || isOtherwiseSet)) void this.#facts.refresh();
   }
 
   protected override render(): TemplateResult {
@@ -248,6 +257,7 @@ export class ModeMenu extends withSettings(settings) {
     const [takesFocus, preventScroll] = [isFocusFree(this), !this.matches(':focus-within')];
     const step = ++this.#steps;
     if (!this.hasUpdated) await this.updateComplete;
+    if (panel === 'modes') this.#roster.leaveArchives();
     // The cards have to be current before the focus lands on one.
     if (panel === 'modes') await patiently(this.#facts.refresh());
     if (step !== this.#steps) return;

@@ -8,3 +8,4 @@ export const SOUND_ICONS = {
     'M9 17V6l10-2v11M9 17a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0zM19 15a2.5 2.5 0 1 1-5 0 2.5 2.5 0 0 1 5 0z',
   voice: 'M7 5h10q3 0 3 3v5q0 3-3 3h-5l-4 4v-4H7q-3 0-3-3V8q0-3 3-3z',
 };
+export const DONE_ICON = 'm5 13 4.5 4.5L19 7';

@@ -7,5 +7,7 @@ export interface Listing extends Card {
   title: string;
   /** The variants that the game passes through with no attributes set, if there are several. */
   variants?: RegExp;
+  /** The attributes that make it a fair daily, if it needs any. */
+  daily?: Record<string, string>;
   load?(): Promise<CustomElementConstructor>;
 }

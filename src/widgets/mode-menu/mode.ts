@@ -1,13 +1,24 @@
 import type { Fetcher } from '../../element/fetcher.js';
 import type { Survey } from '../../platform/storage/save-list.js';
-import { defineTag, gameEntries, type Summary } from '../../runtime/registry.js';
+import { defineTag, gameEntries, type GameEntry, type Summary } from '../../runtime/registry.js';
 import { addressOf, type GameTag } from '../game-tag.js';
 import type { Listing } from './listing.js';
+
+async function todayIn({ statistics }: GameEntry): Promise<Mode['today']> {
+  const { stats, today } = await statistics();
+  return { streak: stats.streak, score: stats.days.find(({ day }) => day === today)?.best };
+}
 
 /** One choice in the menu: a child of the host's, or a game that the menu makes when it is chosen. */
 export class Mode {
   best = 0;
   canContinue = false;
+  /** What it has to go on with is a result. */
+  isFinished = false;
+  /** A new run could be begun. */
+  hasAttempts = true;
+  /** For a daily: its streak, and today's score once that game is finished. */
+  today: { streak: number; score: number | undefined } | undefined;
   /** How its options differ from the usual ones. */
   summary: Summary | undefined;
   /** What the last choice was, for a retry. */
@@ -71,7 +82,12 @@ export class Mode {
       await element.ready;
       const entry = gameEntries.get(element)!;
       this.best = element.best;
-      this.canContinue = entry.isUnderWay() || this.#isPastFirstStage(element);
+      this.hasAttempts = element.attemptsLeft > 0;
+      this.today = entry.isDaily() ? await todayIn(entry).catch(() => undefined) : undefined;
+      // A finished daily is opened as it is, since a new game would take its result away.
+      const hasMore = this.today ? element.status === 'over' : this.#isPastFirstStage(element);
+      this.canContinue = entry.isUnderWay() || hasMore;
+      this.isFinished = !!this.today && element.status === 'over';
       // Without it, a card still has its title and its buttons.
       this.summary = element.variant ? await entry.summarise().catch(() => undefined) : undefined;
     } else {

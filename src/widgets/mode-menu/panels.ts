@@ -1,7 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { icon } from '../../element/frame/icon.js';
+import { FLAME_ICON } from '../../element/streak-icon.js';
 import type { Text } from '../../element/text.js';
-import { BACK_ICON, PLAY_ICON, SOUND_ICONS } from './icons.js';
+import { BACK_ICON, DONE_ICON, PLAY_ICON, SOUND_ICONS } from './icons.js';
 import type { Mode } from './mode.js';
 import type { SoundKind } from './sound-switches.js';
 import type { MenuKey } from './strings.js';
@@ -120,7 +121,12 @@ function actions(view: MenuView, mode: Mode): TemplateResult[] {
   if (mode.loading === 'failed')
     return [button('retry', 'retry', () => view.choose(mode, mode.wasResuming), true)];
   if (!mode.canContinue)
-    return [button('new-game', 'newGame', () => view.choose(mode, false), true)];
+    return [
+      button('new-game', mode.today ? 'start' : 'newGame', () => view.choose(mode, false), true),
+    ];
+  if (mode.isFinished) return [button('continue', 'seeResult', () => view.choose(mode, true))];
+  if (!mode.hasAttempts)
+    return [button('continue', 'continue', () => view.choose(mode, true), true)];
   // The answer that erases the game is not where New game was.
   return view.asking === mode
     ? [
@@ -140,9 +146,16 @@ function noteOf({ text, asking }: MenuView, mode: Mode): string {
     : mode.summary?.words() || cardText(text, mode, 'tagline');
 }
 
+function renderToday(text: Text, { streak, score }: NonNullable<Mode['today']>): TemplateResult {
+  return html`<div class="today">
+    ${score === undefined ? nothing : html`<span part="done">${icon(DONE_ICON)}${text('doneToday', { score })}</span>`}
+    ${streak ? html`<span part="streak">${icon(FLAME_ICON)}${text('streakOf', { count: streak })}</span>` : nothing}
+  </div>`;
+}
+
 function card(view: MenuView, mode: Mode, index: number): TemplateResult {
   const { text } = view;
-  const { best, loading } = mode;
+  const { best, loading, today } = mode;
   return html`<div
     class="mode ${loading ?? ''} ${view.asking === mode ? 'asking' : ''}"
     part="card"
@@ -152,7 +165,8 @@ function card(view: MenuView, mode: Mode, index: number): TemplateResult {
     ${cardPicture(view, mode)}
     <div class="words">
       <b id="mode-${index}">${titleOf(text, mode)}</b>
-      ${best > 0 ? html`<span class="best">${text('bestOf', { score: best })}</span>` : nothing}
+      ${best > 0 && !today ? html`<span class="best">${text('bestOf', { score: best })}</span>` : nothing}
+      ${today ? renderToday(text, today) : nothing}
       <div class="note" aria-live="polite">${noteOf(view, mode)}</div>
     </div>
     <div class="actions">${actions(view, mode)}</div>
@@ -160,7 +174,7 @@ function card(view: MenuView, mode: Mode, index: number): TemplateResult {
 }
 
 function modes(view: MenuView): TemplateResult {
-  return html`${header(view, 'choose')}
+  return html`${header(view, view.modes.every(({ today }) => today) ? 'todaysGames' : 'choose')}
     <div class="list">${view.modes.map((mode, index) => card(view, mode, index))}</div>`;
 }
 

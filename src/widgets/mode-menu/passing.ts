@@ -3,7 +3,7 @@ import { optionNamed, wordsOfChoose } from '../../features/choices/choose-option
 import { gameEntries } from '../../runtime/registry.js';
 import type { Passed } from './game-link.js';
 import type { Mode } from './mode.js';
-import type { allSettings } from './settings.js';
+import { allSettings } from './settings.js';
 
 /** What a menu's `choose` means for one of its games. Names that are other games' options are left out. */
 function chooseFor({ element, isHosts }: Mode, choose: string): string | null {
@@ -17,10 +17,23 @@ function chooseFor({ element, isHosts }: Mode, choose: string): string | null {
 /** The attributes that a menu gives one of its games. `sound` is what its switches leave on. */
 export function attributesFor(
   mode: Mode,
-  { theme, keys, saveKey, noSave, choose }: OptionsOf<typeof allSettings>,
+  settings: OptionsOf<typeof allSettings>,
   sound: string,
 ): Passed['attributes'] {
+  const { theme, keys, saveKey, noSave, choose, seed, share } = settings;
+  const unlessUsual = (name: keyof typeof settings): string | null =>
+    settings[name] === allSettings[name].default ? null : String(settings[name]);
+  const isDaily = !mode.isHosts && seed.toLowerCase() === 'daily';
+  const forDaily = Object.entries(mode.listing.daily ?? {});
   return {
+    ...Object.fromEntries(forDaily.map(([name, value]) => [name, isDaily ? value : null])),
+    seed: seed || null,
+    hints: unlessUsual('hints'),
+    'time-limit': unlessUsual('timeLimit'),
+    attempts: unlessUsual('attempts'),
+    'time-zone': unlessUsual('timeZone'),
+    'first-day': unlessUsual('firstDay'),
+    share: share === true ? '' : share || null,
     sound: sound || 'none',
     theme,
     keys,

@@ -1,5 +1,7 @@
-import { flag, oneOf, text } from '../../core/option.js';
+import { dayOption, zoneOption } from '../../core/day-options.js';
+import { allowance, commonOptions, flag, oneOf, text, type Option } from '../../core/option.js';
 import { themeOption } from '../../element/styles/tokens.js';
+import { shareSettings } from '../../features/share/share-link.js';
 import { soundSettings } from '../../features/sound/settings.js';
 import { gamesOption } from './roster.js';
 
@@ -17,6 +19,20 @@ export const settings = {
   saveKey: text,
   /** Touches no storage, and is passed on to the games. */
   noSave: flag,
+  /** Passed on to the games. With `daily`, the cards show what is done today and each streak. */
+  seed: commonOptions(0).seed,
+  /** Passed on to the games. */
+  hints: allowance('unlimited'),
+  /** Passed on to the games. */
+  timeLimit: commonOptions(0).timeLimit,
+  /** Passed on to the games, each of which has its own. */
+  attempts: allowance('unlimited'),
+  /** Passed on to the games. */
+  timeZone: zoneOption,
+  /** Passed on to the games. */
+  firstDay: dayOption,
+  /** Passed on to the games. */
+  share: shareSettings.share as Option<boolean | string, boolean | string>,
 };
 
 export const allSettings = { ...settings, theme: themeOption };

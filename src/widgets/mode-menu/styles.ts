@@ -212,6 +212,29 @@ export const menuStyles = css`
   .note {
     width: 100%;
   }
+  .today {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 10px;
+    order: 1;
+    width: 100%;
+    font-weight: 700;
+  }
+  .today span {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+  }
+  .today svg {
+    width: 14px;
+    height: 14px;
+    stroke: light-dark(#1a7f45, #5fd38d);
+    stroke-width: 3.5;
+  }
+  [part='streak'] svg {
+    fill: #f0762b;
+    stroke: none;
+  }
   .actions {
     display: flex;
     gap: 6px;

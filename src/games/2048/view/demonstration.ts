@@ -4,7 +4,7 @@ import type { Feature, GameContext } from '../../../element/context.js';
 import { ComputerPlayer } from '../../../features/opponent/computer-player.js';
 import { fromEngine } from '../../../features/advice.js';
 import { surveySaves } from '../../../platform/storage/save-list.js';
-import type { Plan } from '../../../runtime/sessions.js';
+import type { Plan } from '../../../runtime/session.js';
 import type { Types } from '../rules.js';
 import { autoplaySettings } from './autoplay-settings.js';
 

@@ -1,6 +1,7 @@
 import { svg } from 'lit';
 import type { Guide } from '../../../element/guide/guide.js';
 import { arrow, backdrop } from '../../../element/guide/pictures.js';
+import { valueSquares } from '../../../element/guide/squares.js';
 import { digitsOf } from '../board.js';
 import type { Types } from '../rules.js';
 import { strings } from './guide-strings.js';
@@ -25,6 +26,7 @@ export const guide: Guide<Types> = {
       text: text('stepGoal', { value: digitsOf(target) }),
     },
   ],
+  squares: ({ board: cells }) => valueSquares(cells.flat(), [4, 4, 4, 4]),
   offers: {
     size: sizeOffer,
     difficulty: {

@@ -1,6 +1,6 @@
 import type { ElementContext } from '../../../element/context.js';
 import type { Planning } from '../../../features/on-demand.js';
-import type { Plan } from '../../../runtime/sessions.js';
+import type { Plan } from '../../../runtime/session.js';
 import type { Types } from '../rules.js';
 import { autoplaySettings } from './autoplay-settings.js';
 import { demonstration } from './demonstration.js';

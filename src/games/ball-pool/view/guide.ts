@@ -1,6 +1,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import type { Guide } from '../../../element/guide/guide.js';
 import { arrow, backdrop } from '../../../element/guide/pictures.js';
+import { valueSquares } from '../../../element/guide/squares.js';
 import { coloursOf } from '../../../element/styles/value-colours.js';
 import type { Types } from '../rules.js';
 import { strings } from './guide-strings.js';
@@ -53,6 +54,15 @@ export const guide: Guide<Types> = {
   // The line for the keys tells of the shake already.
   moreControls: (text, { shakes }, device) =>
     shakes === 0 || device === 'keys' ? undefined : text('shakeByTouch'),
+  // The largest balls, as a heap.
+  squares: ({ balls }) =>
+    valueSquares(
+      balls.map(({ value }) => value),
+      [5, 4, 3],
+    )
+      .split('\n')
+      .reverse()
+      .join('\n'),
   offers: {
     poolWidth: { values: [300, 400, 520], picture: (width) => pool(width, 600) },
     poolHeight: { values: [450, 600, 750], picture: (height) => pool(400, height) },

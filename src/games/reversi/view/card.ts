@@ -9,6 +9,7 @@ function discs(fill: string, ...squares: [column: number, row: number][]): SVGTe
 
 export const card = {
   title: 'Reversi',
+  daily: { opening: 'varied' },
   tagline: 'Outflank and turn the board',
   about:
     'Place a disc so that a line of the other colour lies between it and one of yours, and that line turns over. A side with no such move passes. When neither can move, the most discs wins.',

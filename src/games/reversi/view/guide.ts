@@ -1,6 +1,8 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import type { Guide } from '../../../element/guide/guide.js';
 import { arrow, backdrop, bars } from '../../../element/guide/pictures.js';
+import { squareBar } from '../../../element/guide/squares.js';
+import { otherColour, type Colour } from '../board.js';
 import type { Types } from '../rules.js';
 import { strings } from './guide-strings.js';
 
@@ -34,6 +36,8 @@ const COMPUTER = 'M7 9h26v17H7zM15 33h10M20 26v7M16 16v2m8-2v2';
 const TWO_PEOPLE =
   'M9 14a4.5 4.5 0 1 0 0-.1M4 32q0-9 9.5-9t9.5 9M26 9.500a4.5 4.5 0 0 1 0 9M28 23q8 1 8 9';
 
+const RESULT_KEYS = { won: 'shareWonBy', lost: 'shareLostBy', draw: 'shareDrawn', ended: '' };
+
 export const guide: Guide<Types> = {
   strings,
   steps: (text, { rules }) => [
@@ -47,6 +51,20 @@ export const guide: Guide<Types> = {
       : { picture: position('+OOO-', 'OOO--', 'OO---'), text: text('stepPass') },
     { picture: position('XXXOO', 'XXOXO', 'XOXXX'), text: text('stepEnd') },
   ],
+  resultOf({ outcome, state: { discs }, options: { opponent, player } }, text) {
+    const counts = `${discs[player]}–${discs[otherColour(player)]}`;
+    const key = outcome && RESULT_KEYS[outcome];
+    return key && opponent === 'ai' ? text(key, { discs: counts }) : counts;
+  },
+  squares({ discs }, { player }) {
+    const bar = (colour: Colour): string =>
+      squareBar(
+        discs[colour] / (discs.black + discs.white),
+        colour === 'black' ? '⬛' : '⬜',
+        '🟩',
+      );
+    return `${bar(player)}\n${bar(otherColour(player))}`;
+  },
   offers: {
     opponent: {
       picture: (opponent) =>

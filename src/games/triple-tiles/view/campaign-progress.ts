@@ -38,7 +38,6 @@ export class CampaignProgress {
   #progress: number | undefined;
   /** What storage gave only after play had begun at another stage. */
   #offered: number | undefined;
-  #wantsNext = false;
   #isPlayed = false;
 
   /** With no key it lives in memory. `onChange` is called when the level or the offer is another. */
@@ -82,7 +81,6 @@ export class CampaignProgress {
   /** Moves on if the stage is cleared. After the last comes the first again. */
   advance(): void {
     const progress = this.#progress;
-    this.#wantsNext = progress === undefined;
     if (progress && progress % 2 === 1) this.#raise(progress + 1);
   }
 
@@ -100,7 +98,6 @@ export class CampaignProgress {
     if (this.#isPlayed && stored > progress && levelAt(stored) !== this.level)
       this.#offered = stored;
     else this.#progress = Math.max(progress, stored);
-    if (this.#wantsNext) this.advance();
     this.#onChange();
   }
 

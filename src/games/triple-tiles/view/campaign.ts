@@ -8,7 +8,7 @@ import type {
 } from '../../../element/context.js';
 import type { Choice, Dialog } from '../../../element/dialogs/dialog.js';
 import { offerDialog } from '../../../element/dialogs/usual-dialogs.js';
-import { LEVELS } from '../levels.js';
+import { DAILY_LEVEL, LEVELS } from '../levels.js';
 import { kindCount, resolve, schema, type TripleTilesOptions } from '../options.js';
 import type { Types } from '../rules.js';
 import { CampaignProgress } from './campaign-progress.js';
@@ -62,15 +62,16 @@ function create({ read, rules, replan }: ElementContext<Types>): Feature<Types> 
 
   return {
     plan(plan) {
-      const { options, saveKey } = plan;
+      const { options, saveKey, day } = plan;
       const key = saveKey
         ? [rules.id, saveKey, variantOf(rules, { ...options, level: 1 }), options.seed, 'campaign']
         : undefined;
-      const name = read(hostChoices).level || options.layout ? undefined : String(key);
+      const isSet = read(hostChoices).level || options.layout;
+      const name = isSet || day ? undefined : String(key);
       if (name !== progressName) progress = name ? new CampaignProgress(key, replan) : undefined;
       progressName = name;
       hostOptions = options;
-      if (!progress) return plan;
+      if (!progress) return isSet ? plan : { ...plan, options: optionsAt(DAILY_LEVEL) };
       return progress.level ? { ...plan, options: optionsAt(progress.level) } : undefined;
     },
     before: ({ kind }) => kind === 'new-game' && progress?.advance(),
@@ -103,7 +104,7 @@ function create({ read, rules, replan }: ElementContext<Types>): Feature<Types> 
 }
 
 /**
- * Leads through the stages, unless the host has set a level or a layout.
+ * Leads through the stages, unless the host has set a level or a layout. A daily is one stage.
  *
  * @csspart first-stage - The button that starts the campaign again.
  */

@@ -1,6 +1,8 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import type { Guide } from '../../../element/guide/guide.js';
 import { arrow, backdrop } from '../../../element/guide/pictures.js';
+import { squareBar } from '../../../element/guide/squares.js';
+import { tripleCount } from '../options.js';
 import type { Types } from '../rules.js';
 import { strings } from './guide-strings.js';
 import { loadStages, stageMap, stageMapStyles } from './stage-map.js';
@@ -60,6 +62,14 @@ export const guide: Guide<Types> = {
         isLeftOut: !shuffles || !pushOuts,
       },
     ].filter(({ isLeftOut }) => !isLeftOut),
+  // How much was cleared, and how full the tray is.
+  squares({ tiles, shelf, tray, traySize }, options) {
+    const left = (tiles.length + shelf.length + tray.length) / (3 * tripleCount(options));
+    const cleared = squareBar(1 - left, '🟩', '⬜', traySize);
+    return tray.length
+      ? `${cleared}\n${squareBar(tray.length / traySize, '🟥', '⬜', traySize)}`
+      : cleared;
+  },
   offers: {
     level: stageMap,
     tray: { values: [5, 6, 7, 8, 9], isRare: true },

@@ -1,6 +1,7 @@
 import { svg } from 'lit';
 import type { Guide } from '../../../../element/guide/guide.js';
 import { arrow, backdrop, bars } from '../../../../element/guide/pictures.js';
+import { squareBar } from '../../../../element/guide/squares.js';
 import { digitsOf } from '../../board.js';
 import { ARROW, BOARD, sizeOffer, tile, tileOffer } from '../../view/pictures.js';
 import type { Types } from '../rules.js';
@@ -32,6 +33,12 @@ export const guide: Guide<Types> = {
       text: text('stepGoal', { value: digitsOf(target) }),
     },
   ],
+  // How far each side has come toward the target, the player first.
+  squares({ player, rival }, { target }) {
+    const bar = ({ board }: typeof player, square: string): string =>
+      squareBar(Math.log2(Math.max(...board.flat())) / Math.log2(target), square);
+    return `${bar(player, '🟩')}\n${bar(rival, '🟥')}`;
+  },
   offers: {
     level: { picture: (level) => bars(level, 5) },
     target: tileOffer([128, 256, 512, 1024, 2048]),

@@ -1,0 +1,19 @@
+import { flag, text, type Option } from '../../core/option.js';
+
+/** The `share` attribute: `false` for none, `true` for the page's own link, or an address. */
+export const shareSettings = {
+  share: {
+    ...flag,
+    allowed: 'true, false, or the address of a web page',
+    parse(input) {
+      const isOn = flag.parse(input);
+      if (isOn !== undefined) return isOn;
+      const written = input instanceof URL ? input.href : (text.parse(input) ?? '');
+      const link = written.replace(/^www\./i, 'https://$&');
+      // A bare word such as `yes` would pass for a relative address.
+      if (!/[/.?#]/.test(link) || !URL.canParse(link, document.baseURI)) return undefined;
+      const { protocol, href } = new URL(link, document.baseURI);
+      return /^https?:$/.test(protocol) || protocol === location.protocol ? href : undefined;
+    },
+  } as Option<boolean | string, unknown>,
+};

@@ -1,0 +1,44 @@
+import type { GameTypes } from '../../core/rules.js';
+import type { GameContext } from '../../element/context.js';
+import { daySettings } from '../../element/day-settings.js';
+import { strings as dayStrings } from '../../element/day-strings.js';
+import { dailyName } from '../../element/day-text.js';
+import { squareBar } from '../../element/guide/squares.js';
+import { openGuide, type GuidedGame } from '../../element/guide/offers.js';
+import { shareSettings } from './share-link.js';
+import { strings } from './strings.js';
+
+/** A few lines: the name and number, the result and streak, a picture, and the link. */
+export async function shareText<T extends GameTypes>(
+  spec: GuidedGame<T>,
+  context: GameContext<T>,
+): Promise<string> {
+  const [{ guide, text }, { stats, daily }] = await Promise.all([
+    context.fetchOrReject(() => openGuide(spec, context.text.with({ ...dayStrings, ...strings }))),
+    context.statistics(),
+  ]);
+  const { title, facts, best, read, ownGame: game } = context;
+  const { score, state, options } = game;
+  const day =
+    daily && dailyName(text, daily.day, read(daySettings).firstDay, { dateStyle: 'medium' });
+  const result = [
+    guide.resultOf?.(game, text) ?? text(state.won ? 'shareWon' : 'shareScore', { score }),
+    facts.assisted && text('shareAssisted'),
+    facts.late && text('sharePastDay'),
+  ];
+  const picture =
+    guide.squares?.(state, options) ??
+    squareBar(state.won ? 1 : score / Math.max(best, score, 1), state.won ? '🟩' : '🟨');
+  const { share } = read(shareSettings);
+  return [
+    [title, day].filter(Boolean).join(' '),
+    result.filter(Boolean).join(' · '),
+    facts.ranked &&
+      stats.streak > (daily ? 0 : 1) &&
+      `🔥 ${text('streakOf', { count: stats.streak })}`,
+    picture,
+    typeof share === 'string' ? share : context.surface.ownerDocument.URL,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

@@ -1,0 +1,9 @@
+export const strings = {
+  share: 'Share',
+  shareCopied: 'Copied',
+  shareByHand: 'Copy your result from this field.',
+  shareScore: 'Score {score}',
+  shareWon: 'Won with {score}',
+  shareAssisted: 'With help',
+  sharePastDay: 'From the archive',
+};

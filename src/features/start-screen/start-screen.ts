@@ -1,0 +1,67 @@
+import { css, html } from 'lit';
+import type { GameTypes } from '../../core/rules.js';
+import type { Feature, GameContext } from '../../element/context.js';
+import { isTouchDevice } from '../../platform/media.js';
+import { strings } from './strings.js';
+
+const styles = css`
+  /* Nobody is to study the deal before the clock runs, by eye or by ear. */
+  .veil.start {
+    backdrop-filter: blur(16px);
+    background: color-mix(in srgb, var(--paper) 20%, transparent);
+    animation: none;
+  }
+  .start ~ .unseen:not([role]) {
+    display: none;
+  }
+  .play:has(.start) .caption {
+    visibility: hidden;
+  }
+  .start .words {
+    font-size: 14px;
+  }
+  .start .choices button {
+    font-size: 17px;
+  }
+  @media (forced-colors: active) {
+    .veil.start {
+      background: Canvas;
+    }
+  }
+`;
+
+function press({ surface, rules, start }: GameContext<GameTypes>): void {
+  const init = { bubbles: true, composed: true, cancelable: true, detail: { game: rules.id } };
+  const { host } = surface.getRootNode() as ShadowRoot;
+  if (host.dispatchEvent(new CustomEvent('game-before-start', init))) start();
+}
+
+/** Covers each run until it has been started. */
+export function cover<T extends GameTypes>(isSet: () => boolean): Feature<T> {
+  let loaded: GameContext<T> | undefined;
+  const isWaiting = ({ facts, isUnderWay, game, plan } = loaded!): boolean =>
+    isSet() && !facts.beganAt && !isUnderWay && !game.outcome && !plan.isPractice;
+  function follow(context: GameContext<T>): void {
+    if (!loaded) context.addStyles(styles);
+    loaded = context;
+  }
+  return {
+    changed: (_, context) => follow(context),
+    updated: follow,
+    allows: ({ kind }) => (kind !== 'move' && kind !== 'time') || !loaded || !isWaiting(),
+    cover(context) {
+      const { text, title, allows } = context;
+      // Whatever forbids the start has its own words for that.
+      if (!isWaiting(context) || !allows({ kind: 'start' })) return undefined;
+      const label = text.with(strings)('startRun');
+      const action = (): void => press(context as GameContext<GameTypes>);
+      return {
+        kind: 'start',
+        title,
+        text: text(isTouchDevice() ? 'howToTouch' : 'howToKeys'),
+        body: html`<slot name="start"></slot>`,
+        choices: [{ label, part: 'start', action }],
+      };
+    },
+  };
+}

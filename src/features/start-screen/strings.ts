@@ -1,0 +1,3 @@
+export const strings = {
+  startRun: 'Start',
+};
