@@ -29,12 +29,13 @@ export interface Parts<T extends GameTypes> {
   readonly focus: FocusKeeper;
 }
 
-export async function statisticsOf<T extends GameTypes>(parts: Parts<T>): Promise<Statistics> {
-  const load = (): Promise<typeof import('./statistics.js')> => import('./statistics.js');
-  return (await parts.services.fetcher.fetchOrReject(load)).readStatistics(
-    parts.run,
-    parts.services.settings,
-  );
+export async function statisticsOf<T extends GameTypes>({
+  run,
+  services,
+}: Parts<T>): Promise<Statistics> {
+  const session = await run.loadedSession();
+  const { readStatistics } = await services.fetcher.fetchOrReject(() => import('./statistics.js'));
+  return readStatistics(session, services.settings);
 }
 
 export function elementContext<T extends GameTypes>(parts: Parts<T>): ElementContext<T> {

@@ -8,7 +8,6 @@ import { readResults, writeResults } from '../platform/storage/result-list.js';
 import type { Statistics } from '../runtime/registry.js';
 import type { Session } from '../runtime/session.js';
 import { daySettings } from './day-settings.js';
-import type { RunControl } from './run-control.js';
 import type { Settings } from './settings.js';
 
 /** Longer than a player waits for a board, as nothing is held up meanwhile. */
@@ -39,10 +38,9 @@ export async function addResults<T extends GameTypes>(
 }
 
 export async function readStatistics<T extends GameTypes>(
-  run: RunControl<T>,
+  session: Session<T>,
   settings: Settings,
 ): Promise<Statistics> {
-  const session = await run.loadedSession();
   const results = await resultsOf(session);
   const { timeZone, firstDay } = settings.read(daySettings);
   const today = dayAt(now(), timeZone);

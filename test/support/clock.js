@@ -6,3 +6,26 @@ export function holdClock() {
   replace(performance, 'now', () => now);
   return (ms) => void (now += ms);
 }
+
+const RealDate = Date;
+
+/** Sets the wall clock, which runs on from there, until the test ends. */
+export function setDate(time) {
+  const offset = new RealDate(time).getTime() - RealDate.now();
+  class ShiftedDate extends RealDate {
+    constructor(...given) {
+      super(...(given.length > 0 ? given : [ShiftedDate.now()]));
+    }
+
+    static now() {
+      return RealDate.now() + offset;
+    }
+  }
+  replace(window, 'Date', ShiftedDate);
+}
+
+/** As when the player comes back to the tab at another time. */
+export function returnAt(time) {
+  setDate(time);
+  document.dispatchEvent(new Event('visibilitychange'));
+}

@@ -78,10 +78,13 @@ class ShareButton<T extends GameTypes> implements Feature<T> {
       aria-label=${text('shareByHand')}
       .value=${this.#text ?? ''}
     ></textarea>`;
+    const canPlayOn =
+      context.isUnderWay ||
+      usual.choices.some(({ part }) => part === 'new-game' || part === 'today');
     return {
       ...usual,
       body: this.#delivery === 'by-hand' ? [usual.body, field] : [usual.body],
-      choices: [...usual.choices, share],
+      choices: canPlayOn ? [...usual.choices, share] : [share, ...usual.choices],
     };
   }
 

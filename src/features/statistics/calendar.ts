@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { addDays, weekdayOf, type Day } from '../../core/days.js';
+import { addDays, daysBetween, weekdayOf, type Day } from '../../core/days.js';
 import type { DayStats } from '../../core/stats.js';
 import { dailyName, dateText } from '../../element/day-text.js';
 import { icon } from '../../element/frame/icon.js';
@@ -53,8 +53,8 @@ export class Calendar {
     const month = firstOfMonth(this.#cursor);
     const start = addDays(month, -((weekdayOf(month) - firstWeekday(text.tag) + 7) % 7));
     const week = (from: Day): Day[] => Array.from({ length: 7 }, (_, at) => addDays(from, at));
-    // Always six, so that nothing moves from under a finger that turns the months.
-    const weeks = Array.from({ length: 6 }, (_, at) => week(addDays(start, 7 * at)));
+    const length = Math.ceil(daysBetween(start, nextMonth(month)) / 7);
+    const weeks = Array.from({ length }, (_, at) => week(addDays(start, 7 * at)));
     const turn = (name: string, path: string, to: Day, isOpen: boolean): TemplateResult =>
       html`<button
         type="button"

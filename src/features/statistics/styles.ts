@@ -152,8 +152,9 @@ export const sheetStyles = css`
   }
   [part='calendar'] [part~='day'] {
     position: relative;
-    display: grid;
-    place-items: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     width: 100%;
     max-width: 44px;
     height: 38px;

@@ -87,8 +87,9 @@ export class GameStats extends withSettings(settings) {
       for (const type of ['game-win', 'game-over', 'game-day'] as const)
         follower.hear(type, signal, refresh);
       follower.hear('score-change', signal, ({ target, detail: { best } }) => {
-        if (target !== this.#shown.game) return;
-        this.#shown.statistics.stats.best = best;
+        const { game, statistics } = this.#shown;
+        if (target !== game || best === statistics.stats.best) return;
+        statistics.stats.best = best;
         this.requestUpdate();
       });
       // Another tab may have played meanwhile.

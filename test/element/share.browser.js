@@ -1,0 +1,76 @@
+import { expect } from 'chai';
+import { games } from '../../tools/catalogue.js';
+import { setDate } from '../support/clock.js';
+import { click, dialogOf, mount, part, replace, textOf, until } from '../support/elements.js';
+
+async function finished(tag, attributes) {
+  const game = await mount(tag, attributes);
+  game.play(game.legalMoves()[0]);
+  game.end();
+  await game.updateComplete;
+  return game;
+}
+
+const failWith = (name) => () => Promise.reject(new DOMException('No.', name));
+
+beforeEach(() => setDate('2027-01-12T12:00Z'));
+
+describe('a shared text', () => {
+  for (const { tag } of games)
+    it(`of <${tag}> has its number, streak, squares and link`, async () => {
+      const game = await finished(
+        tag,
+        'label="Ours" seed="daily" first-day="2027-01-01" share="/p"',
+      );
+      const [name, result, streak, ...rest] = (await game.shareText()).split('\n');
+      expect([name, streak, rest.pop()]).to.eql(['Ours #12', '🔥 1-day streak', `${origin}/p`]);
+      expect(result).to.contain(game.score);
+      expect(rest.join('')).to.match(/^[⬛⬜🟥🟧🟨🟩🟦🟪]+$/u);
+    });
+
+  it('says if help was used, and links to the page unless a sound address is given', async () => {
+    const game = await mount('game-2048', 'share="javascript:alert(1.5)"');
+    game.play(game.legalMoves()[0]);
+    expect(await game.shareText()).not.to.contain('With help');
+    game.undo();
+    game.end();
+    expect(await game.shareText())
+      .to.contain('With help')
+      .and.contain(location.href);
+    expect([part(game, 'share'), game.heard('game-error').length]).to.eql([null, 1]);
+  });
+});
+
+describe('the Share button', () => {
+  it('opens the device’s sheet, and tells the host unless that is cancelled', async () => {
+    const game = await finished('game-2048', 'share attempts="1"');
+    const sent = [];
+    replace(navigator, 'share', (data) =>
+      sent.push(data) > 1 ? undefined : failWith('AbortError')(),
+    );
+    expect((await dialogOf(game)).querySelector('button')).to.equal(part(game, 'share'));
+    for (const count of [1, 2]) {
+      await click(part(game, 'share'));
+      await until(() => sent.length === count);
+    }
+    const text = await game.shareText();
+    expect([sent[1], game.heard('game-share')]).to.eql([{ text }, [{ game: '2048', text }]]);
+  });
+
+  it('else copies and says so, and at last shows the text', async () => {
+    const game = await finished('game-2048', 'share');
+    const copied = [];
+    replace(navigator, 'share', failWith('NotAllowedError'));
+    replace(navigator, 'clipboard', { writeText: async (text) => copied.push(text) });
+    await click(part(game, 'share'));
+    await until(() => textOf(part(game, 'share')) === 'Copied ✓');
+    expect(copied).to.eql([await game.shareText()]);
+
+    replace(navigator, 'clipboard', undefined);
+    replace(document, 'execCommand', () => false);
+    await click(part(game, 'share'));
+    expect((await until(() => game.shadowRoot.querySelector('textarea'))).value).to.equal(
+      copied[0],
+    );
+  });
+});
