@@ -34,3 +34,12 @@ export const Position = {
   args: { board: 'X|4|8|16/256|128|64|32/512|1024|2048|4096/X|X|#|8192', debug: true },
   parameters: { width: 720 },
 };
+export const DailyResult = at('over', {
+  size: '3',
+  seed: 'daily',
+  'first-day': '2026-01-01',
+  attempts: 1,
+  share: true,
+});
+export const Clock = { args: { 'time-limit': '20' } };
+export const StartScreen = { args: { 'start-screen': true, 'time-limit': '1:30', attempts: 3 } };

@@ -195,15 +195,16 @@ describe('at 400% zoom', () => {
 
   it('every element fits the page’s width', async () => {
     await setViewport({ width: 320, height: 256 });
-    for (const tag of [...games.map((game) => game.tag), 'mode-menu', 'score-board']) {
+    for (const tag of [
+      ...games.map((game) => game.tag),
+      'mode-menu',
+      'score-board',
+      'game-stats',
+    ]) {
       const element = create(tag, 'no-save');
       element.parentElement.style.width = 'auto';
       await element.ready;
-      expect(
-        part(element, tag.endsWith('menu') || tag.endsWith('board') ? 'panel' : 'board')
-          .offsetWidth,
-        tag,
-      ).to.be.above(190);
+      expect((part(element, 'panel') ?? part(element, 'board')).offsetWidth, tag).to.be.above(190);
     }
     expect(document.documentElement.scrollWidth).to.equal(document.documentElement.clientWidth);
   });

@@ -3,7 +3,7 @@ import { createGame } from 'arcade-elements/headless';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { serveShowcase } from '../../tools/showcase/serve.js';
 import { faults, shown, startShowcase, textOf } from '../support/showcase.js';
-import { ready } from '../support/site.js';
+import { ready, unguarded } from '../support/site.js';
 
 const KEYS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
 const COUPON = /^TEN-[0-9A-F]{8}$/;
@@ -132,18 +132,22 @@ describe('the coupon', () => {
   });
 });
 
-it('the daily challenge deals the date’s game, and keeps a named score', async () => {
-  const today = () => new Date().toISOString().slice(0, 10);
+it('the newspaper deals the date’s game once, and counts it', async () => {
+  const today = () => new Date().toLocaleDateString('sv');
   const dayBefore = today();
   const page = await showcase.visit('recipes/daily/', 'game-2048');
   const { seed } = (await page.evaluate(playTo, Number.MAX_SAFE_INTEGER)).options;
   expect([dayBefore, today()]).toContain(seed);
   const twin = createGame('2048', { seed, undos: 0 });
   playTo(Infinity, twin);
-  await (await shown(page, 'score-board >>> [part~=name]')).type('Player one\n');
-  const entry = await shown(page, 'score-board >>> [part~=entry] ::-p-text(Player one)');
-  const row = await entry.evaluate((name) => name.closest('[part~=entry]').textContent);
-  expect(row).toContain(twin.score.toLocaleString('en'));
+  await page.reload();
+  await ready(page, 'game-2048');
+  await shown(page, 'game-2048 >>> [part~=share]');
+  await shown(page, 'game-stats >>> [part~=chart]');
+  expect(await textOf(page, 'game-stats >>> [part~=best] dd')).toBe(
+    twin.score.toLocaleString('en'),
+  );
+  expect([page.errors, await page.evaluate(faults)]).toEqual([[], []]);
 });
 
 it('the host’s toolbar shows and drives a bare board', async () => {
@@ -175,26 +179,26 @@ it('the host’s toolbar shows and drives a bare board', async () => {
   expect(await enabled()).toEqual(['hint', 'pause', 'newGame']);
 });
 
-it('the brand theme puts products on the tiles, and can be won', async () => {
-  const page = await showcase.visit('recipes/brand/', 'triple-tiles');
-  await shown(page, 'triple-tiles >>> [part~=tile] img');
-  const pictures = await page.$$eval('triple-tiles >>> [part~=tile] img', (all) =>
-    Promise.all(all.map((image) => image.decode().then(() => image.src))),
+it('the campaign asks for its rules, and plays with its pictures in a cross-origin frame', async () => {
+  const page = await showcase.site.open(
+    `<iframe src="${showcase.address}recipes/brand/" width="400" height="800"></iframe>`,
   );
-  expect(new Set(pictures.filter((src) => src.includes('/products/'))).size).toBe(6);
-  expect(
-    await page.$eval(
-      'triple-tiles >>> [part~=tray]',
-      (tray) => getComputedStyle(tray).backgroundColor,
-    ),
-  ).toBe('rgb(138, 45, 75)');
-  const solution = createGame(
-    'triple-tiles',
-    await page.evaluate('game.replay().options'),
-  ).solution();
-  await page.evaluate((ids) => ids.forEach((pick) => window.game.play({ pick })), solution);
-  await shown(page, '[slot=won]');
-  expect([await page.evaluate('game.outcome'), await page.evaluate(faults)]).toEqual(['won', []]);
+  const frame = await (await page.$('iframe')).contentFrame();
+  await ready(frame, 'ball-pool');
+  const attemptsAfter = async (selector) => {
+    await unguarded(frame);
+    await frame.click(selector);
+    return frame.evaluate('game.attemptsLeft');
+  };
+  expect(await attemptsAfter('ball-pool >>> [part~=start]')).toBe(3);
+  expect(await attemptsAfter('input')).toBe(3);
+  expect(await attemptsAfter('ball-pool >>> [part~=start]')).toBe(2);
+  await attemptsAfter('ball-pool >>> [part~=board]');
+  await frame.waitForFunction('game.state.balls.length > 0 && game.timeLeftMs < 90_000');
+  await frame.evaluate('game.end()');
+  await shown(frame, '[slot=over]');
+  expect(new Set(page.requests.filter((url) => url.endsWith('.svg'))).size).toBe(13);
+  expect([page.errors, await frame.evaluate(faults)]).toEqual([[], []]);
 });
 
 describe('the Reversi puzzle', () => {

@@ -20,6 +20,9 @@ const game = (tag, attributes = '') =>
 const menu = '<mode-menu no-save></mode-menu>';
 const board = (id) => `${game('game-2048', `id="${id}"`)}<score-board for="${id}"></score-board>`;
 
+const DAILY = 'no-save seed="daily" first-day="2020-01-01" share';
+const stats = `<game-2048 id="counted" ${DAILY}></game-2048><game-stats for="counted" archive></game-stats>`;
+
 /** Each is a name, its markup, and the steps of `enter` that lead to it. */
 const screensOf = (tag) => [
   [`${tag} fresh`, game(tag)],
@@ -33,6 +36,22 @@ const screensOf = (tag) => [
 
 export const screens = [
   ...games.flatMap(({ tag }) => screensOf(tag)),
+  ['start', game('ball-pool', 'start-screen time-limit="90" attempts="3"')],
+  ['time up', game('game-2048', 'time-limit="1" attempts="3" share'), 'move', 'seeResult'],
+  ['no attempts', game('game-2048', 'attempts="0"')],
+  ['archive', '<game-2048 no-save day="2020-09-28"></game-2048>'],
+  ['daily result', `<game-2048 ${DAILY}></game-2048>`, 'move', 'end', 'seeStreak'],
+  [
+    'reversi daily',
+    `<game-reversi ${DAILY} attempts="3"></game-reversi>`,
+    'move',
+    'end',
+    'seeStreak',
+  ],
+  ['daily settings', `<game-2048 ${DAILY} choose></game-2048>`, 'settings'],
+  ['statistics', stats, 'move', 'end', 'seeChart'],
+  ['statistics empty', '<game-stats></game-stats>'],
+  ['menu hub', `<mode-menu ${DAILY} games="2048 reversi"></mode-menu>`, 'finishDaily'],
   ['game-2048 won', game('game-2048', 'target="8"'), 'win'],
   ['race-2048 won', game('race-2048', 'target="8"'), 'win'],
   ['race-2048 beaten', game('race-2048', 'target="8"'), 'letRivalWin'],
@@ -106,6 +125,15 @@ async function enter(name, steps) {
     clear: () => (element.state.plan.forEach((pick) => element.play({ pick })), see('.over')),
     next: () => (element.newGame(), until(() => element.options?.level === 2)),
     wipeOut: () => (element.play('c5'), see('.over')),
+    seeStreak: () => see('[part~=streak]'),
+    seeChart: () => see('[part~=chart]', scores),
+    async finishDaily() {
+      await element.select('2048');
+      actions.move(element.currentGame);
+      element.currentGame.end();
+      element.showMenu();
+      await see('[part~=done]');
+    },
     seeResult: () => see('.over'),
     seeNextLevel: () => see('[part~=next-level]'),
     evaluate: () => see('.graph path[d^="M0 0L"]'),
