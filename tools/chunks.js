@@ -77,7 +77,7 @@ const COPIES = [
   ['race', /\/2048\/race\//, SLIDING],
   ['kit', /\/entries\/kit\.ts/, SLIDING],
   ['share', /\/features\/share\//, /\/clipboard\./],
-  ['daily', /\/features\/daily\//, /\/tab-channel\./],
+  ['daily', /\/features\/daily\/attempts/, /\/tab-channel\./],
   ['music', /\/audio\/(music|tune)\.ts/, AUDIO],
   ['voice', /\/audio\/voices?\.ts/, AUDIO],
   ...Object.keys(builtIn).map((tag) => [tag, RegExp(`/languages/${tag}\\.ts`), /\/table\.ts/]),

@@ -26,6 +26,8 @@ export interface RunFacts {
   day?: string;
   /** It is a daily that was begun after its day. */
   late?: boolean;
+  /** A server dealt it, and `runId` is the server's. */
+  dealt?: boolean;
   /** It was left paused, in a game that would otherwise go on by itself. */
   paused?: boolean;
 }

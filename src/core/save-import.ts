@@ -87,7 +87,11 @@ function readFacts(facts: Record<string, unknown>): RunFacts {
     winTold: field(facts, 'winTold', isBoolean),
     scoreToBeat: field(facts, 'scoreToBeat', isCount),
     ...((facts.beganAt === null || isCount(facts.beganAt)) && { beganAt: facts.beganAt }),
-    ...optional(facts, ['paused', 'awaitsMove', 'timedOut', 'late'], (value) => value === true),
+    ...optional(
+      facts,
+      ['paused', 'awaitsMove', 'timedOut', 'late', 'dealt'],
+      (value) => value === true,
+    ),
     ...optional(facts, ['durationMs', 'hintsUsed'], isCount),
     ...optional(facts, ['day'], isDay),
   };

@@ -50,6 +50,7 @@ export function assemble<T extends GameTypes>(
         run.session!.options,
       ),
     isDaily: () => !!run.session?.plan.day,
+    server: () => features.latest((feature) => feature.server),
     statistics: () => statisticsOf(parts),
     isUnderWay: () => !!run.session?.run && isUnderWay(run.session.run),
     newGameUnlessUnderWay: run.playOn,

@@ -9,6 +9,7 @@ import type { Effect } from '../platform/audio/cues.js';
 import type { Control } from '../platform/input/source.js';
 import type { GameEventDetails, Mover } from '../runtime/events.js';
 import type { Statistics } from '../runtime/registry.js';
+import type { ServedBoard } from '../runtime/served-board.js';
 import type { Change, Plan } from '../runtime/session.js';
 import type { Dialog } from './dialogs/dialog.js';
 import type { FetchOptions } from './fetcher.js';
@@ -121,6 +122,8 @@ export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   press(control: Control): boolean;
   /** Starts the run's clock, as the Start button does. */
   start(): void;
+  /** Replaces the run with a new one of this seed. */
+  deal(seed: string, facts: Partial<RunFacts>): void;
   /** Closes the run for good. */
   end(): boolean;
   undo(): boolean;
@@ -159,6 +162,12 @@ export interface Feature<T extends GameTypes> {
   /** Called when it joins a page, and again if it comes back. */
   connected?(signal: AbortSignal): void;
   allows?(action: Action<T>): boolean;
+  /** The runs that can still be begun today, if it limits them. The feature last added counts. */
+  readonly attemptsLeft?: number | undefined;
+  /** The board on a server that it plays for. */
+  readonly server?: ServedBoard;
+  /** Starts the run in its own way, in place of only starting the clock. */
+  takeStart?(): boolean;
   /** An action is about to be tried. */
   before?(action: Action<T>): void;
   /** An import is about to be read. `read` checks it under any options, and may reject. */

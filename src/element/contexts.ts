@@ -140,6 +140,7 @@ export function gameContext<T extends GameTypes>(
       !!spec.controls?.includes(control) &&
       (run.viewing?.press(control) ?? (context.isInPlay && !!view.press?.(control))),
     start: run.start,
+    deal: (seed, facts) => screen.session.start(true, seed, facts),
     end: run.end,
     undo: run.undo,
     pause: () => screen.game.outcome ?? run.setPaused(true, 'player'),

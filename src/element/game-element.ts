@@ -204,6 +204,12 @@ export abstract class GameElement<T extends GameTypes> extends ArcadeElement {
     return hintsLeft(services.settings.read, run.session?.run?.facts);
   }
 
+  /** The runs that can still be begun today; `Infinity` if unlimited, and until it is ready. */
+  get attemptsLeft(): number {
+    const { run, features } = this.#parts;
+    return (run.session && features.latest((feature) => feature.attemptsLeft)) ?? Infinity;
+  }
+
   /** The moves that can be made now. */
   legalMoves(): T['move'][] {
     return this.#game?.legalMoves() ?? [];

@@ -42,14 +42,15 @@ export async function readStatistics<T extends GameTypes>(
   settings: Settings,
 ): Promise<Statistics> {
   const results = await resultsOf(session);
-  const { timeZone, firstDay } = settings.read(daySettings);
+  const { board } = session.plan;
+  const { timeZone, firstDay } = { ...settings.read(daySettings), ...board };
   const today = dayAt(now(), timeZone);
-  const { day } = session.plan;
+  const day = board?.isDaily ? (session.run!.facts.day ?? today) : session.plan.day;
   return {
     stats: statsOf(results, session.best, today, timeZone),
     results,
     today,
     nextDayAt: startOfDay(addDays(today, 1), timeZone),
-    daily: day ? { day, firstDay } : undefined,
+    daily: day ? { day, firstDay, hasArchive: !board } : undefined,
   };
 }

@@ -8,6 +8,7 @@ import { debugPanel } from '../features/debug/index.js';
 import { gamepadInput } from '../features/gamepad/index.js';
 import { hostInputs } from '../features/inputs/index.js';
 import { playerPanel } from '../features/panel/index.js';
+import { server } from '../features/server/index.js';
 import { sharing } from '../features/share/index.js';
 import { sound } from '../features/sound/index.js';
 import { startScreen } from '../features/start-screen/index.js';
@@ -19,6 +20,7 @@ export function standardFeatures<T extends GameTypes>(spec: GameSpec<T>) {
   return [
     sound<T>(),
     playerPanel(spec),
+    server<T>(),
     daily<T>(),
     clock<T>(),
     startScreen<T>(),

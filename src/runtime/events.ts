@@ -6,7 +6,13 @@ export type ChangeCause = 'start' | 'move' | 'undo' | 'redo' | 'import' | 'score
 export type Mover = 'player' | 'ai' | 'script';
 
 export type GameErrorCode =
-  'bad-attribute' | 'bad-save' | 'storage-unavailable' | 'save-conflict' | 'load-failed';
+  | 'bad-attribute'
+  | 'bad-save'
+  | 'storage-unavailable'
+  | 'save-conflict'
+  | 'load-failed'
+  | 'server-unavailable'
+  | 'server-refused';
 
 /** Each event's `detail`, which also has `game`: the game's id. */
 export interface GameEventDetails<T extends GameTypes = GameTypes> {
@@ -34,6 +40,13 @@ export interface GameEventDetails<T extends GameTypes = GameTypes> {
   'game-before-start': object;
   'game-first-move': { runId: string };
   'game-day': { day: string; number: number | null };
+  'game-result': {
+    runId: string;
+    score: number;
+    rank: number;
+    total: number;
+    reward: string | null;
+  };
   'game-share': { text: string };
   'game-options': { options: T['options'] };
   'game-pause': object;

@@ -1,5 +1,6 @@
 import type { RunResult, Stats } from '../core/stats.js';
 import { pageWide } from '../platform/page-wide.js';
+import type { ServedBoard } from './served-board.js';
 
 /** What a menu shows of a game, beside its title. */
 export interface Card {
@@ -27,7 +28,7 @@ export interface Statistics {
   /** In milliseconds since 1970. */
   nextDayAt: number;
   /** For a daily: the day on the board, and the day that is number 1, or `''`. */
-  daily: { day: string; firstDay: string } | undefined;
+  daily: { day: string; firstDay: string; hasArchive: boolean } | undefined;
 }
 
 /** What a widget can learn of a game element, beyond the surface that hosts use. */
@@ -40,6 +41,7 @@ export interface GameEntry {
   /** Only once it is ready. */
   summarise(): Promise<Summary>;
   isDaily(): boolean;
+  server(): ServedBoard | undefined;
   statistics(): Promise<Statistics>;
   /** Whether there is a run that has been played in and could go on. */
   isUnderWay(): boolean;

@@ -31,6 +31,8 @@ export interface Plan<T extends GameTypes> {
   readonly isPractice?: boolean;
   /** For a daily: its date, which is also its seed. */
   readonly day?: string;
+  /** For a game whose runs a server deals. `slot` takes the seed's place in the save's address. */
+  readonly board?: { slot: string; isDaily: boolean; timeZone: string };
 }
 
 export interface SessionOwner<T extends GameTypes> {
@@ -147,7 +149,7 @@ export class Session<T extends GameTypes> {
   /** Before the save has loaded, this takes effect as soon as it has. */
   newGame(wish: NewGameWish): void {
     if (!this.run) this.#wish = wish;
-    else if (wish === 'always' || !isUnderWay(this.run)) this.#start(wish === 'always');
+    else if (wish === 'always' || !isUnderWay(this.run)) this.start(wish === 'always');
   }
 
   /** Saves and tells a change that has been made to the game, from move number `from` on. */
@@ -204,7 +206,7 @@ export class Session<T extends GameTypes> {
     const found = saved && resumeRun(this.#definition, this.options, saved);
     const wish = this.#wish;
     if (wish === 'always' || (wish && found && !isUnderWay(found)) || !(found ?? this.run)) {
-      this.#start(wish === 'always');
+      this.start(wish === 'always');
     } else if (found) {
       this.#wish = undefined;
       this.run = found;
@@ -222,9 +224,11 @@ export class Session<T extends GameTypes> {
     if (this.run) this.run.facts.scoreToBeat = best;
   }
 
-  #start(isAskedFor: boolean): void {
+  /** Begins a run, which may have a seed and facts from elsewhere. */
+  start(isAskedFor: boolean, seed = this.options.seed, facts?: Partial<RunFacts>): void {
     this.#wish = undefined;
-    this.run = startRun(this.#definition, this.options, this.best);
+    this.run = startRun(this.#definition, { ...this.options, seed }, this.best);
+    Object.assign(this.run.facts, facts);
     this.run.facts.ranked &&= !this.plan.isPractice;
     this.autosave?.changed(0, isAskedFor);
     this.#tell({ cause: 'start' }, true);

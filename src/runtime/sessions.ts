@@ -70,11 +70,11 @@ export class Sessions<T extends GameTypes> {
     if (this.#session) this.#session.owner = undefined;
     this.#onClose();
 
-    const { saveKey, isPractice, options } = plan;
+    const { saveKey, isPractice, options, board } = plan;
     const { rules } = this.#definition;
     const variant = variantOf(rules, options);
     const named: Address | undefined = saveKey
-      ? [rules.id, saveKey, variant, options.seed]
+      ? [rules.id, saveKey, variant, board?.slot ?? options.seed]
       : undefined;
     const address = (this.#address = named && !isPractice ? freeAddress(named) : undefined);
     if (address && this.#isConnected) this.#releaseSave = claimSave(address);

@@ -2,6 +2,7 @@ import { text, type Option } from '../core/option.js';
 import { pageWide } from '../platform/page-wide.js';
 import type { Address } from '../platform/storage/save-slot.js';
 import { gameEntries } from '../runtime/registry.js';
+import type { ServedBoard } from '../runtime/served-board.js';
 import { addressOf, type GameTag } from './game-tag.js';
 
 /** The game that a widget is about. */
@@ -10,6 +11,7 @@ export interface Followed {
   usesStorage: boolean;
   /** Its name, where it is one of a menu's. */
   title?: string;
+  server?: ServedBoard | undefined;
 }
 
 /** What a widget can learn of a menu, beyond the surface that hosts use. */
@@ -71,7 +73,9 @@ export class Follower {
   get current(): Followed | undefined {
     const { game } = this;
     const address = game && addressOf(game);
-    return address && { address, usesStorage: !game.noSave, title: this.menu?.currentTitle() };
+    if (!address) return undefined;
+    const server = gameEntries.get(game)!.server();
+    return { address, usesStorage: !game.noSave, title: this.menu?.currentTitle(), server };
   }
 
   /** Calls back whenever another game or save may have become the one to follow. */

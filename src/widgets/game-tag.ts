@@ -2,6 +2,7 @@ import type { GameTypes } from '../core/rules.js';
 import { normalized } from '../core/values.js';
 import type { GameElementOf } from '../kit/define-game.js';
 import type { Address } from '../platform/storage/save-slot.js';
+import { gameEntries } from '../runtime/registry.js';
 
 /** Any game's element, as a host's script would see it. */
 export type GameTag = GameElementOf<GameTypes, []> & { seed?: string | number };
@@ -14,5 +15,6 @@ export function addressOf(
   if (!replay) return undefined;
   const key = normalized(String(game.saveKey ?? '')).trim() || game.id || 'default';
   const isSeeded = `${game.seed ?? ''}${game.day ?? ''}`.trim() !== '';
-  return [replay.game, key, variant, isSeeded ? replay.options.seed : ''];
+  const slot = gameEntries.get(game)?.server()?.slot;
+  return [replay.game, key, variant, slot ?? (isSeeded ? replay.options.seed : '')];
 }

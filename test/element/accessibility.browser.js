@@ -39,6 +39,21 @@ for (const theme of ['light', 'dark']) {
       });
     }
 
+    it('finds nothing in a start screen, a timed daily or its statistics', async () => {
+      const game = await mount(
+        'game-2048',
+        `id="daily" no-save theme="${theme}" seed="daily" start-screen time-limit="600" attempts="1" share`,
+      );
+      await expectNoViolation(game, 'start');
+      game.start();
+      playSome(game, 20);
+      game.end();
+      const stats = await mount('game-stats', `for="daily" archive theme="${theme}"`);
+      await until(() => part(game, 'streak') && part(stats, 'chart'));
+      await expectNoViolation(game, 'result');
+      await expectNoViolation(stats, 'statistics');
+    });
+
     it('finds nothing in a win, a review, the menu or the score board', async () => {
       const won = await mount(
         'game-2048',

@@ -138,7 +138,7 @@ describe('choose', () => {
     const game = await mount('game-2048', 'choose="size seed"');
     await game.updateComplete;
     expect(game.heard('game-error').map(({ code }) => code)).to.eql(['bad-attribute']);
-    expect(game.heard('game-error')[0].message).to.include('any of undos, size');
+    expect(game.heard('game-error')[0].message).to.include('any of undos, time-limit, size');
     expect(part(game, 'settings')).to.equal(null);
   });
 

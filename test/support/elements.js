@@ -18,6 +18,7 @@ const EVENTS = [
   'game-first-move',
   'game-day',
   'game-share',
+  'game-result',
   'game-options',
   'game-pause',
   'game-resume',

@@ -46,6 +46,10 @@ export class Attempts<T extends GameTypes> implements Feature<T> {
     this.#allowed = allowed;
   }
 
+  get attemptsLeft(): number | undefined {
+    return this.#ledger && this.left;
+  }
+
   get left(): number {
     this.#noteRun();
     return usesLeft(this.#allowed(), this.#ledger?.countOn(this.#today.day) ?? 0);
@@ -68,11 +72,13 @@ export class Attempts<T extends GameTypes> implements Feature<T> {
   }
 
   /** They go by the host's own options, so that no choice of the player's and no stage gives more. */
-  areKnownFor({ saveKey, day }: Plan<T>): boolean {
+  areKnownFor({ saveKey, day, board }: Plan<T>): boolean {
     this.#day = day;
     const { rules, optionsWith, replan } = this.#element;
     const variant = variantOf(rules, optionsWith({}));
-    const name = this.#allowed() === 'unlimited' ? undefined : JSON.stringify([saveKey, variant]);
+    // A server counts for itself.
+    const name =
+      this.#allowed() === 'unlimited' || board ? undefined : JSON.stringify([saveKey, variant]);
     if (name !== this.#ledgerName) {
       this.#ledgerName = name;
       this.#ledger = name

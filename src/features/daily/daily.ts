@@ -69,7 +69,8 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     if (this.#settings?.today !== today)
       this.#settings = { today, schema: { day: dayUpTo(today) } };
     const { day: hostsDay } = this.#element.read(this.#settings.schema);
-    const isDaily = plan.options.seed.toLowerCase() === 'daily' || this.#writtenDay() !== '';
+    const isDaily =
+      !plan.board && (plan.options.seed.toLowerCase() === 'daily' || this.#writtenDay() !== '');
     if (hostsDay !== this.#hostsDay || !isDaily) this.held = undefined;
     this.#hostsDay = hostsDay;
     const day = (this.shown = hostsDay || this.held || today);

@@ -29,10 +29,6 @@ export class Days<T extends GameTypes> {
     for (const feature of [this.#today, this.#daily, this.#attempts, words]) element.add(feature);
   }
 
-  get attemptsLeft(): number {
-    return this.#attempts.left;
-  }
-
   get dayNumber(): number | null {
     const { firstDay } = this.#element.read(daySettings);
     return firstDay ? numberOf(this.#daily.shown, firstDay) : null;

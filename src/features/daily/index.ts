@@ -1,4 +1,4 @@
-import { allowance, text, usesLeft } from '../../core/option.js';
+import { allowance, text } from '../../core/option.js';
 import type { GameTypes } from '../../core/rules.js';
 import type { FeatureSpec } from '../../element/context.js';
 import { planOnDemand } from '../on-demand.js';
@@ -16,8 +16,6 @@ export const dailySettings = {
 };
 
 export interface DailyMembers {
-  /** The runs that can still be begun today; `Infinity` if unlimited. */
-  readonly attemptsLeft: number;
   /** The number of the day on the board, or `null` without `first-day` and until it is ready. */
   readonly dayNumber: number | null;
 }
@@ -37,13 +35,10 @@ export interface DailyMembers {
 export function daily<T extends GameTypes>(): FeatureSpec<T, typeof dailySettings, DailyMembers> {
   return {
     settings: dailySettings,
-    getters: ['attemptsLeft', 'dayNumber'],
+    getters: ['dayNumber'],
     create(element) {
       let days: Days<T> | undefined;
       return {
-        get attemptsLeft() {
-          return days?.attemptsLeft ?? usesLeft(element.read(dailySettings).attempts, 0);
-        },
         get dayNumber() {
           return days?.dayNumber ?? null;
         },

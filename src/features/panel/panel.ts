@@ -71,7 +71,8 @@ export class Panel<T extends GameTypes> implements Feature<T> {
       action: () => this.#show(page),
     });
     const action = (): void => void this.#showStatistics();
-    const more = this.#context.plan.day ? [{ ...turnTo('statistics', 'statistics'), action }] : [];
+    const { day, board } = this.#context.plan;
+    const more = day || board?.isDaily ? [{ ...turnTo('statistics', 'statistics'), action }] : [];
     if (this.#page === 'statistics')
       return {
         kind: 'statistics',

@@ -130,7 +130,8 @@ export class SettingsPage<T extends GameTypes> {
 
   /** An option that has only one possible value, such as the level where two people play, is left out. */
   #groups(): Group<T>[] {
-    const { names } = this.#choices;
+    // A server's board has one set of rules for all.
+    const names = this.#context.plan.board ? [] : this.#choices.names;
     return this.#guide.options
       .filter(
         ({ name, offer }) =>

@@ -2,6 +2,7 @@ import { flag } from '../../core/option.js';
 import type { GameTypes } from '../../core/rules.js';
 import type { FeatureSpec } from '../../element/context.js';
 import { planOnDemand } from '../on-demand.js';
+import { serverSettings } from '../server/index.js';
 
 const settings = {
   /** Covers the board until the player presses Start. */
@@ -22,7 +23,9 @@ export function startScreen<T extends GameTypes>(): FeatureSpec<T, typeof settin
       const isSet = (): boolean => element.read(settings).startScreen;
       const start = async (): Promise<void> =>
         void element.add((await import('./start-screen.js')).cover(isSet));
-      return { plan: planOnDemand(element, isSet, start) };
+      return {
+        plan: planOnDemand(element, () => isSet() || !!element.read(serverSettings).server, start),
+      };
     },
   };
 }

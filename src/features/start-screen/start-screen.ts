@@ -40,7 +40,7 @@ function press({ surface, rules, start }: GameContext<GameTypes>): void {
 export function cover<T extends GameTypes>(isSet: () => boolean): Feature<T> {
   let loaded: GameContext<T> | undefined;
   const isWaiting = ({ facts, isUnderWay, game, plan } = loaded!): boolean =>
-    isSet() && !facts.beganAt && !isUnderWay && !game.outcome && !plan.isPractice;
+    (isSet() || !!plan.board) && !facts.beganAt && !isUnderWay && !game.outcome && !plan.isPractice;
   function follow(context: GameContext<T>): void {
     if (!loaded) context.addStyles(styles);
     loaded = context;

@@ -125,7 +125,10 @@ export class GameStats extends withSettings(settings) {
     const { text, written } = this.#services.translator;
     const { theme, archive } = this.#services.settings.read(this.#schema);
     const { title, statistics } = this.#shown;
-    const open = archive ? (day: Day): void => void this.#open(day) : undefined;
+    const open =
+      archive && statistics.daily?.hasArchive
+        ? (day: Day): void => void this.#open(day)
+        : undefined;
     return html`<div class="root ${theme}" part="panel">
       <div lang=${written.lang} dir=${written.dir} role="group" aria-labelledby="heading">
         <div id="heading">

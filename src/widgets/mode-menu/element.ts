@@ -116,6 +116,7 @@ export class ModeMenu extends withSettings(settings) {
             address: [save.game, save.key, save.variant, save.seed ?? ''],
             usesStorage: true,
             title: titleOfMode(mode!),
+            server: gameEntries.get(mode!.element!)?.server(),
           }
         );
       },

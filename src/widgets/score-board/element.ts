@@ -2,6 +2,9 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { between, text } from '../../core/option.js';
 import { withSettings } from '../../element/arcade-element.js';
 import { whileConnected } from '../../element/connection.js';
+import { nameFieldStyles, renderNameField } from '../../element/naming/name-field.js';
+import { cleanName } from '../../element/naming/names.js';
+import { rankText } from '../../element/naming/rank-text.js';
 import { createServices, whenDrawn } from '../../element/services.js';
 import { themeOption, tokenStyles } from '../../element/styles/tokens.js';
 import { pageWide } from '../../platform/page-wide.js';
@@ -13,11 +16,10 @@ import { gameEntries } from '../../runtime/registry.js';
 import { Addon } from '../addon.js';
 import { Follower, gameId, type Followed } from '../followed-game.js';
 import { addressOf } from '../game-tag.js';
-import { nameFieldStyles, renderNameField } from './name-field.js';
-import { cleanName } from './names.js';
+import { renderPeriods } from './periods.js';
 import { MOST_ENTRIES, nameOfRanking } from './ranking.js';
 import { Scores } from './scores.js';
-import type { Result, ScoreEntry, ScoreSource } from './source.js';
+import type { Result, Row, ScoreSource } from './source.js';
 import { strings, type BoardKey } from './strings.js';
 import { boardStyles } from './styles.js';
 import { renderTable } from './table.js';
@@ -34,16 +36,17 @@ const namers = pageWide('namers', () => new Set<(runId: string, name: string) =>
 
 /**
  * The best finished games of one game element, or of a menu's current game. It enters each ranked
- * run that ends while it is on the page.
+ * run that ends while it is on the page. For a game with a `server`, it lists that server's board.
  *
  * @fires game-error - An attribute is bad, or the source's list failed: `code`, `message`.
  *
  * @slot title - Replaces the heading.
  *
  * @csspart panel - The card behind the list.
- * @csspart entry - A row of the list.
+ * @csspart entry - A row of the list. The player's own also has `own`.
+ * @csspart rank - The rank that the host's source gave the latest result.
  * @csspart name - The field that asks for a name.
- * @csspart button - Every button. Each also has one of `watch`, `save` and `retry`.
+ * @csspart button - Every button. Each also has one of `period`, `watch`, `save` and `retry`.
  */
 export class ScoreBoard extends withSettings(settings) {
   static override styles = [tokenStyles, boardStyles, nameFieldStyles];
@@ -66,12 +69,13 @@ export class ScoreBoard extends withSettings(settings) {
     limit: () => this.#services.settings.read(this.#schema).limit,
     place: () => this.#place,
     changed: () => this.requestUpdate(),
+    nameRefused: (result, message) => void this.#askAgain(result, message),
     entered: (name) => this.#tellTabs?.(name),
   });
   /** The name field in the game's result. */
   readonly #addon = new Addon('ranking', nameFieldStyles);
-  /** The player's latest result, and whether a name has been given for it. */
-  #own: { followed: Followed; result: Result; isNamed: boolean } | undefined;
+  /** The player's latest result, whether a name has been given for it, and why the last was refused. */
+  #own: { followed: Followed; result: Result; isNamed: boolean; refusal?: string } | undefined;
   #cannotWatch = false;
   #tellTabs: ((name: string) => void) | undefined;
 
@@ -121,12 +125,14 @@ export class ScoreBoard extends withSettings(settings) {
     >
       ${text('retry')}
     </button>`;
-    const notice = (key: BoardKey, canRetry = false): TemplateResult =>
-      html`<div class="notice">${text(key)}${canRetry ? retry : nothing}</div>`;
+    const notice = (key: BoardKey, canRetry = false, words = text(key)): TemplateResult =>
+      html`<div class="notice">${words}${canRetry ? retry : nothing}</div>`;
     const isListed = Array.isArray(entries) && entries.length > 0;
     const absence =
       entries === 'loading' ? 'loading' : entries === 'failed' ? 'listFailed' : 'noScores';
     const ownRun = this.#own?.result.runId;
+    const delivery = deliveries.get(ownRun!);
+    const isUnsent = [...deliveries.values()].some(({ kind }) => kind === 'failed');
     const { theme } = this.#services.settings.read(this.#schema);
     return html`<div class="root ${theme}" part="panel">
       <div class="sheet" lang=${written.lang} dir=${written.dir}>
@@ -134,12 +140,12 @@ export class ScoreBoard extends withSettings(settings) {
           <slot name="title">${text('scores')}</slot>
           ${followed?.title ? html`<small>${followed.title}</small>` : nothing}
         </div>
-        ${this.#renderNameField()}
+        ${renderPeriods(text, this.#scores)}${this.#renderStanding()}
         ${isListed ? renderTable(text, entries, ownRun, (entry) => void this.#watch(entry)) : nothing}
         <div role="status">
           ${isListed ? nothing : notice(absence, entries === 'failed')}
-          ${[...deliveries.values()].includes('failed') ? notice('unsent', entries !== 'failed') : nothing}
-          ${deliveries.get(ownRun!) === 'refused' ? notice('refused') : nothing}
+          ${isUnsent ? notice('unsent', entries !== 'failed') : nothing}
+          ${delivery?.kind === 'refused' ? notice('refused', false, delivery.message) : nothing}
           ${this.#cannotWatch ? notice('cannotWatch') : nothing}
         </div>
       </div>
@@ -147,7 +153,7 @@ export class ScoreBoard extends withSettings(settings) {
   }
 
   protected override updated(): void {
-    if (this.#asksInResult) this.#addon.showIn(this.#follower.game!, this.#renderNameField());
+    if (this.#asksInResult) this.#addon.showIn(this.#follower.game!, this.#renderStanding());
     else this.#addon.element.remove();
   }
 
@@ -175,19 +181,37 @@ export class ScoreBoard extends withSettings(settings) {
     const asker = game?.querySelector(':scope > [slot=ranking]');
     const isFree = !asker?.shadowRoot || asker === this.#addon.element;
     const isItsResult = game?.status === 'over' && game.score === this.#own?.result.score;
-    return this.#asksName && isItsResult && isFree;
+    return (this.#asksName || !!this.#rank) && isItsResult && isFree;
+  }
+
+  /** Where the host's source has ranked the latest result. */
+  get #rank(): { rank: number; total: number } | undefined {
+    const own = this.#own;
+    const isShown = own && nameOfRanking(own.followed) === this.#scores.name;
+    return isShown ? this.#scores.deliveries.get(own.result.runId)?.place : undefined;
+  }
+
+  #renderStanding(): TemplateResult {
+    const place = this.#rank;
+    const rank = place && rankText(this.#services.translator.text, place.rank, place.total);
+    return html`${rank ? html`<div part="rank">${rank}</div>` : nothing}${this.#renderNameField()}`;
   }
 
   #renderNameField(): unknown {
     if (!this.#asksName) return nothing;
     const { text } = this.#services.translator;
     const { runId, name, score } = this.#own!.result;
-    return renderNameField(text, text('askName', { score }), name, (given) => {
-      const { game } = this.#follower;
-      game?.focus({ preventScroll: true });
-      gameEntries.get(game!)?.guardPresses();
-      for (const namer of namers) namer(runId, given);
-    });
+    return renderNameField(
+      text,
+      this.#own!.refusal ?? text('askName', { score }),
+      name,
+      (given) => {
+        const { game } = this.#follower;
+        game?.focus({ preventScroll: true });
+        gameEntries.get(game!)?.guardPresses();
+        for (const namer of namers) namer(runId, given);
+      },
+    );
   }
 
   /** Switches to the ranking that the followed game is in now. */
@@ -203,7 +227,7 @@ export class ScoreBoard extends withSettings(settings) {
   async #onGameOver({ target, detail }: GameEventMap['game-over']): Promise<void> {
     const { runId, score, assisted, ranked, replay } = detail;
     const { game } = this.#follower;
-    if (!ranked || !game || target !== game) return;
+    if (!ranked || !game || target !== game || this.#scores.server) return;
     // A listener may have started the next game already, so the ranking is taken from the event.
     const followed = { address: addressOf(game, detail)!, usesStorage: !game.noSave };
     void this.#follow();
@@ -226,13 +250,27 @@ export class ScoreBoard extends withSettings(settings) {
     await this.#scores.enter(own.followed, (own.result = { ...own.result, name }));
   }
 
-  async #watch({ replay }: ScoreEntry): Promise<void> {
+  /** A name that the source refuses is asked for again, and is not remembered. */
+  async #askAgain({ runId, name }: Result, message: string | undefined): Promise<void> {
+    const own = this.#own;
+    if (own?.result.runId === runId) {
+      own.result = { ...own.result, name: '' };
+      own.isNamed = false;
+      own.refusal = message || this.#services.translator.text('nameRefused');
+    }
+    const usesStorage = this.#scores.followed?.usesStorage ?? false;
+    if ((await readChoice('name', usesStorage)) === name) writeChoice('name', '', usesStorage);
+  }
+
+  async #watch({ load }: Row): Promise<void> {
     await this.#follower.menu?.reveal();
     const { game } = this.#follower;
-    const watching = game?.watch(replay!).then(
-      () => true,
-      () => false,
-    );
+    const watching = load!()
+      .then((replay) => game!.watch(replay))
+      .then(
+        () => true,
+        () => false,
+      );
     this.#cannotWatch = !(await watching);
     this.requestUpdate();
     if (!this.#cannotWatch) game!.focus();

@@ -1,11 +1,24 @@
-import { isRecord } from '../../core/values.js';
+import { isCount, isRecord } from '../../core/values.js';
 import { pageWide } from '../../platform/page-wide.js';
 import type { Followed } from '../followed-game.js';
 import { withDeadline } from './deadline.js';
 import { ResultStore, type ResultKey } from './result-store.js';
 import type { Result, ScoreSource } from './source.js';
 
-export type Delivery = 'sent' | 'refused' | 'failed';
+/** What became of a result, with what the source said of it. */
+export interface Delivery {
+  kind: 'sent' | 'refused' | 'name-refused' | 'failed';
+  message?: string;
+  place?: { rank: number; total: number };
+}
+
+function deliveryOf(answer: unknown): Delivery {
+  const { refused, message, rank, total } = isRecord(answer) ? answer : {};
+  if (!refused)
+    return { kind: 'sent', ...(isCount(rank) && isCount(total) && { place: { rank, total } }) };
+  const kind = refused === 'name' ? 'name-refused' : 'refused';
+  return { kind, ...(typeof message === 'string' && { message }) };
+}
 
 /** The sending under way for each waiting result, so that it does not go twice. */
 const underWay = pageWide('results-under-way', () => new Map<string, Promise<unknown>>());
@@ -71,28 +84,35 @@ export class Outbox {
       (await store.read(key, ({ length }) => length === key.length))[0]?.[1];
     const result = await read();
     if (!result) return;
-    const { runId, name, replay } = result;
+    const { runId, name, replay, assisted } = result;
+    const [game, , variant, seed] = key as string[];
+    const submission = { runId, name, replay, assisted, game, variant, seed: seed || null };
     const fingerprint = fingerprintOf(result);
     const submissions = given.get(source) ?? new Map<string, Submission>();
     given.set(source, submissions);
     if (submissions.get(runId)?.fingerprint !== fingerprint)
       submissions.set(runId, {
         fingerprint,
-        answer: (async () => source.submit({ runId, name, replay }))(),
+        answer: (async () => source.submit(submission))(),
       });
 
     const answered = submissions.get(runId)!.answer.then(async (answer): Promise<Delivery> => {
       // The player may have given a name meanwhile, and that has yet to go.
       const waiting = await read();
-      if (waiting && fingerprintOf(waiting) === fingerprint) await store.remove(key);
-      return isRecord(answer) && answer.refused ? 'refused' : 'sent';
+      const delivery = deliveryOf(answer);
+      if (!waiting || fingerprintOf(waiting) !== fingerprint) return delivery;
+      // A refused name costs no score: that goes again without one.
+      if (delivery.kind === 'name-refused' && name) await store.put(key, { ...result, name: '' });
+      else await store.remove(key);
+      return delivery;
     });
-    const delivery = await withDeadline(answered).catch(() => 'failed' as const);
-    if (delivery === 'failed') {
+    const delivery = await withDeadline(answered).catch((): Delivery => ({ kind: 'failed' }));
+    if (delivery.kind === 'failed') {
       submissions.delete(runId);
       // An answer that comes after the deadline still ends the wait.
       answered.then((late) => this.#onDelivery(result, late)).catch(() => {});
     }
     await this.#onDelivery(result, delivery);
+    if (delivery.kind === 'name-refused' && name) await this.#sendOne(source, store, key);
   }
 }

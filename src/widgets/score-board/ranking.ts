@@ -1,8 +1,9 @@
 import { isRecord, quote } from '../../core/values.js';
+import type { Period, ServedBoard, ServedEntry } from '../../runtime/served-board.js';
 import type { Followed } from '../followed-game.js';
 import { withDeadline } from './deadline.js';
 import { ResultStore, type ResultKey } from './result-store.js';
-import type { Result, ScoreEntry, ScoreSource } from './source.js';
+import type { Result, Row, ScoreEntry, ScoreSource } from './source.js';
 
 /** The most entries that a board shows, and so the most that are kept. */
 export const MOST_ENTRIES = 100;
@@ -24,12 +25,38 @@ async function readRanking(
   return results.sort(([, one], [, other]) => other.score - one.score || one.time - other.time);
 }
 
+function rowsOf(entries: ScoreEntry[]): Row[] {
+  return entries.map(({ name, score, runId, time, assisted, replay }, index) => {
+    const load = replay && (async () => replay);
+    return { name, score, runId, time, assisted, rank: index + 1, load };
+  });
+}
+
+/** The top of a server's list, and below it the player's own row with its neighbours. */
+export async function listServer(
+  server: ServedBoard,
+  limit: number,
+  period: Period | undefined,
+): Promise<Row[]> {
+  const { entries, own, around = [] } = await server.scores(limit, period);
+  const near = own && own.rank > entries.length ? [...around, own] : [];
+  const rowOf = ({ id, name, watchable, ...entry }: ServedEntry): Row => ({
+    ...entry,
+    name: name ?? '',
+    isOwn: id === own?.id,
+    load: watchable ? () => server.replay(id) : undefined,
+  });
+  return [...entries, ...near.filter(({ rank }) => rank > entries.length)]
+    .sort((one, other) => one.rank - other.rank)
+    .map(rowOf);
+}
+
 export async function listOwn(
   followed: Followed,
   limit: number,
   onLate: () => void,
-): Promise<ScoreEntry[]> {
-  return (await readRanking(followed, onLate)).slice(0, limit).map(([, result]) => result);
+): Promise<Row[]> {
+  return rowsOf((await readRanking(followed, onLate)).slice(0, limit).map(([, result]) => result));
 }
 
 /** Keeps a result in this browser's list, in place of any earlier one of the same run. */
@@ -45,14 +72,14 @@ export async function listSource(
   source: ScoreSource,
   { address }: Followed,
   limit: number,
-): Promise<ScoreEntry[]> {
+): Promise<Row[]> {
   const [game, , variant, seed] = address;
   const entries: unknown = await withDeadline(
     Promise.resolve(source.list({ game, variant, seed: seed || null, limit })),
   );
   const isEntry = (entry: unknown): entry is ScoreEntry =>
     isRecord(entry) && Number.isFinite(Number(entry.score));
-  if (Array.isArray(entries) && entries.every(isEntry)) return entries.slice(0, limit);
+  if (Array.isArray(entries) && entries.every(isEntry)) return rowsOf(entries.slice(0, limit));
   throw TypeError(
     `source.list() must give an array of entries with a score each, not ${quote(entries)}.`,
   );

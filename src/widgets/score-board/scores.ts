@@ -1,9 +1,10 @@
 import { messageOf } from '../../core/values.js';
 import type { GameEvents } from '../../runtime/events.js';
+import type { Period, ServedBoard } from '../../runtime/served-board.js';
 import type { Followed } from '../followed-game.js';
 import { Outbox, type Delivery } from './outbox.js';
-import { enterOwn, listOwn, listSource, nameOfRanking } from './ranking.js';
-import type { Result, ScoreEntry, ScoreSource } from './source.js';
+import { enterOwn, listOwn, listServer, listSource, nameOfRanking } from './ranking.js';
+import type { Result, Row, ScoreSource } from './source.js';
 
 export interface ScoresOwner {
   readonly events: GameEvents;
@@ -12,6 +13,7 @@ export interface ScoresOwner {
   /** Tells the board from the others of the same game. */
   place(): number;
   changed(): void;
+  nameRefused(result: Result, message: string | undefined): void;
   /** The named ranking has a new entry, which other boards should show too. */
   entered(name: string): void;
 }
@@ -19,7 +21,8 @@ export interface ScoresOwner {
 /** The list that a board shows, and the results on their way into it. */
 export class Scores {
   followed: Followed | undefined;
-  entries: ScoreEntry[] | 'loading' | 'failed' = [];
+  period: Period | undefined;
+  entries: Row[] | 'loading' | 'failed' = [];
   /** What became of each result that was sent to the host's source, by run. */
   readonly deliveries = new Map<string, Delivery>();
 
@@ -37,12 +40,27 @@ export class Scores {
     return this.followed && nameOfRanking(this.followed);
   }
 
+  /** The followed game's board, unless the host's own source takes its place. */
+  get server(): ServedBoard | undefined {
+    return this.#owner.source() ? undefined : this.followed?.server;
+  }
+
+  showPeriod(period: Period): void {
+    this.period = period;
+    this.#owner.changed();
+    void this.list();
+  }
+
   /** Switches to another game's list, unless it is the one on show. */
   follow(followed: Followed | undefined): void {
     const before = this.name;
+    this.followed?.server?.listeners.delete(this.#relist);
+    followed?.server?.listeners.add(this.#relist);
     this.followed = followed;
     this.#owner.changed();
-    if (this.name !== before) this.reload();
+    if (this.name === before) return;
+    this.period = undefined;
+    this.reload();
   }
 
   reload(): void {
@@ -64,9 +82,12 @@ export class Scores {
     const owner = this.#owner;
     const request = ++this.#requests;
     const source = owner.source();
+    const { server, period } = this;
     const listing = source
       ? listSource(source, followed, owner.limit())
-      : listOwn(followed, owner.limit(), () => void this.list());
+      : server
+        ? listServer(server, owner.limit(), period)
+        : listOwn(followed, owner.limit(), this.#relist);
     const entries = await listing.catch((error: unknown) => {
       if (request === this.#requests)
         owner.events.error('load-failed', `The scores did not load: ${messageOf(error)}`);
@@ -87,28 +108,32 @@ export class Scores {
   /** Whether a result is on the list, or would be if it could have been sent. */
   lists({ runId, score }: Result): boolean {
     const entries = Array.isArray(this.entries) ? this.entries : [];
-    const delivery = this.deliveries.get(runId);
+    const { kind: delivery, place } = this.deliveries.get(runId) ?? {};
+    if (place || delivery === 'name-refused') return true;
     if (delivery === 'failed')
       return entries.length < this.#owner.limit() || score > entries.at(-1)!.score;
     // A source need not name its entries' runs.
-    const isOwn = (entry: ScoreEntry): boolean =>
+    const isOwn = (entry: Row): boolean =>
       entry.runId ? entry.runId === runId : delivery === 'sent' && Number(entry.score) === score;
     return delivery !== 'refused' && entries.some(isOwn);
   }
 
+  readonly #relist = (): void => void this.list();
+
   async #send(source: ScoreSource): Promise<void> {
-    const failed = [...this.deliveries].filter(([, delivery]) => delivery === 'failed');
+    const failed = [...this.deliveries].filter(([, delivery]) => delivery.kind === 'failed');
     const waiting = await this.#outbox.send(source);
     // What no longer waits has been sent from another tab.
     for (const [runId] of failed)
-      if (!waiting.includes(runId) && this.deliveries.get(runId) === 'failed')
+      if (!waiting.includes(runId) && this.deliveries.get(runId)?.kind === 'failed')
         this.deliveries.delete(runId);
     this.#owner.changed();
   }
 
-  async #delivered({ runId }: Result, delivery: Delivery): Promise<void> {
-    this.deliveries.set(runId, delivery);
+  async #delivered(result: Result, delivery: Delivery): Promise<void> {
+    this.deliveries.set(result.runId, delivery);
+    if (delivery.kind === 'name-refused') this.#owner.nameRefused(result, delivery.message);
     this.#owner.changed();
-    if (delivery === 'sent') await this.list();
+    if (delivery.kind === 'sent') await this.list();
   }
 }

@@ -1,7 +1,9 @@
+import { strings as naming } from '../../element/naming/strings.js';
+
 export const strings = {
+  ...naming,
   scores: 'Best games',
   rank: 'Rank',
-  name: 'Name',
   score: 'Score',
   date: 'Date',
   replay: 'Replay',
@@ -12,11 +14,12 @@ export const strings = {
   noScores: 'Finish a game to set the first score.',
   loading: 'Loading…',
   listFailed: 'The scores did not load.',
-  unsent: 'Your score is kept, and will be sent later.',
-  refused: 'This score was not accepted.',
   retry: 'Try again',
   askName: 'You made the list with {score}. Your name:',
-  save: 'Save',
+  periodDay: 'Today',
+  periodWeek: 'This week',
+  periodAll: 'All time',
+  ownEntry: 'You',
 };
 
 export type BoardKey = keyof typeof strings;

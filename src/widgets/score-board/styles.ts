@@ -41,6 +41,27 @@ export const boardStyles = css`
   tr.own td {
     background: color-mix(in srgb, var(--accent) 16%, transparent);
   }
+  /* Ranks are left out above it. */
+  .apart td {
+    border-top: 2px dotted var(--quiet);
+    border-start-start-radius: 0;
+    border-start-end-radius: 0;
+  }
+  .periods {
+    display: flex;
+    gap: 4px;
+    margin-bottom: 6px;
+  }
+  .periods button {
+    flex: 1;
+    padding: 0 4px;
+    font-size: 13px;
+    line-height: 1.1;
+  }
+  .periods [aria-pressed='true'] {
+    border: 2px solid var(--accent);
+    background: color-mix(in srgb, var(--accent) 14%, transparent);
+  }
   .rank {
     border-start-start-radius: var(--small-radius);
     border-end-start-radius: var(--small-radius);
@@ -48,20 +69,20 @@ export const boardStyles = css`
   .rank span {
     display: grid;
     place-items: center;
-    width: 26px;
+    min-width: 26px;
     height: 26px;
     border-radius: 50%;
     font-size: 13px;
     font-weight: 700;
   }
-  tr:nth-child(-n + 3) .rank span {
+  :is([data-rank='1'], [data-rank='2'], [data-rank='3']) .rank span {
     background: #ffd76a;
     color: #3a2213;
   }
-  tr:nth-child(2) .rank span {
+  [data-rank='2'] .rank span {
     background: #d3dbe0;
   }
-  tr:nth-child(3) .rank span {
+  [data-rank='3'] .rank span {
     background: #efb586;
   }
   .name {

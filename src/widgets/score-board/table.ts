@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../element/frame/icon.js';
 import { HINT_ICON } from '../../element/frame/icons.js';
+import { cleanName } from '../../element/naming/names.js';
 import type { Text } from '../../element/text.js';
-import { cleanName } from './names.js';
-import type { ScoreEntry } from './source.js';
+import type { Row, ScoreEntry } from './source.js';
 import type { BoardKey } from './strings.js';
 
 const WATCH_ICON = 'M9 7v10l8-5z';
@@ -25,12 +25,12 @@ function formatDate(tag: string, time: ScoreEntry['time']): string {
 
 export function renderTable(
   text: Text<BoardKey>,
-  entries: ScoreEntry[],
+  entries: Row[],
   ownRun: string | undefined,
-  watch: (entry: ScoreEntry) => void,
+  watch: (entry: Row) => void,
 ): TemplateResult {
-  const renderRow = (entry: ScoreEntry, index: number): TemplateResult => {
-    const name = cleanName(entry.name) || text('anonymous');
+  const renderRow = (entry: Row, index: number): TemplateResult => {
+    const name = cleanName(entry.name) || text(entry.isOwn ? 'ownEntry' : 'anonymous');
     const mark = html`<span
       class="mark"
       role="img"
@@ -46,12 +46,19 @@ export function renderTable(
     >
       ${icon(WATCH_ICON)}
     </button>`;
-    return html`<tr part="entry" class=${ownRun && entry.runId === ownRun ? 'own' : ''}>
-      <td class="rank"><span>${text.number(index + 1)}</span></td>
+    const isOwn = entry.isOwn || (!!ownRun && entry.runId === ownRun);
+    const isApart = entry.rank > (entries[index - 1]?.rank ?? 0) + 1;
+    return html`<tr
+      part="entry ${isOwn ? 'own' : ''}"
+      class="${isOwn ? 'own' : ''} ${isApart ? 'apart' : ''}"
+      aria-current=${isOwn || nothing}
+      data-rank=${entry.rank}
+    >
+      <td class="rank"><span>${text.number(entry.rank)}</span></td>
       <td class="name"><bdi>${name}</bdi></td>
       <td class="score">${entry.assisted ? mark : nothing}${text.number(Number(entry.score))}</td>
       <td class="date">${formatDate(text.tag, entry.time)}</td>
-      <td class="watch">${entry.replay ? button : nothing}</td>
+      <td class="watch">${entry.load ? button : nothing}</td>
     </tr>`;
   };
   const columns: BoardKey[] = ['rank', 'name', 'score', 'date', 'replay'];

@@ -66,7 +66,7 @@ function create({ read, rules, replan }: ElementContext<Types>): Feature<Types> 
       const key = saveKey
         ? [rules.id, saveKey, variantOf(rules, { ...options, level: 1 }), options.seed, 'campaign']
         : undefined;
-      const isSet = read(hostChoices).level || options.layout;
+      const isSet = read(hostChoices).level || options.layout || plan.board;
       const name = isSet || day ? undefined : String(key);
       if (name !== progressName) progress = name ? new CampaignProgress(key, replan) : undefined;
       progressName = name;

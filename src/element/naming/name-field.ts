@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Text } from '../../element/text.js';
+import type { Text } from '../text.js';
 import { cleanName } from './names.js';
+import { strings } from './strings.js';
 
 /** The key code of a press that an input method has taken. */
 const IME = 229;
@@ -32,12 +33,12 @@ export function renderNameField(
       autocomplete="nickname"
       enterkeyhint="done"
       dir="auto"
-      placeholder=${text('name')}
+      placeholder=${text.with(strings)('name')}
       .value=${name}
       @keydown=${onKey}
       @input=${(event: Event) => event.stopPropagation()}
     />
-    <button type="button" part="button save" @click=${save}>${text('save')}</button>
+    <button type="button" part="button save" @click=${save}>${text.with(strings)('save')}</button>
   </div>`;
 }
 
@@ -48,7 +49,12 @@ export const nameFieldStyles = css`
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 4px 6px;
   }
-  label {
+  [part='rank'] {
+    margin-bottom: 4px;
+    font-weight: 800;
+    text-align: center;
+  }
+  .ask label {
     display: var(--name-label, block);
     grid-column: span 2;
     margin: 0 4px;
@@ -56,7 +62,7 @@ export const nameFieldStyles = css`
     font-size: 12px;
     text-wrap: balance;
   }
-  input {
+  .ask input {
     box-sizing: border-box;
     width: 100%;
     padding: 0 12px;

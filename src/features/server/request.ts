@@ -1,0 +1,51 @@
+import { isRecord, messageOf } from '../../core/values.js';
+
+/** The server has understood a request and said no. */
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface Asking {
+  method?: string;
+  token?: string | undefined;
+  body?: unknown;
+  headers?: Record<string, string>;
+  patienceMs?: number;
+}
+
+/** Rejects with a `Refused`, or with another error if the same request may succeed later. */
+export async function request<Answer>(
+  url: string,
+  { method, token, body, headers, patienceMs = 8000 }: Asking = {},
+): Promise<Answer> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(url, {
+      method,
+      headers: {
+        ...headers,
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+      },
+      body: JSON.stringify(body),
+      cache: 'no-store',
+      signal: AbortSignal.timeout(patienceMs),
+    });
+    answer = await response.json();
+  } catch (error) {
+    // A browser does not tell a page which of the two it was.
+    const cause = 'It is away, or its origins do not list this site';
+    throw Error(`${url} gave no answer. ${cause}: ${messageOf(error)}`, { cause: error });
+  }
+  const { ok, status } = response;
+  if (ok && isRecord(answer)) return answer as Answer;
+  const { code, message = `It answered ${status}.` } = isRecord(answer) ? answer : {};
+  const isFinal = status < 500 && status !== 429 && typeof code === 'string';
+  throw isFinal ? new Refused(code, String(message)) : Error(`${url}: ${String(message)}`);
+}

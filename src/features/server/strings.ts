@@ -1,0 +1,15 @@
+export const strings = {
+  starting: 'Starting…',
+  serverAway: 'The leaderboard cannot be reached',
+  practiceOffer: 'You can play for practice, but it will not be ranked.',
+  practise: 'Practise',
+  practiceRun: 'Practice, not ranked',
+  boardUpcoming: 'This game has not opened yet',
+  boardClosed: 'This game has closed',
+  boardBanned: 'You cannot play on this leaderboard',
+  sending: 'Sending your score…',
+  yourName: 'Your name for the leaderboard:',
+  rewardOffer: 'Score {score} to earn a reward.',
+  yourReward: 'Your reward:',
+  noRewardLeft: 'All the rewards have been given out.',
+};
