@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { clearSaves, listSaves } from '../../src/entries/saves.ts';
+import { setDate } from '../support/clock.js';
 import {
   blockStorage,
   deleteRecord,
@@ -92,11 +93,13 @@ describe('saves', () => {
     expect(game.state).to.eql(state);
   });
 
-  it('move on to the next day’s game at a new game, not at midnight', async () => {
+  it('move on to the next day’s game at a new game, and not before', async () => {
     const game = await game2048('seed="daily"');
-    replace(Date.prototype, 'toISOString', () => '2099-01-01T00:00:01.000Z');
+    game.play(game.legalMoves()[0]);
+    setDate('2099-01-01T00:00:01Z');
     game.theme = 'dark';
     await game.ready;
+    expect(game.heard('game-start')).to.have.length(1);
     game.newGame();
     await game.ready;
     expect(game.heard('game-start').map(({ seed }) => seed === '2099-01-01')).to.eql([false, true]);

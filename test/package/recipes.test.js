@@ -6,7 +6,6 @@ import { faults, shown, startShowcase, textOf } from '../support/showcase.js';
 import { ready, unguarded } from '../support/site.js';
 
 const KEYS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
-const COUPON = /^TEN-[0-9A-F]{8}$/;
 
 let showcase;
 /** The showcase as `npm start` serves it. */
@@ -62,74 +61,11 @@ describe('the 404 page', () => {
   });
 });
 
-describe('the coupon', () => {
-  const replayTo = (score, options) =>
-    playTo(score, createGame('2048', { seed: 'coupon', ...options }));
-
-  async function claim(replay) {
-    const body = typeof replay === 'string' ? replay : JSON.stringify(replay);
-    const response = await fetch(`${started.origin}/recipes/coupon/claim`, {
-      method: 'POST',
-      body,
-    });
-    return { status: response.status, ...(await response.json()) };
-  }
-
-  async function openSeeded(address) {
-    const page = await showcase.visit(address, 'game-2048');
-    await page.evaluate('game.seed = "coupon"; game.ready');
-    return page;
-  }
-
-  it('appears when the player reaches the score, and is the server’s', async () => {
-    const page = await openSeeded(`${started.origin}/recipes/coupon/`);
-    await page.evaluate(playTo, 350);
-    expect(page.requests.filter((url) => url.endsWith('claim'))).toEqual([]);
-    await page.evaluate('game.focus()');
-    while (await page.evaluate('game.score < 500 && game.status === "playing"'))
-      await pressKeys(page, 4);
-    await shown(page, '::-p-text(Well played)');
-    const coupon = await textOf(page, '#coupon');
-    expect(coupon).toMatch(COUPON);
-    expect(await claim(replayTo(500))).toEqual({ status: 200, coupon });
-    expect((await claim(replayTo(500, { seed: 'other' }))).coupon).not.toBe(coupon);
-  });
-
-  it.each([
-    [
-      'a score that is only claimed',
-      () => ({ ...replayTo(40), score: 9000 }),
-      /scores \d+, not 500/,
-    ],
-    [
-      'moves that cannot be made',
-      () => ({ ...replayTo(500), moves: Array(200).fill('left') }),
-      /move/i,
-    ],
-    ['a larger board', () => replayTo(500, { size: 6 }), /size/],
-    ['larger tiles', () => replayTo(500, { startValue: 256 }), /startValue/],
-    [
-      'a prepared board',
-      () => replayTo(500, { board: '512|512|X|X/X|X|X|X/X|X|X|X/X|X|X|X' }),
-      /board/,
-    ],
-    ['another game', () => createGame('reversi').replay(), /reversi/],
-    ['text that is no replay', () => '<html>', /JSON/],
-  ])('is refused for %s', async (_, replay, reason) => {
-    expect(await claim(replay())).toEqual({ status: 422, reason: expect.stringMatching(reason) });
-  });
-
-  it('is refused for an oversized request', async () => {
-    expect((await claim(' '.repeat(200_001))).status).toBe(413);
-  });
-
-  it('stays hidden, and says why, where there is no server', async () => {
-    const page = await openSeeded('recipes/coupon/');
-    await page.evaluate(playTo, 500);
-    await shown(page, '#retry');
-    expect(await textOf(page, '#note')).toContain('did not answer');
-    expect(await textOf(page, '#coupon')).not.toMatch(COUPON);
-  });
+// The server's own tests play this recipe to its code.
+it('the coupon says that it needs its server where there is none', async () => {
+  const page = await showcase.visit('recipes/coupon/', 'game-2048');
+  await shown(page, '#missing');
+  await shown(page, 'game-2048 >>> [part~=practice]');
 });
 
 it('the newspaper deals the date’s game once, and counts it', async () => {

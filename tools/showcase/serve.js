@@ -1,8 +1,6 @@
-import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { preview } from 'vite';
-import { createCouponServer } from '../../stories/showcase/recipes/coupon/server.js';
 
 const HOST = '127.0.0.1';
 const NOT_FOUND = '/recipes/not-found/';
@@ -26,10 +24,8 @@ function notFoundPage(folder) {
   };
 }
 
-/** Serves an assembled showcase with the coupon's server behind it, on `port` or the next free one. */
-export async function serveShowcase(folder, port) {
-  const coupons = createCouponServer().listen(0, HOST);
-  await once(coupons, 'listening');
+/** Serves an assembled showcase on `port` or the next free one, with any leaderboard behind `/v1`. */
+export async function serveShowcase(folder, port, leaderboardUrl) {
   const site = await preview({
     configFile: false,
     appType: 'mpa',
@@ -40,14 +36,8 @@ export async function serveShowcase(folder, port) {
       host: HOST,
       port,
       cors: true,
-      proxy: { '/recipes/coupon/claim': originOf(coupons) },
+      proxy: leaderboardUrl && { '/v1/': leaderboardUrl },
     },
   });
-  return {
-    origin: originOf(site.httpServer),
-    async close() {
-      await site.close();
-      coupons.close();
-    },
-  };
+  return { origin: originOf(site.httpServer), close: () => site.close() };
 }

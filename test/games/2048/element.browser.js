@@ -77,7 +77,8 @@ describe('<game-2048>', () => {
     game.addEventListener('game-move', () => game.play('right'), { once: true });
     game.log.length = 0;
     game.play('left');
-    expect(game.log.slice(0, 4).map(({ type }) => type)).to.eql([
+    expect(game.log.slice(0, 5).map(({ type }) => type)).to.eql([
+      'game-first-move',
       'game-move',
       'score-change',
       'game-change',
