@@ -74,7 +74,7 @@ describe('the showcase, as static files under a sub-path', () => {
     await page.click('.recipes button');
     await shown(page, '#source[open]');
     expect(await page.$$eval('#source code', (all) => all.map((one) => one.textContent))).toEqual(
-      ['index.html', 'server.js'].map((name) =>
+      ['index.html', 'arcade.json'].map((name) =>
         readFileSync(`stories/showcase/recipes/coupon/${name}`, 'utf8'),
       ),
     );
