@@ -4,6 +4,7 @@ import { elements, games } from './tools/catalogue.js';
 import { chunkOf, nameOfChunk, separateCopies, separateMenu } from './tools/chunks.js';
 import { withoutFurtherLanguages } from './tools/language-scripts.js';
 import { minifyTemplates } from './tools/minify-templates.js';
+import { trimLit } from './tools/trim-lit.js';
 
 const GENERATED = 'src/entries/generated';
 
@@ -19,6 +20,7 @@ const chunks: UserConfig['build'] = {
   },
   rolldownOptions: {
     checks: { bundlerTimings: false },
+    optimization: { inlineConst: { mode: 'all', pass: 3 } },
     preserveEntrySignatures: 'allow-extension',
     output: {
       minify: true,
@@ -101,7 +103,7 @@ const BUILDS: Record<string, UserConfig['build']> = { chunks, loader, classic, s
 export default defineConfig(({ mode }) => ({
   plugins: [
     minifyTemplates(),
-    mode === 'chunks' && [separateMenu(), separateCopies()],
+    mode === 'chunks' && [separateMenu(), separateCopies(), trimLit()],
     mode === 'classic' && [withoutFurtherLanguages(), asciiOnly()],
   ],
   resolve: mode === 'edge' ? { conditions: ['node'] } : {},

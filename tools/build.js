@@ -2,10 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
-import { minify } from 'terser';
 import { build } from 'vite';
 import { writeLanguageScripts } from './language-scripts.js';
 import { askingAgain } from './ask-again.js';
+import { findNames } from './short-names.js';
+import { squeezed } from './squeeze.js';
 import { fetchSideBySide, writeChunks } from './write-chunks.js';
 
 /** The libraries inside the bundles. Minifying drops their licence comments. */
@@ -22,15 +23,10 @@ function notices() {
   );
 }
 
-/** After the bundler's own minifier, Terser still finds half a per cent. */
-async function squeezed(chunk) {
-  const { code } = await minify(chunk.code, { module: true, ecma: 2022, compress: { passes: 2 } });
-  return { ...chunk, code };
-}
-
 rmSync('dist', { recursive: true, force: true });
+const names = findNames();
 const [{ output }] = await build({ mode: 'chunks', logLevel: 'warn' });
-const filesOf = writeChunks(await Promise.all(askingAgain(output).map(squeezed)));
+const filesOf = writeChunks(await squeezed(askingAgain(output), names));
 await build({ mode: 'loader', logLevel: 'warn', plugins: [fetchSideBySide(filesOf)] });
 for (const mode of ['classic', 'saves', 'lib', 'edge']) await build({ mode, logLevel: 'warn' });
 

@@ -4,11 +4,21 @@ import { literalsHtmlCssMinifier } from '@literals/rollup-plugin-html-css-minifi
 import { transformSync } from 'esbuild';
 import { minify } from 'html-minifier-next';
 
+/** A custom property whose value has no string or escape. A string is matched to skip it. */
+const CUSTOM_PROPERTY =
+  /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<=[{;])(--[\w-]+:)([^{};"'\\]+)(?=[;}])/g;
+
+/** Takes out the spaces that esbuild leaves in the values of custom properties. */
+const tightened = (css) =>
+  css.replace(CUSTOM_PROPERTY, (whole, name, value) =>
+    value?.trim() ? name + value.trim().replace(/ ?([,*/]) ?|(\() | (\))/g, '$1$2$3') : whole,
+  );
+
 /** A template's source has JavaScript's escapes, which are not those of CSS. */
 function minifyCSS(source) {
   const css = runInThisContext(`\`${source}\``);
   const { code } = transformSync(css, { loader: 'css', minify: true, charset: 'utf8' });
-  return code.trim().replace(/[\\`]|\$\{/g, '\\$&');
+  return tightened(code.trim()).replace(/[\\`]|\$\{/g, '\\$&');
 }
 
 const minifyHTML = (markup) =>

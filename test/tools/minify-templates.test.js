@@ -31,6 +31,11 @@ it.each([
     'a { color: light-dark(red, oklch(from var(--a) l c h)); }',
     'a{color:light-dark(red,oklch(from var(--a) l c h))}',
   ],
+  [
+    'the spaces that a custom property needs',
+    'a { --a: min( 1em * 2 - 3px / 5, 4px ) 6px; --b: ; --c: "d, e"; content: ";--f: g;"; }',
+    'a{--a:min(1em*2 - 3px/5,4px) 6px;--b: ;--c: "d, e";content:";--f: g;"}',
+  ],
   ['holes', '${x} a { margin: ${x}px ${x}; }', '$ a { margin: $px $; }'],
 ])('css keeps %s', async (_, text, expected) => {
   expect(await minified('css', text)).toBe(expected);
