@@ -7,3 +7,8 @@ export { PatternPosition } from '../../src/games/reversi/ai/pattern-position.js'
 export * from '../../src/games/reversi/ai/patterns.js';
 export * from '../../src/games/reversi/ai/position.js';
 export * from '../../src/games/reversi/ai/tables.js';
+export { MailboxPosition } from '../../src/games/reversi/ai/mailbox-position.js';
+export { cellsOf } from '../../src/games/reversi/ai/request.js';
+export { tables as trained } from '../../src/games/reversi/ai/weights.js';
+export { resolveOptions } from '../../src/core/game-options.js';
+export { rules } from '../../src/games/reversi/rules.js';

@@ -1,11 +1,14 @@
 import { definitionOf } from '../../core/definition.js';
 import type { Game } from '../../core/game.js';
 import { movesOption, positionOption, resolveSetUp } from './notation/set-up.js';
-import { rules, type Types } from './rules.js';
+import { drawOpening } from './opening.js';
+import { openings, rules, type Types } from './rules.js';
 
 export type HeadlessGame = Game<Types>;
 
-/** The whole game, with the readers of the `position` and `moves` options. */
+openings.draw = drawOpening;
+
+/** The whole game, with the varied openings and the readers of `position` and `moves`. */
 export const definition = definitionOf<Types>({
   ...rules,
   options: { ...rules.options, position: positionOption, moves: movesOption },

@@ -13,6 +13,8 @@ export const schema = {
   player: oneOf(['black', 'white']),
   /** The computer's strength, from 1 to 6. */
   level: oneOf<number>([1, 2, 3, 4, 5, 6], 3),
+  /** `varied` starts from an even opening that the seed draws. Such a game is ranked. */
+  opening: oneOf(['standard', 'varied']),
   /** A board string and the side to move, to start from. Such a game is never ranked. */
   position: deferred<string>(),
   /** A transcript such as `f5d6c3`, played after `position` and not undoable. Such a game is never ranked. */

@@ -64,14 +64,21 @@ export function usualPosition({ size, rules }: ReversiOptions): string {
   return `${margin}${centre}${margin} X`;
 }
 
-/** The state before the moves of the `moves` option. */
+/** The state before the moves of the `moves` option or of a varied opening. */
 export function firstState(options: ReversiOptions): ReversiState {
   const [cells, side] = (options.position ?? usualPosition(options)).split(' ');
   return stateOf(cells, side === MARKS.black ? 'black' : 'white', null, options);
 }
 
-export function setUpMoves({ moves }: ReversiOptions): string[] {
-  return moves?.match(/.\d+/g) ?? [];
+/**
+ * `headless.ts` fills this in, so that only a page with a use for the openings fetches them. An
+ * element starts no game with a varied opening until then.
+ */
+export const openings: { draw?(options: ReversiOptions): string | undefined } = {};
+
+/** The moves that are on the board before anyone plays. */
+export function setUpMoves(options: ReversiOptions): string[] {
+  return (openings.draw?.(options) ?? options.moves)?.match(/.\d+/g) ?? [];
 }
 
 export const rules: VersusRules<Types> = {
@@ -83,7 +90,9 @@ export const rules: VersusRules<Types> = {
   resolve(parsed, given) {
     const options = { ...parsed, size: sizeOf(parsed, given) };
     if (options.opponent === 'human') options.level = schema.level.default;
-    options.player = given.player ?? rules.start(options).turn ?? 'black';
+    // The seed may be unknown yet, but every opening leaves Black to move.
+    const { turn } = rules.start(options);
+    options.player = given.player ?? turn ?? 'black';
     return options;
   },
 

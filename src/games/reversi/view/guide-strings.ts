@@ -22,4 +22,7 @@ export const strings = {
   optionRules: 'Rules',
   optionRulesStandard: 'Standard',
   optionRulesFree: 'Free rules',
+  optionOpening: 'Opening',
+  optionOpeningStandard: 'Standard',
+  optionOpeningVaried: 'Varied opening',
 };

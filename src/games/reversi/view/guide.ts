@@ -3,6 +3,7 @@ import type { Guide } from '../../../element/guide/guide.js';
 import { arrow, backdrop, bars } from '../../../element/guide/pictures.js';
 import { squareBar } from '../../../element/guide/squares.js';
 import { otherColour, type Colour } from '../board.js';
+import { allowsVaried } from '../opening-options.js';
 import type { Types } from '../rules.js';
 import { strings } from './guide-strings.js';
 
@@ -31,6 +32,19 @@ function felt(size: number, content?: unknown): SVGTemplateResult {
 
 const disc = (x: number, y: number, radius: number, fill: string): SVGTemplateResult =>
   svg`<circle cx=${x} cy=${y} r=${radius} fill=${fill} />`;
+
+const USUAL_DISCS = [
+  disc(15, 15, 4, WHITE),
+  disc(25, 15, 4, BLACK),
+  disc(15, 25, 4, BLACK),
+  disc(25, 25, 4, WHITE),
+];
+const FURTHER_DISCS = [
+  disc(15, 5, 4, WHITE),
+  disc(35, 15, 4, BLACK),
+  disc(5, 25, 4, BLACK),
+  disc(25, 35, 4, WHITE),
+];
 
 const COMPUTER = 'M7 9h26v17H7zM15 33h10M20 26v7M16 16v2m8-2v2';
 const TWO_PEOPLE =
@@ -82,13 +96,13 @@ export const guide: Guide<Types> = {
           4,
           rules === 'free'
             ? [disc(5, 15, 4, BLACK), disc(35, 35, 4, WHITE), disc(25, 5, 4, WHITE)]
-            : [
-                disc(15, 15, 4, WHITE),
-                disc(25, 15, 4, BLACK),
-                disc(15, 25, 4, BLACK),
-                disc(25, 25, 4, WHITE),
-              ],
+            : USUAL_DISCS,
         ),
+    },
+    opening: {
+      picture: (opening) => felt(4, [USUAL_DISCS, opening === 'varied' ? FURTHER_DISCS : []]),
+      isRare: true,
+      isOffered: allowsVaried,
     },
   },
 };
