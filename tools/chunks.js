@@ -13,7 +13,7 @@ const SHARED_WITH_MENU = /\/lit-html\/lit-html/;
 
 /** Code that is one tag's own, which no other tag's page may fetch. */
 const OWN_CODE =
-  /\/(src\/games|src\/widgets|generated\/tags|matter-js)\/|\/(clipboard|tab-channel)\./;
+  /\/(src\/games|src\/widgets\/[\w-]+|generated\/tags|matter-js)\/|\/(clipboard|tab-channel)\./;
 
 /** What 2048 shares with the race and the kit. Its AI's worker is one file for all. */
 const SLIDING = /\/games\/2048\/(?!race\/|worker)|\/swipes?\b/;
@@ -67,7 +67,7 @@ export function separateMenu() {
   };
 }
 
-const AUDIO = /\/platform\/audio\/(synth|speakers|cues)\./;
+const AUDIO = /\/platform\/audio\/(synth|speakers|cues|recordings|jingles)\./;
 
 /**
  * Who gets a copy of what it shares with others: the copy's name, its importers, and what is copied.
@@ -80,6 +80,7 @@ const COPIES = [
   ['daily', /\/features\/daily\/attempts/, /\/tab-channel\./],
   ['music', /\/audio\/(music|tune)\.ts/, AUDIO],
   ['voice', /\/audio\/voices?\.ts/, AUDIO],
+  ['recordings', /\/audio\/recordings\.ts/, AUDIO],
   ...Object.keys(builtIn).map((tag) => [tag, RegExp(`/languages/${tag}\\.ts`), /\/table\.ts/]),
 ];
 

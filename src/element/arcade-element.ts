@@ -1,7 +1,6 @@
 import { LitElement, type CSSResult, type PropertyDeclarations, type PropertyValues } from 'lit';
-import type { AnySchema } from '../core/option.js';
 import type { Plural } from '../languages/table.js';
-import { attributesFor, initialProperties, type PropertiesOf } from './settings.js';
+import { attributesFor } from './settings.js';
 import { adoptStyles } from './styles/adopt-styles.js';
 import { themeOption } from './styles/tokens.js';
 
@@ -43,19 +42,4 @@ export abstract class ArcadeElement extends LitElement {
     for (const font of this.renderRoot.querySelectorAll('font')) font.replaceWith(font.textContent);
     super.update(changed);
   }
-}
-
-/** A base class for a widget, with an attribute and a property for each option of a schema. */
-export function withSettings<Schema extends AnySchema>(
-  schema: Schema,
-): Omit<typeof ArcadeElement, 'prototype'> & (new () => ArcadeElement & PropertiesOf<Schema>) {
-  class Widget extends ArcadeElement {
-    static override properties = attributesFor(schema);
-
-    constructor() {
-      super();
-      Object.assign(this, initialProperties(schema));
-    }
-  }
-  return Widget as unknown as ReturnType<typeof withSettings<Schema>>;
 }

@@ -1,7 +1,11 @@
 import { expect } from 'chai';
 import { NOTES } from '../../src/platform/audio/cues.ts';
+import { JINGLES } from '../../src/platform/audio/jingles.ts';
 import { createOutput, OPENING_SECONDS, playNotes } from '../../src/platform/audio/synth.ts';
 import { BAR_SECONDS, BARS, notesOfBar } from '../../src/platform/audio/tune.ts';
+
+const CUES = { ...NOTES, ...JINGLES };
+const notesOf = (cue, size) => JINGLES[cue] ?? NOTES[cue](size);
 
 const RATE = 16_000;
 
@@ -17,7 +21,7 @@ async function renderOffline(seconds, play) {
 }
 
 const renderCue = (cue, size = 3) =>
-  renderOffline(2.5, (output) => playNotes(output, NOTES[cue](size), 0.2));
+  renderOffline(2.5, (output) => playNotes(output, notesOf(cue, size), 0.2));
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 const dot = (one, other) => one.reduce((sum, sample, index) => sum + sample * other[index], 0);
 const likeness = (one, other) =>
@@ -26,7 +30,7 @@ const likeness = (one, other) =>
 describe('sounds, rendered offline', () => {
   it('are each audible, unclipped, short, and unlike every other', async () => {
     const rendered = [];
-    for (const cue of Object.keys(NOTES)) {
+    for (const cue of Object.keys(CUES)) {
       const samples = await renderCue(cue);
       expect(peakOf(samples), cue).to.be.within(0.05, 0.9);
       expect(peakOf(samples.slice(2 * RATE)), cue).to.be.below(0.001);

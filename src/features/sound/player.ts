@@ -1,6 +1,6 @@
 // Fetched when the first sound is due.
-import type { Cue, Effect } from '../../platform/audio/cues.js';
-import { playRecording, synthesise, type Silence } from '../../platform/audio/speakers.js';
+import { NOTES, type Cue, type Effect } from '../../platform/audio/cues.js';
+import { synthesise, type Silence } from '../../platform/audio/speakers.js';
 import type { Occasion } from '../../platform/audio/voice.js';
 
 /** Effects closer together than this would only blur into a buzz. */
@@ -28,6 +28,7 @@ export class SoundPlayer {
   /** The ways to stop the latest sounds. Older ones have ended by themselves. */
   #silences: Silence[] = [];
   #music: Promise<typeof import('../../platform/audio/music.js')> | undefined;
+  #recordings: Promise<typeof import('../../platform/audio/recordings.js')> | undefined;
   #voice: Promise<typeof import('../../platform/audio/voice.js')> | undefined;
 
   constructor(element: Element, conditions: () => SoundConditions, fetch: Fetch) {
@@ -42,8 +43,13 @@ export class SoundPlayer {
       return;
     this.#lastPlayed.set(cue, now);
     const recording = this.#conditions().recordings[cue];
-    const ours = (): Silence => synthesise(cue, size);
-    this.#keep(recording ? playRecording(recording, ours) : ours());
+    const ours = (): Silence => synthesise(NOTES[cue](size));
+    if (!recording) return this.#keep(ours());
+    void (this.#recordings ??= this.#fetch(
+      () => import('../../platform/audio/recordings.js'),
+    )).then(
+      ({ playRecording }) => this.#may('effects') && this.#keep(playRecording(recording, ours)),
+    );
   }
 
   say(occasion: Occasion): void {

@@ -11,14 +11,14 @@ function scaleNote(step: number): number {
   return 60 + 12 * Math.floor(step / 5) + [0, 2, 4, 7, 9][step % 5];
 }
 
-function tune(pitches: number[], gap: number, volume: number, lastLength = 0.7): Note[] {
+export function tune(pitches: number[], gap: number, volume: number, lastLength = 0.7): Note[] {
   return pitches.flatMap((pitch, index) =>
     chime(pitch, index * gap, index === pitches.length - 1 ? lastLength : 0.3, volume),
   );
 }
 
 /** Each cue's notes. `size` is how much happened: a merge's rank, the discs turned, a run's length. */
-export const NOTES: Record<Effect | VoiceCue, (size: number) => Note[]> = {
+export const NOTES: Record<Effect, (size: number) => Note[]> = {
   move: () => [{ pitch: 57, glide: 50, length: 0.08, volume: 0.16, wave: 'triangle' }],
   merge(size) {
     const pitch = scaleNote(Math.min(size, 16));
@@ -56,11 +56,4 @@ export const NOTES: Record<Effect | VoiceCue, (size: number) => Note[]> = {
     ),
   win: () => [...tune([67, 72, 76, 79, 84], 0.1, 0.14, 1.1), ...chime(60, 0.4, 1.1, 0.1)],
   'game-over': () => tune([67, 64, 60, 57], 0.19, 0.15, 0.9),
-
-  // The jingles that stand in where the device has no voice for a line.
-  'start-en': () => tune([72, 76, 79], 0.12, 0.14),
-  'start-zh': () => tune([74, 76, 79, 81, 79], 0.1, 0.13),
-  'end-en': () => tune([69, 67, 62], 0.28, 0.13),
-  'end-ja': () => tune([69, 65, 64, 59, 57], 0.17, 0.13),
-  record: () => tune([79, 79, 84, 88, 91], 0.09, 0.12, 1),
 };

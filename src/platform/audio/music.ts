@@ -1,5 +1,6 @@
 import { pageWide } from '../page-wide.js';
-import { playRecording, speakers, type Silence } from './speakers.js';
+import { playRecording } from './recordings.js';
+import { speakers, type Silence } from './speakers.js';
 import { playNotes } from './synth.js';
 import { BAR_SECONDS, notesOfBar } from './tune.js';
 

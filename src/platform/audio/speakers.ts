@@ -1,19 +1,7 @@
 import { pageWide } from '../page-wide.js';
-import { NOTES, type Effect, type VoiceCue } from './cues.js';
-import { createOutput, OPENING_SECONDS, playNotes } from './synth.js';
+import { createOutput, OPENING_SECONDS, playNotes, type Note } from './synth.js';
 
-const GESTURES = ['pointerup', 'keydown'];
-
-/** Acts inside the next gesture, which is when a browser lets a sound start. */
-export function atNextGesture(act: () => void): void {
-  const heard = new AbortController();
-  const once = (): void => {
-    heard.abort();
-    act();
-  };
-  for (const type of GESTURES)
-    addEventListener(type, once, { capture: true, signal: heard.signal });
-}
+export const GESTURES = ['pointerup', 'keydown'];
 
 /** The page's one audio context. It is made by the first sound, which comes after a gesture. */
 export function speakers(): AudioNode {
@@ -34,10 +22,9 @@ function wake(context: AudioContext): void {
 /** Stops a sound that is playing. */
 export type Silence = () => void;
 
-export function synthesise(cue: Effect | VoiceCue, size = 0, delay = 0): Silence {
+export function synthesise(notes: readonly Note[], delay = 0): Silence {
   const output = speakers();
   const { context } = output;
-  const notes = NOTES[cue](size);
   const fader = new GainNode(context);
   fader.connect(output);
   const wait = delay + Math.max(0, OPENING_SECONDS - context.currentTime);
@@ -46,25 +33,4 @@ export function synthesise(cue: Effect | VoiceCue, size = 0, delay = 0): Silence
   const seconds = wait + Math.max(...notes.map(({ at = 0, length }) => at + length));
   setTimeout(() => fader.disconnect(), 1000 * seconds + 200);
   return () => fader.gain.setTargetAtTime(0, context.currentTime, 0.015);
-}
-
-/** Plays a host's recording, or what `instead` plays if it cannot. An audio element needs no CORS. */
-export function playRecording(url: string, instead: () => Silence, loop = false): Silence {
-  const audio = Object.assign(new Audio(url), { loop });
-  let isStopped = false;
-  let silenceOther: Silence | undefined;
-  function play(): void {
-    if (isStopped) return;
-    audio.play().catch(({ name }: DOMException) => {
-      // Music that is only too early can wait. A cue would come too late.
-      if (loop && name === 'NotAllowedError') atNextGesture(play);
-      else if (!isStopped) silenceOther = instead();
-    });
-  }
-  play();
-  return () => {
-    isStopped = true;
-    audio.pause();
-    silenceOther?.();
-  };
 }

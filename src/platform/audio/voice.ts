@@ -1,5 +1,7 @@
 import type { VoiceCue } from './cues.js';
-import { atNextGesture, playRecording, synthesise, type Silence } from './speakers.js';
+import { JINGLES } from './jingles.js';
+import { atNextGesture, playRecording } from './recordings.js';
+import { synthesise, type Silence } from './speakers.js';
 import { baseOf, onceListed, voiceFor } from './voices.js';
 
 export type Occasion = 'start' | 'end' | 'record';
@@ -57,7 +59,7 @@ export function say(
         const voice = voiceFor(line.language, language);
         if (voice) return speak(line.text, voice);
       }
-      return synthesise(choices[0].cue, 0, JINGLE_DELAY[occasion]);
+      return synthesise(JINGLES[choices[0].cue], JINGLE_DELAY[occasion]);
     });
   const recorded = lines.find(({ cue }) => recordings[cue]);
   return recorded

@@ -3,7 +3,6 @@ import type { Day } from '../../core/days.js';
 import { flag, text } from '../../core/option.js';
 import { now } from '../../core/seed.js';
 import { statsOf } from '../../core/stats.js';
-import { withSettings } from '../../element/arcade-element.js';
 import { whileConnected } from '../../element/connection.js';
 import { strings as dayStrings } from '../../element/day-strings.js';
 import { createServices, whenDrawn } from '../../element/services.js';
@@ -15,6 +14,7 @@ import { sheetStyles } from '../../features/statistics/styles.js';
 import { gameEntries, type Statistics } from '../../runtime/registry.js';
 import { Follower, gameId } from '../followed-game.js';
 import type { GameTag } from '../game-tag.js';
+import { withSettings } from '../with-settings.js';
 import { widgetStyles } from './styles.js';
 
 export const settings = {

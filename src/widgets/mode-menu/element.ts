@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { OptionsOf } from '../../core/option.js';
 import { quote } from '../../core/values.js';
-import { withSettings } from '../../element/arcade-element.js';
 import { whileConnected } from '../../element/connection.js';
 import { boxStyles, renderBox } from '../../element/frame/box.js';
 import { createServices, whenDrawn } from '../../element/services.js';
@@ -12,6 +11,7 @@ import { patiently } from '../../platform/storage/patience.js';
 import { gameEntries } from '../../runtime/registry.js';
 import { menuEntries } from '../followed-game.js';
 import type { GameTag } from '../game-tag.js';
+import { withSettings } from '../with-settings.js';
 import { CardFacts } from './card-facts.js';
 import { MenuSound } from './menu-sound.js';
 import type { Mode } from './mode.js';

@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { between, text } from '../../core/option.js';
-import { withSettings } from '../../element/arcade-element.js';
 import { whileConnected } from '../../element/connection.js';
 import { nameFieldStyles, renderNameField } from '../../element/naming/name-field.js';
 import { cleanName } from '../../element/naming/names.js';
@@ -16,6 +15,7 @@ import { gameEntries } from '../../runtime/registry.js';
 import { Addon } from '../addon.js';
 import { Follower, gameId, type Followed } from '../followed-game.js';
 import { addressOf } from '../game-tag.js';
+import { withSettings } from '../with-settings.js';
 import { renderPeriods } from './periods.js';
 import { MOST_ENTRIES, nameOfRanking } from './ranking.js';
 import { Scores } from './scores.js';
