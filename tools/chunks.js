@@ -16,7 +16,10 @@ const OWN_CODE =
   /\/(src\/games|src\/widgets\/[\w-]+|generated\/tags|matter-js)\/|\/(clipboard|tab-channel)\./;
 
 /** What 2048 shares with the race and the kit. Its AI's worker is one file for all. */
-const SLIDING = /\/games\/2048\/(?!race\/|worker)|\/swipes?\b/;
+const SLIDING = /\/games\/2048\/(?!race\/|worker)|\/swipes?\b|\/faces\/index\./;
+
+/** The declaration of faces, which 2048 has too. The games without any should not carry it. */
+const FACES = /\/faces\/index\./;
 
 /** The tags that need a module before they can first be drawn, in catalogue order. */
 function tagsNeeding(id, graph) {
@@ -75,6 +78,7 @@ const AUDIO = /\/platform\/audio\/(synth|speakers|cues|recordings|jingles)\./;
  */
 const COPIES = [
   ['race', /\/2048\/race\//, SLIDING],
+  ['pool', /\/games\/ball-pool\//, FACES],
   ['kit', /\/entries\/kit\.ts/, SLIDING],
   ['share', /\/features\/share\//, /\/clipboard\./],
   ['daily', /\/features\/daily\/attempts/, /\/tab-channel\./],

@@ -48,7 +48,7 @@ export interface GameEventDetails<T extends GameTypes = GameTypes> {
     reward: string | null;
   };
   'game-share': { text: string };
-  'game-options': { options: T['options'] };
+  'game-options': { options: T['options']; skin?: string };
   'game-pause': object;
   'game-resume': object;
   'game-error': { code: GameErrorCode; message: string };

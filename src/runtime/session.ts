@@ -29,6 +29,8 @@ export interface Plan<T extends GameTypes> {
   readonly saveKey: string | undefined;
   /** Plays unranked and in memory, and leaves the save alone. */
   readonly isPractice?: boolean;
+  /** What the player has chosen of the look. The feature that draws it takes this out of the plan. */
+  readonly look?: Record<string, unknown>;
   /** For a daily: its date, which is also its seed. */
   readonly day?: string;
   /** For a game whose runs a server deals. `slot` takes the seed's place in the save's address. */

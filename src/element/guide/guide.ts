@@ -17,11 +17,11 @@ export interface Step {
 export interface Offer<T extends GameTypes, Value = unknown> {
   values?: readonly Value[];
   /** An `svg` template, in a box of 40 by 40. */
-  picture?(value: Value): unknown;
+  picture?(value: Value, context?: GameContext<T>): unknown;
   /** The picture says it all, so the name is for screen readers. */
   isNamedByPicture?: boolean;
   /** A value's name, where the texts have none for it. */
-  name?(value: Value, text: Text): string;
+  name?(value: Value, text: Text, context?: GameContext<T>): string | undefined;
   /** It is listed under "More rules". */
   isRare?: boolean;
   isOffered?(options: T['options'], context: GameContext<T>): boolean;
@@ -47,7 +47,7 @@ export interface Guide<T extends GameTypes> {
   /** More English texts. */
   strings?: Strings;
   styles?: CSSResult;
-  steps?(text: Text, options: T['options']): Step[];
+  steps?(text: Text, options: T['options'], context: GameContext<T>): Step[];
   /** A line on the controls, after the game's own line for the device. */
   moreControls?(text: Text, options: T['options'], device: Device): string | undefined;
   /** By option, in the order in which to list them. */

@@ -2,6 +2,7 @@ import type { AnySchema, Option } from '../../core/option.js';
 import type { GameTypes, Rules } from '../../core/rules.js';
 import type { Strings } from '../../languages/table.js';
 import { clockText } from '../clock-text.js';
+import type { GameContext } from '../context.js';
 import type { Text } from '../text.js';
 import type { Guide, GuideSource, Offer } from './guide.js';
 import { strings } from './strings.js';
@@ -67,8 +68,8 @@ export class WordedOption<T extends GameTypes> {
       : values;
   }
 
-  nameOf(value: unknown): string {
-    return this.#ownName(value) ?? this.#plainName(value);
+  nameOf(value: unknown, context?: GameContext<T>): string {
+    return this.#ownName(value, context) ?? this.#plainName(value);
   }
 
   /** A value's name where no heading stands over it. */
@@ -78,9 +79,9 @@ export class WordedOption<T extends GameTypes> {
     return this.#ownName(value) ?? this.#text('optionAndValue', blanks);
   }
 
-  #ownName(value: unknown): string | undefined {
+  #ownName(value: unknown, context?: GameContext<T>): string | undefined {
     const suffix = String(value).split('-').map(capitalised).join('');
-    return this.#find(this.#key + suffix) ?? this.offer.name?.(value, this.#text);
+    return this.#find(this.#key + suffix) ?? this.offer.name?.(value, this.#text, context);
   }
 
   #plainName(value: unknown): string {

@@ -2,6 +2,7 @@ import { OptionError, type AnySchema } from '../../core/option.js';
 import type { GameTypes } from '../../core/rules.js';
 import type { ElementContext, Feature, GameContext } from '../../element/context.js';
 import type { Dialog } from '../../element/dialogs/dialog.js';
+import type { GameSpec } from '../../element/spec.js';
 import { readChosen, writeChosen, type Chosen } from '../../platform/storage/chosen-options.js';
 import { afterPatience } from '../../platform/storage/patience.js';
 import type { Change, Plan } from '../../runtime/session.js';
@@ -13,6 +14,9 @@ export class Choices<T extends GameTypes> {
   /** Where the choices and the games are kept. Absent where storage may not be used. */
   saveKey: string | undefined;
 
+  /** The settings that change only how the game looks, and that a player may be let choose. */
+  readonly looks: AnySchema;
+
   readonly #element: ElementContext<T>;
   readonly #settings;
   /** Absent until storage has answered or been given up on. */
@@ -21,9 +25,13 @@ export class Choices<T extends GameTypes> {
   #isTouched = false;
   #isUntold = false;
 
-  constructor(element: ElementContext<T>) {
+  constructor(element: ElementContext<T>, { features = [] }: GameSpec<T>) {
+    const settings = features.flatMap((feature) => Object.entries(feature.settings ?? {}));
+    this.looks = Object.fromEntries(settings.filter(([, { isLook }]) => isLook));
     this.#element = element;
-    this.#settings = { choose: chooseOption(element.rules.options as AnySchema) };
+    this.#settings = {
+      choose: chooseOption({ ...(element.rules.options as AnySchema), ...this.looks }),
+    };
     element.add(this.#feature());
   }
 
@@ -32,10 +40,16 @@ export class Choices<T extends GameTypes> {
     return this.#element.read(this.#settings).choose;
   }
 
+  /** The look in force: the host's, with the player's choices over it. */
+  get look(): Chosen {
+    return { ...this.#element.read(this.looks), ...this.#chosenLook() };
+  }
+
   plan(plan: Plan<T>): Plan<T> | undefined {
     if (this.names.length === 0) return plan;
     if (plan.saveKey !== this.saveKey) this.#load(plan.saveKey);
-    return this.#chosen && { ...plan, options: this.optionsAfter({}) ?? plan.options };
+    if (!this.#chosen) return undefined;
+    return { ...plan, options: this.optionsAfter({}) ?? plan.options, look: this.#chosenLook() };
   }
 
   choose(change: Chosen): void {
@@ -57,7 +71,7 @@ export class Choices<T extends GameTypes> {
   optionsAfter(change: Chosen): T['options'] | undefined {
     const { names } = this;
     const entries = Object.entries({ ...this.#chosen, ...change }).filter(
-      ([name, value]) => names.includes(name) && value !== undefined,
+      ([name, value]) => names.includes(name) && !(name in this.looks) && value !== undefined,
     );
     const chosen = new Map(entries);
     for (;;) {
@@ -68,6 +82,14 @@ export class Choices<T extends GameTypes> {
         if (error.option in change || !chosen.delete(error.option)) return undefined;
       }
     }
+  }
+
+  /** `undefined` if the player has chosen nothing of it that counts. */
+  #chosenLook(): Chosen | undefined {
+    const entries = Object.entries(this.#chosen ?? {}).filter(
+      ([name, value]) => this.names.includes(name) && this.looks[name]?.choices?.includes(value),
+    );
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   }
 
   #load(saveKey: string | undefined): void {
@@ -90,7 +112,7 @@ export class Choices<T extends GameTypes> {
       updated: ({ isLoading, options, emit }: GameContext<T>) => {
         if (!this.#isUntold || isLoading) return;
         this.#isUntold = false;
-        emit('game-options', { options });
+        emit('game-options', { options, ...this.look });
       },
       dialog: (usual: Dialog, context: GameContext<T>) => withNextLevel(usual, context, this),
     };

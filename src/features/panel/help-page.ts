@@ -1,5 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../core/rules.js';
+import type { GameContext } from '../../element/context.js';
 import { icon } from '../../element/frame/icon.js';
 import type { Device, Step } from '../../element/guide/guide.js';
 import type { OpenGuide } from '../../element/guide/offers.js';
@@ -38,10 +39,11 @@ function stepsOfCard(text: Text, { about, picture }: Card = {}): Step[] {
 export function renderHelp<T extends GameTypes>(
   { guide, text }: OpenGuide<T>,
   card: Card | undefined,
-  options: T['options'],
+  context: GameContext<T>,
   device: Device,
 ): TemplateResult {
-  const steps = guide.steps?.(text, options) ?? stepsOfCard(text, card);
+  const { options } = context;
+  const steps = guide.steps?.(text, options, context) ?? stepsOfCard(text, card);
   const renderControls = ([key, path]: string[], more?: string): TemplateResult =>
     html`<p class="controls">
       ${icon(path)}<span>${text(key)}${more ? html`<br />${more}` : nothing}</span>

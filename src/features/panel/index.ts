@@ -10,7 +10,7 @@ const HELP_ICON = 'M8.5 8.5a3.5 3.5 0 1 1 5 3.2q-1.5.8-1.5 2.800M12 19v.1';
 const SETTINGS_ICON = 'M4 7h8m4 0h4M4 17h4m4 0h8M16 4v6M8 14v6';
 
 export const panelSettings = {
-  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  /** The rule options, and `skin`, that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose: { ...anyText, default: 'none', blank: 'all', parse: String } as Option<string>,
 };
 
@@ -40,7 +40,7 @@ function create<T extends GameTypes>(
     plan: planOnDemand(
       element,
       () => element.read(panelSettings).choose !== 'none',
-      async () => (choices = new (await import('../choices/choices.js')).Choices(element)),
+      async () => (choices = new (await import('../choices/choices.js')).Choices(element, spec)),
     ),
     tools(usual, { text }) {
       const hasSettings = choices?.names.length;
@@ -61,7 +61,7 @@ function create<T extends GameTypes>(
 /**
  * How to play and the player's own settings, behind one button.
  *
- * @fires game-options - The player changed an option: `options`.
+ * @fires game-options - The player changed an option: `options`, and `skin` in a game that has one.
  *
  * @csspart help - A button that opens How to play.
  * @csspart settings - A button that opens the settings.

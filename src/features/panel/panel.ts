@@ -96,7 +96,7 @@ export class Panel<T extends GameTypes> implements Feature<T> {
     return {
       kind: 'help',
       title: text('howToPlay'),
-      body: renderHelp(this.#guide!, this.#spec.card, this.#context.options, this.#device),
+      body: renderHelp(this.#guide!, this.#spec.card, this.#context, this.#device),
       choices: [done('gotIt'), ...(settings ? [turnTo('settings', 'settings')] : []), ...more],
       dismiss,
     };

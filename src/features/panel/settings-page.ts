@@ -3,11 +3,12 @@ import { variantOf } from '../../core/game-options.js';
 import type { GameTypes } from '../../core/rules.js';
 import type { GameContext } from '../../element/context.js';
 import type { Progress } from '../../element/guide/guide.js';
-import type { OpenGuide, WordedOption } from '../../element/guide/offers.js';
+import { WordedOption, type OpenGuide } from '../../element/guide/offers.js';
 import type { Chosen } from '../../platform/storage/chosen-options.js';
 import { patiently } from '../../platform/storage/patience.js';
 import { surveySaves, type Survey } from '../../platform/storage/save-list.js';
 import type { Choices } from '../choices/choices.js';
+import { skinOffer } from './skin-offer.js';
 import { wayBackTo } from './waiting-games.js';
 
 /** One value of an option, and the game that it leads to. */
@@ -130,15 +131,33 @@ export class SettingsPage<T extends GameTypes> {
 
   /** An option that has only one possible value, such as the level where two people play, is left out. */
   #groups(): Group<T>[] {
+    const { names: listed, looks } = this.#choices;
     // A server's board has one set of rules for all.
-    const names = this.#context.plan.board ? [] : this.#choices.names;
-    return this.#guide.options
+    const names = this.#context.plan.board ? listed.filter((name) => name in looks) : listed;
+    const { options, text } = this.#guide;
+    const skin = looks.skin && new WordedOption('skin', looks.skin, skinOffer(this.#context), text);
+    return [...options, ...(skin ? [skin] : [])]
       .filter(
         ({ name, offer }) =>
           names.includes(name) && (offer.isOffered?.(this.#context.options, this.#context) ?? true),
       )
-      .map((option): Group<T> => [option, this.#itemsOf(option)])
+      .map((option): Group<T> => [
+        option,
+        option === skin ? this.#looksOf(option) : this.#itemsOf(option),
+      ])
       .filter(([, items]) => items.some(({ isPossible, isChosen }) => isPossible && !isChosen));
+  }
+
+  /** A look leads to no other game. */
+  #looksOf(option: WordedOption<T>): Item[] {
+    return option.valuesWith().map((value) => ({
+      value,
+      change: { [option.name]: value },
+      isChosen: value === this.#choices.look[option.name],
+      isPossible: true,
+      isWaiting: false,
+      save: undefined,
+    }));
   }
 
   #itemsOf(option: WordedOption<T>): Item[] {
@@ -192,7 +211,7 @@ export class SettingsPage<T extends GameTypes> {
   #renderGroup([option, items]: Group<T>): TemplateResult {
     const { name, offer } = option;
     const renderItem = (item: Item): TemplateResult => {
-      const picture = offer.picture?.(item.value);
+      const picture = offer.picture?.(item.value, this.#context);
       return html`<button
         type="button"
         part="button option"
@@ -202,7 +221,9 @@ export class SettingsPage<T extends GameTypes> {
         @click=${() => this.#pick(option, item)}
       >
         ${picture ? html`<svg class="art" viewBox="0 0 40 40" aria-hidden="true">${picture}</svg>` : nothing}
-        <span class=${offer.isNamedByPicture ? 'unseen' : ''}>${option.nameOf(item.value)}</span>
+        <span class=${offer.isNamedByPicture ? 'unseen' : ''}
+          >${option.nameOf(item.value, this.#context)}</span
+        >
         ${item.note ? html`<small class=${item.isLocked ? 'unseen' : ''}>${item.note}</small>` : nothing}
         ${item.isWaiting ? html`<i class="waiting"></i><span class="unseen">${this.#guide.text('gameWaiting')}</span>` : nothing}
       </button>`;

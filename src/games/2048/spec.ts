@@ -1,5 +1,6 @@
 import { DIRECTIONS } from '../../core/direction.js';
 import type { GameSpec } from '../../element/spec.js';
+import { faces, lookSettings } from '../../features/faces/index.js';
 import { hints } from '../../features/hints/index.js';
 import { swipes } from '../../features/swipes/index.js';
 import { rules, type Types } from './rules.js';
@@ -8,7 +9,12 @@ import { boardStyles } from './view/board-view.js';
 import { strings } from './view/strings.js';
 import { view } from './view/view.js';
 
-const features = [hints<Types>(() => import('./view/hint.js')), swipes<Types>(), autoplay] as const;
+const features = [
+  hints<Types>(() => import('./view/hint.js')),
+  swipes<Types>(),
+  faces(lookSettings, () => import('./view/dress.js')),
+  autoplay,
+] as const;
 
 export const spec: GameSpec<Types, typeof features> = {
   rules,

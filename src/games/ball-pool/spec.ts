@@ -1,14 +1,19 @@
 import { DIRECTIONS } from '../../core/direction.js';
 import { RealTimeController } from '../../core/real-time-controller.js';
 import type { GameSpec } from '../../element/spec.js';
+import { faces } from '../../features/faces/index.js';
 import { waitsForPlayer } from '../../features/waiting/index.js';
 import { rules, schema, type Types } from './rules.js';
 import { isAtRest } from './simulation.js';
+import { poolLookSettings } from './view/settings.js';
 import { strings } from './view/strings.js';
 import { poolStyles } from './view/styles.js';
 import { view } from './view/view.js';
 
-const features = [waitsForPlayer<Types>(isAtRest)] as const;
+const features = [
+  waitsForPlayer<Types>(isAtRest),
+  faces(poolLookSettings, () => import('./view/dress.js')),
+] as const;
 
 export const spec: GameSpec<Types, typeof features> = {
   rules,

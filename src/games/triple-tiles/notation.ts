@@ -1,8 +1,8 @@
 import { plainWord, type Option } from '../../core/option.js';
+import { parsePastedJson } from '../../core/pasted-json.js';
 import { isRecord, normalized, quote } from '../../core/values.js';
 import { overlaps, type Place } from './cover.js';
 import { tidied } from './layout.js';
-import { parsePastedJson } from './pasted-json.js';
 
 const MAX_TILES = 1200;
 const MAX_FIELDS = 50;

@@ -11,7 +11,8 @@ function chooseFor({ element, isHosts }: Mode, choose: string): string | null {
   const words = wordsOfChoose(choose);
   const names = gameEntries.get(element!)?.optionNames;
   if (!names || /^(all|none|true|false)$/.test(words.join())) return choose;
-  return words.filter((word) => optionNamed(word, names)).join(' ') || 'none';
+  const offered = 'skin' in element! && 'faces' in element ? [...names, 'skin'] : names;
+  return words.filter((word) => optionNamed(word, offered)).join(' ') || 'none';
 }
 
 /** The attributes that a menu gives one of its games. `sound` is what its switches leave on. */

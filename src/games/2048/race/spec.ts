@@ -1,6 +1,7 @@
 import { DIRECTIONS } from '../../../core/direction.js';
 import { VersusController } from '../../../core/versus-controller.js';
 import type { GameSpec } from '../../../element/spec.js';
+import { faces, lookSettings } from '../../../features/faces/index.js';
 import { hints } from '../../../features/hints/index.js';
 import { swipes } from '../../../features/swipes/index.js';
 import { waitsForPlayer } from '../../../features/waiting/index.js';
@@ -15,6 +16,7 @@ const features = [
   hints<Types>(() => import('./view/hint.js')),
   swipes<Types>(),
   waitsForPlayer<Types>(),
+  faces(lookSettings, () => import('./view/dress.js')),
   rival,
 ] as const;
 

@@ -2,30 +2,43 @@ import { svg } from 'lit';
 import type { Guide } from '../../../element/guide/guide.js';
 import { arrow, backdrop } from '../../../element/guide/pictures.js';
 import { valueSquares } from '../../../element/guide/squares.js';
-import { digitsOf } from '../board.js';
 import type { Types } from '../rules.js';
 import { strings } from './guide-strings.js';
-import { ARROW, board, BOARD, row, sizeOffer, tile, tileOffer } from './pictures.js';
+import {
+  ARROW,
+  board,
+  BOARD,
+  goalOffer,
+  joining,
+  lookOf,
+  row,
+  sizeOffer,
+  tile,
+  tileOffer,
+} from './pictures.js';
 
 export const guide: Guide<Types> = {
   strings,
-  steps: (text, { target }) => [
-    {
-      picture: svg`${backdrop(BOARD)}${row(9, [0, 0, 0, 2])}${row(39, [0, 0, 8, 4])}
-        ${arrow(14, 21, 68, ARROW)}${arrow(14, 51, 40, ARROW)}`,
-      text: text('stepSlide'),
-    },
-    {
-      picture: svg`${backdrop(BOARD)}${tile(6, 24, 24, 8)}${tile(33, 24, 24, 8)}
-        ${arrow(62, 36, 12, ARROW)}${tile(80, 19, 34, 16)}`,
-      text: text('stepJoin'),
-    },
-    {
-      picture: svg`${backdrop(BOARD)}${tile(8, 9, 25, 2)}${tile(8, 38, 25, target / 4 > 1 ? target / 4 : 0)}
-        ${arrow(39, 36, 12, ARROW)}${tile(58, 9, 54, target)}`,
-      text: text('stepGoal', { value: digitsOf(target) }),
-    },
-  ],
+  steps(text, { target, startValue }, context) {
+    const look = lookOf(context);
+    const least = look.hasFaces ? startValue : 2;
+    return [
+      {
+        picture: svg`${backdrop(BOARD)}${row(9, [0, 0, 0, least], look)}${row(39, [0, 0, 4 * least, 2 * least], look)}
+          ${arrow(14, 21, 68, ARROW)}${arrow(14, 51, 40, ARROW)}`,
+        text: text('stepSlide'),
+      },
+      {
+        picture: joining(look, startValue),
+        text: text(look.hasFaces ? 'stepJoinFaces' : 'stepJoin'),
+      },
+      {
+        picture: svg`${backdrop(BOARD)}${tile(8, 9, 25, least, look)}${tile(8, 38, 25, target / 4 >= least ? target / 4 : 0, look)}
+          ${arrow(39, 36, 12, ARROW)}${tile(58, 9, 54, target, look)}`,
+        text: text('stepGoal', { value: look.nameOf(target) }),
+      },
+    ];
+  },
   squares: ({ board: cells }) => valueSquares(cells.flat(), [4, 4, 4, 4]),
   offers: {
     size: sizeOffer,
@@ -42,7 +55,7 @@ export const guide: Guide<Types> = {
         ...(difficulty === 'easy' || (difficulty === 'normal' && size === 5) ? ['size'] : []),
       ],
     },
-    target: { ...tileOffer([512, 1024, 2048, 4096]), isRare: true },
+    target: { ...goalOffer<Types>([512, 1024, 2048, 4096]), isRare: true },
     obstacles: { values: [0, 1, 2, 3], isRare: true },
     startValue: { ...tileOffer([2, 4, 8]), isRare: true },
     stopAtTarget: { isRare: true },

@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 
 import type { Text } from '../../../element/text.js';
-import { digitsOf, EMPTY, type Board } from '../board.js';
+import type { Look } from '../../../features/faces/look.js';
+import { EMPTY, type Board } from '../board.js';
 import type { SlidingKey } from './sliding-strings.js';
 
 /** The board as a table, which a screen reader can walk cell by cell. */
-export function renderTable(text: Text<SlidingKey>, board: Board): TemplateResult {
+export function renderTable(text: Text<SlidingKey>, look: Look, board: Board): TemplateResult {
   const name = (cell: number): string =>
-    cell > EMPTY ? digitsOf(cell) : text(cell === EMPTY ? 'empty' : 'obstacle');
+    cell > EMPTY ? look.nameOf(cell) : text(cell === EMPTY ? 'empty' : 'obstacle');
   const renderRow = (cells: number[]): TemplateResult =>
     html`<tr>
       ${cells.map((cell) => html`<td>${name(cell)}</td>`)}

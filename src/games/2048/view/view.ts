@@ -1,6 +1,7 @@
-import type { GameContext, GameView } from '../../../element/context.js';
+import type { GameContext } from '../../../element/context.js';
 import { endAfterWin } from '../../../element/dialogs/usual-dialogs.js';
 import type { Text } from '../../../element/text.js';
+import type { ViewWithLook } from '../../../features/faces/look.js';
 import { digitsOf, type Board } from '../board.js';
 import type { Types } from '../rules.js';
 import { autoplaySettings } from './autoplay-settings.js';
@@ -13,10 +14,12 @@ import { tilesOf, traceMove } from './trace.js';
 
 const largestOn = (board: Board): number => Math.max(...board.flat());
 
-export function view(context: GameContext<Types>): GameView<Types> {
+export function view(context: GameContext<Types>): ViewWithLook<Types> {
   const text: Text<keyof typeof strings> = context.text;
   const boardView = new BoardView(context.surface);
+  const look = { nameOf: digitsOf };
   return {
+    look,
     press: (control) => slideTo(control, context),
     draw({ board }, { cause, before, move, resumed }) {
       if (cause === 'move' || cause === 'redo')
@@ -25,16 +28,19 @@ export function view(context: GameContext<Types>): GameView<Types> {
         boardView.draw(board, cause === 'start' && !resumed ? tilesOf(board, () => []) : undefined);
     },
     ratio: ({ board }) => board[0].length / board.length,
-    outline: ({ board }) => renderTable(text, board),
+    outline: ({ board }) => renderTable(text, look, board),
     caption({ board, won }) {
       if (context.read(autoplaySettings).autoplay) return text('autoplaying');
-      return text('goal', { value: digitsOf(won ? 2 * largestOn(board) : context.options.target) });
+      return text('goal', {
+        value: look.nameOf(won ? 2 * largestOn(board) : context.options.target),
+      });
     },
-    describe: ({ board }, { before, move }) => describeSlide(text, before!.board, move!, board),
+    describe: ({ board }, { before, move }) =>
+      describeSlide(text, look, before!.board, move!, board),
     dialog(usual) {
       const { state, options } = context.game;
       return usual.kind === 'over' && state.won && !options.stopAtTarget
-        ? endAfterWin(context, usual, digitsOf(largestOn(state.board)))
+        ? endAfterWin(context, usual, look.nameOf(largestOn(state.board)))
         : usual;
     },
     format: ({ board }) => formatBoard(board),

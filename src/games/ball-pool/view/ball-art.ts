@@ -1,4 +1,5 @@
 import { paintValue } from '../../../element/styles/value-colours.js';
+import type { PoolLook } from './look.js';
 import { circle, withStops, write, type Pen } from './pen.js';
 
 /** Room round a sprite for its edge to fade, in pixels. */
@@ -8,7 +9,7 @@ const MARGIN = 2;
 const TILTS = 8;
 const MOST_TILT = 0.4;
 
-type Sprite = HTMLCanvasElement;
+export type Sprite = HTMLCanvasElement;
 
 interface Style {
   fill: string;
@@ -41,7 +42,7 @@ function paintGloss(pen: Pen, fill: string): void {
 }
 
 /** `paint` draws round the origin, and no further from it than `across` and `down`. */
-function createSprite(across: number, down: number, paint: (brush: Pen) => void): Sprite {
+export function createSprite(across: number, down: number, paint: (brush: Pen) => void): Sprite {
   const sprite = document.createElement('canvas');
   sprite.width = 2 * Math.ceil(across + MARGIN);
   sprite.height = 2 * Math.ceil(down + MARGIN);
@@ -51,8 +52,13 @@ function createSprite(across: number, down: number, paint: (brush: Pen) => void)
   return sprite;
 }
 
+/** Draws a sprite round the origin. */
+export function stamp(pen: Pen, sprite: Sprite): void {
+  pen.drawImage(sprite, -sprite.width / 2, -sprite.height / 2);
+}
+
 /** One value's ball at one size, with its digits at each tilt that has been needed. */
-class Sprites {
+export class Sprites {
   readonly ball: Sprite;
   readonly #labels = new Map<number, Sprite>();
 
@@ -88,12 +94,14 @@ export class BallArt {
   font = 'sans-serif';
 
   readonly #tank: HTMLElement;
+  readonly #look: PoolLook;
   /** An element for each value, which turns the host's properties into colours for a canvas. */
   readonly #probes = new Map<number, HTMLElement>();
   readonly #sprites = new Map<number, Sprites>();
 
-  constructor(tank: HTMLElement) {
+  constructor(tank: HTMLElement, look: PoolLook) {
     this.#tank = tank;
+    this.#look = look;
   }
 
   /** The host's styles may have changed. */
@@ -114,17 +122,15 @@ export class BallArt {
     { x, y, radius, angle }: Placed,
   ): void {
     const sprites = this.#spritesOf(value, fullRadius * scale);
-    // The digits sway as the ball rolls, but stay upright enough to read.
-    const label = sprites.labelAt(Math.round(Math.sin(angle) * TILTS));
+    const growth = radius / fullRadius;
     // Copying whole pixels is several times quicker than resampling, where no GPU draws the canvas.
-    pen.resetTransform();
-    for (const sprite of [sprites.ball, label]) {
-      const width = sprite.width * (radius / fullRadius);
-      const height = sprite.height * (radius / fullRadius);
-      const left = Math.round(x * scale) - width / 2;
-      pen.drawImage(sprite, left, Math.round(y * scale) - height / 2, width, height);
+    pen.setTransform(growth, 0, 0, growth, Math.round(x * scale), Math.round(y * scale));
+    if (!this.#look.drawBall?.(pen, value, sprites, angle)) {
+      stamp(pen, sprites.ball);
+      // The digits sway as the ball rolls, but stay upright enough to read.
+      stamp(pen, sprites.labelAt(Math.round(Math.sin(angle) * TILTS)));
     }
-    pen.scale(scale, scale);
+    pen.setTransform(scale, 0, 0, scale, 0, 0);
   }
 
   #spritesOf(value: number, pixels: number): Sprites {

@@ -1,8 +1,11 @@
 import { clamp } from '../measures.js';
 import type { Ball } from '../state.js';
-import { circle, write, type Pen } from './pen.js';
+import { circle, strokeClearly, write, type Pen } from './pen.js';
 
 const LIFE_MS = 1000;
+
+/** Just enough for a bubble to show in pale water. */
+const RIM = '#0002';
 
 interface Burst {
   ball: Ball;
@@ -41,16 +44,13 @@ export class Effects {
   draw(pen: Pen, font: string, width: number): void {
     for (const { ball, label, bubbles, age } of this.#bursts) {
       const spread = 1 - (1 - age) ** 4;
-      pen.strokeStyle = '#fff';
       pen.fillStyle = '#fff4';
       if (bubbles.length > 0) {
         pen.globalAlpha = Math.max(0, 0.8 - age * 2.4);
-        pen.lineWidth = 3;
         circle(pen, ball.x, ball.y, ball.radius * (1.1 + spread * 0.7));
-        pen.stroke();
+        strokeClearly(pen, 3, '#fff', RIM);
       }
       pen.globalAlpha = Math.min(1, 2.5 * (1 - age));
-      pen.lineWidth = 1.2;
       for (const { angle, reach, radius } of bubbles) {
         const distance = ball.radius * reach * spread;
         const rise = age * age * 22 * radius;
@@ -61,7 +61,7 @@ export class Effects {
           radius,
         );
         pen.fill();
-        pen.stroke();
+        strokeClearly(pen, 1.2, '#fff', RIM);
       }
       if (label)
         drawLabel(pen, label, font, clamp(ball.x, 70, width - 70), ball.y - ball.radius - 22);

@@ -1,5 +1,6 @@
 export const strings = {
   stepDrop: 'Aim the submarine, and drop the ball that it holds.',
+  stepDropPlain: 'Aim, and drop the ball.',
   stepMerge: 'Two equal balls that touch merge into one larger ball.',
   stepShake: 'A shake stirs the pile, so that stuck balls can meet.',
   stepLine: 'The game ends when a ball stays over the line for three seconds.',

@@ -3,13 +3,16 @@ import type { Guide } from '../../../element/guide/guide.js';
 import { arrow, backdrop } from '../../../element/guide/pictures.js';
 import { valueSquares } from '../../../element/guide/squares.js';
 import { coloursOf } from '../../../element/styles/value-colours.js';
+import type { ViewWithLook } from '../../../features/faces/look.js';
+import { TARGET } from '../measures.js';
 import type { Types } from '../rules.js';
 import { strings } from './guide-strings.js';
+import type { PoolLook } from './look.js';
 
 const WATER = '#2c8fb5';
 const FOAM = '#e4f7fb';
 
-function ball(x: number, y: number, radius: number, value: number): SVGTemplateResult {
+function numbered(x: number, y: number, radius: number, value: number): SVGTemplateResult {
   const [fill, ink] = coloursOf(value);
   return svg`<circle cx=${x} cy=${y} r=${radius} fill=${fill} />
     <text x=${x} y=${y + radius * 0.36} font-size=${radius} fill=${ink}>${value}</text>`;
@@ -27,17 +30,30 @@ function pool(width: number, height: number): SVGTemplateResult {
 
 export const guide: Guide<Types> = {
   strings,
-  steps: (text, { shakes }) =>
-    [
+  steps(text, { shakes }, { view }) {
+    const { look } = view as ViewWithLook<Types, PoolLook>;
+    const ball = (x: number, y: number, radius: number, value: number): unknown =>
+      look.sketch?.(value, x - radius, y - radius, 2 * radius, 'ball') ??
+      numbered(x, y, radius, value);
+    const dropper =
+      look.dropper && svg`<image href=${look.dropper.src} x="40" y="1" width="40" height="25" />`;
+    // Faces are shown from the first, as a host may have given only a few.
+    const merging = look.hasFaces ? 2 : 8;
+    return [
       {
-        picture: svg`${backdrop(WATER)}${submarine}${ball(60, 32, 8, 2)}${arrow(60, 45, 18, FOAM, 90)}
+        picture: svg`${backdrop(WATER)}${dropper ?? submarine}${ball(60, 32, 8, 2)}${arrow(60, 45, 18, FOAM, 90)}
           ${ball(28, 59, 13, 8)}${ball(88, 62, 10, 4)}`,
-        text: text('stepDrop'),
+        text: text(dropper ? 'stepDropPlain' : 'stepDrop'),
       },
       {
-        picture: svg`${backdrop(WATER)}${ball(17, 36, 12, 8)}${ball(41, 36, 12, 8)}
-          ${arrow(59, 36, 12, FOAM)}${ball(95, 36, 18, 16)}`,
-        text: text('stepMerge'),
+        picture: svg`${backdrop(WATER)}${ball(17, 36, 12, merging)}${ball(41, 36, 12, merging)}
+          ${arrow(59, 36, 12, FOAM)}${ball(95, 36, 18, 2 * merging)}`,
+        text: text(look.hasFaces ? 'stepJoinFaces' : 'stepMerge'),
+      },
+      {
+        picture: svg`${backdrop(WATER)}${ball(17, 38, 9, 2)}${arrow(34, 38, 16, FOAM)}${ball(86, 40, 26, TARGET)}`,
+        text: text('goal', { value: look.nameOf(TARGET) }),
+        isLeftOut: !look.hasFaces,
       },
       {
         picture: svg`${backdrop(WATER)}${ball(44, 50, 15, 16)}${ball(76, 47, 12, 8)}${ball(60, 22, 10, 4)}
@@ -50,7 +66,8 @@ export const guide: Guide<Types> = {
           <path d="M0 24h120" stroke="#ffe1dc" stroke-width="2.5" stroke-dasharray="6 6" />`,
         text: text('stepLine'),
       },
-    ].filter(({ isLeftOut }) => !isLeftOut),
+    ].filter(({ isLeftOut }) => !isLeftOut);
+  },
   // The line for the keys tells of the shake already.
   moreControls: (text, { shakes }, device) =>
     shakes === 0 || device === 'keys' ? undefined : text('shakeByTouch'),

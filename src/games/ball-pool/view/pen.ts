@@ -5,6 +5,32 @@ export function circle(pen: Pen, x: number, y: number, radius: number): void {
   pen.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
 }
 
+/** Strokes the path with an edge of another colour, so that it shows on any background. */
+export function strokeClearly(pen: Pen, width: number, colour = '#fff', edge = '#06223899'): void {
+  pen.lineCap = 'round';
+  pen.strokeStyle = edge;
+  pen.lineWidth = width + 2.5;
+  pen.stroke();
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+/** A dashed line, which is stroked as by `strokeClearly`. */
+export function dashes(
+  pen: Pen,
+  [x, y, toX, toY]: number[],
+  pattern: number[],
+  ...stroke: [width: number, colour?: string, edge?: string]
+): void {
+  pen.beginPath();
+  pen.moveTo(x, y);
+  pen.lineTo(toX, toY);
+  pen.setLineDash(pattern);
+  strokeClearly(pen, ...stroke);
+  pen.setLineDash([]);
+}
+
 const paths = new Map<string, Path2D>();
 
 export function fillPath(pen: Pen, fill: string | CanvasGradient, path: string): void {

@@ -13,7 +13,8 @@ import { canDrop } from '../rules.js';
 import type { PoolState } from '../state.js';
 import { BallArt, type Placed } from './ball-art.js';
 import { Effects } from './effects.js';
-import { circle, withStops, write, type Pen } from './pen.js';
+import type { PoolLook } from './look.js';
+import { circle, dashes, strokeClearly, withStops, write, type Pen } from './pen.js';
 import {
   drawClaw,
   drawSubmarine,
@@ -43,14 +44,17 @@ export class PoolCanvas {
   readonly #tank = document.createElement('div');
   readonly #canvas = document.createElement('canvas');
   readonly #pen = this.#canvas.getContext('2d')!;
-  readonly #balls = new BallArt(this.#tank);
+  readonly #look: PoolLook;
+  readonly #balls: BallArt;
   #cssWidth = 0;
   #scale = 1;
   #facing = 1;
   #clock = 0;
   #isAnimated = true;
 
-  constructor(surface: HTMLElement) {
+  constructor(surface: HTMLElement, look: PoolLook) {
+    this.#look = look;
+    this.#balls = new BallArt(this.#tank, look);
     this.#tank.className = 'tank';
     this.#tank.ariaHidden = 'true';
     this.#tank.append(this.#canvas);
@@ -80,6 +84,7 @@ export class PoolCanvas {
     const { state, between } = scene;
     const pen = this.#pen;
     if (!this.#fit(state)) return;
+    this.#look.beginFrame?.();
     pen.clearRect(0, 0, state.width, state.height);
     if (scene.isAiming && canDrop(state)) this.#drawAim(scene);
     for (const { value, x, y, radius, angle, motion, danger } of state.balls) {
@@ -90,7 +95,7 @@ export class PoolCanvas {
         angle,
       };
       this.#drawBall(state, value, place);
-      if (danger > 0) ring(pen, place, ALARM, danger / DANGER_TICKS);
+      if (danger > 0) ring(pen, place, danger / DANGER_TICKS, ALARM, '#fff');
     }
     this.#drawLine(scene);
     this.#drawSubmarine(scene);
@@ -124,15 +129,12 @@ export class PoolCanvas {
     const pen = this.#pen;
     const radius = radiusOf(state.held, state);
     const { y } = landingAt(state, aimX);
-    pen.fillStyle = '#fffa';
-    for (let dot = DROP_Y + radius + 10; dot < y - radius - 4; dot += 13)
-      pen.fillRect(aimX - 1, dot - 2.5, 2, 5);
+    const top = DROP_Y + radius + 8;
+    if (top < y - radius) dashes(pen, [aimX, top, aimX, y - radius], [3, 10], 2);
     circle(pen, aimX, y, radius - 1);
     pen.fillStyle = '#fff2';
-    pen.strokeStyle = '#fff7';
-    pen.lineWidth = 1.5;
     pen.fill();
-    pen.stroke();
+    strokeClearly(pen, 1.5, '#fffd', '#06223859');
   }
 
   #drawLine({ state, aimX }: Scene): void {
@@ -147,12 +149,9 @@ export class PoolCanvas {
       });
       pen.fillRect(0, 0, width, line);
     }
-    pen.strokeStyle = danger > 0 ? ALARM : '#fff9';
-    pen.lineWidth = danger > 0 ? 4 : 2;
-    pen.lineCap = 'round';
-    pen.setLineDash([8, 9]);
-    pen.stroke(new Path2D(`M8 ${line}H${width - 4}`));
-    pen.setLineDash([]);
+    const across = [8, line, width - 4, line];
+    if (danger > 0) dashes(pen, across, [8, 9], 4, ALARM, '#fff');
+    else dashes(pen, across, [8, 9], 2);
     pen.globalAlpha = 1;
     // A ball that only brushes the line for a moment needs no countdown.
     if (danger < TICKS_A_SECOND / 4 || state.overflowed) return;
@@ -172,29 +171,28 @@ export class PoolCanvas {
   #drawSubmarine({ state, aimX, hold }: Scene): void {
     const pen = this.#pen;
     const x = clamp(aimX, SUBMARINE_REACH, state.width - SUBMARINE_REACH);
-    // The next ball comes down out of the hull as the reload runs.
+    const besideDropper = this.#look.drawDropper?.(pen, aimX, state.width);
+    const seat = besideDropper ?? { x, y: SUBMARINE_Y };
+    // The next ball comes down from its seat as the reload runs.
     const loaded = this.#isAnimated
       ? 1 - (state.reloading / RELOAD_TICKS) ** 0.7
       : Number(state.reloading === 0);
     const held = {
-      x: x + (aimX - x) * loaded,
-      y: SUBMARINE_Y + (DROP_Y - SUBMARINE_Y) * loaded,
+      x: seat.x + (aimX - seat.x) * loaded,
+      y: seat.y + (DROP_Y - seat.y) * loaded,
       radius: PORTHOLE_RADIUS + (radiusOf(state.held, state) - PORTHOLE_RADIUS) * loaded,
       angle: 0,
     };
-    drawClaw(pen, x + (held.x - x) / 2, held.x, held.y, held.radius);
+    if (!besideDropper) drawClaw(pen, x + (held.x - x) / 2, held.x, held.y, held.radius);
     this.#drawBall(state, state.held, held);
-    if (hold > 0) ring(pen, { ...held, radius: held.radius + 6 }, '#fff', hold);
-    drawSubmarine(pen, x, this.#facing, this.#clock / 45);
-    this.#drawBall(state, state.next, { x, y: SUBMARINE_Y, radius: PORTHOLE_RADIUS, angle: 0 });
+    if (hold > 0) ring(pen, { ...held, radius: held.radius + 6 }, hold);
+    if (!besideDropper) drawSubmarine(pen, x, this.#facing, this.#clock / 45);
+    this.#drawBall(state, state.next, { ...seat, radius: PORTHOLE_RADIUS, angle: 0 });
   }
 }
 
-function ring(pen: Pen, { x, y, radius }: Placed, colour: string, share: number): void {
+function ring(pen: Pen, { x, y, radius }: Placed, share: number, ...colours: string[]): void {
   pen.beginPath();
   pen.arc(x, y, radius + 2, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
-  pen.strokeStyle = colour;
-  pen.lineWidth = 5;
-  pen.lineCap = 'round';
-  pen.stroke();
+  strokeClearly(pen, 4, ...colours);
 }

@@ -11,14 +11,18 @@ export const poolStyles = css`
     inset: 0;
     overflow: hidden;
     border-radius: var(--radius) var(--radius) min(var(--radius), 4cqw) min(var(--radius), 4cqw);
+    /* A host's colour keeps its hue from top to bottom. Unset without one. */
+    --shallow: color-mix(in oklab, var(--arcade-board), #fff 24%);
+    --deep: oklch(from var(--arcade-board) calc(l * 0.86) calc(c * 1.1 + min(c, 0.03)) h);
+    --bed: color-mix(in oklab, var(--deep) 40%, #0001);
     background:
-      radial-gradient(90% 26% at 30% 0, #eafffb70, #eafffb00),
-      radial-gradient(42% 9% at 16% 100%, #02203a38 98%, #0000),
-      radial-gradient(55% 15% at 84% 102%, #02203a2b 98%, #0000),
+      radial-gradient(90% 26% at 30% 0, #fff6, #fff0),
+      radial-gradient(42% 9% at 16% 100%, var(--bed, #02203a38) 98%, #0000),
+      radial-gradient(55% 15% at 84% 102%, var(--bed, #02203a2b) 98%, #0000),
       linear-gradient(
-        color-mix(in oklab, var(--water), #b8fff0 38%),
+        var(--shallow, color-mix(in oklab, var(--water), #b8fff0 38%)),
         var(--water) 34%,
-        color-mix(in oklab, var(--water), #04204a 58%)
+        var(--deep, color-mix(in oklab, var(--water), #04204a 58%))
       );
     forced-color-adjust: none;
     will-change: transform;

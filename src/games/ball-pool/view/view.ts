@@ -1,6 +1,7 @@
 import { usesLeft } from '../../../core/option.js';
-import type { GameContext, GameView } from '../../../element/context.js';
+import type { GameContext } from '../../../element/context.js';
 import type { Tool } from '../../../element/frame/tool.js';
+import type { ViewWithLook } from '../../../features/faces/look.js';
 import { FrameLoop } from '../../../platform/frame-loop.js';
 import type { Control } from '../../../platform/input/source.js';
 import { mayAnimate } from '../../../platform/media.js';
@@ -11,6 +12,7 @@ import type { PoolState } from '../state.js';
 import { describeAim } from './describe.js';
 import { Gestures } from './gestures.js';
 import { Helm } from './helm.js';
+import type { PoolLook } from './look.js';
 import { PoolCanvas } from './pool-canvas.js';
 import { dangerOf, mergedSince } from './survey.js';
 import { poolWords, secondsToShake } from './words.js';
@@ -22,9 +24,10 @@ const WAYS: Partial<Record<Control, number>> = { left: -1, right: 1 };
 const isInDanger = (state: PoolState): boolean => dangerOf(state) >= TICKS_A_SECOND / 4;
 
 /** Steers the submarine, lets time pass, and paints the pool. */
-export function view(context: GameContext<Types>): GameView<Types> {
+export function view(context: GameContext<Types>): ViewWithLook<Types, PoolLook> {
   const { surface, text } = context;
-  const canvas = new PoolCanvas(surface);
+  const look: PoolLook = { nameOf: String };
+  const canvas = new PoolCanvas(surface, look);
   const helm = new Helm();
   const loop = new FrameLoop(frame);
   const gestures = new Gestures(surface, {
@@ -114,13 +117,14 @@ export function view(context: GameContext<Types>): GameView<Types> {
   }
 
   return {
-    ...poolWords(context, aimX),
+    ...poolWords(context, look, aimX),
+    look,
     press,
     release(control) {
       const way = WAYS[control];
       if (!way) return;
       helm.release(way);
-      if (context.isInPlay) context.announce(describeAim(text, context.game.state, aimX()));
+      if (context.isInPlay) context.announce(describeAim(text, look, context.game.state, aimX()));
     },
     connected(signal) {
       // An observer from another window than the element's raises errors on the page.

@@ -1,16 +1,17 @@
+import { text as anyText } from '../../../core/option.js';
 import type { FeatureSpec, GameContext } from '../../../element/context.js';
+import type { FacesOption, OwnFace } from '../../../features/faces/face-reader.js';
 import { kindCount } from '../options.js';
 import type { Types } from '../rules.js';
-import { facesOption } from './faces.js';
 import { loadStage } from './stages/index.js';
 import { TileArt } from './tile-art.js';
 
 const settings = {
-  /** The host's own faces, one for each kind: texts, or `{ text or src, label }`. */
-  faces: facesOption(0),
+  /** The host's own faces, one for each kind: image files, texts, or `{ text or src, label }`. */
+  faces: { ...anyText, parse: (input) => input } as FacesOption<unknown>,
 };
 
-/** Declares `faces`. The loader reads it again, as only then is the number of kinds known. */
+/** Declares `faces`. Its reader is fetched only if it is set. */
 export const hostFaces: FeatureSpec<Types, typeof settings> = { settings, create: () => ({}) };
 
 /** Keeps a game's art in step with its stage and the host's faces. */
@@ -21,7 +22,8 @@ export class ArtLoader {
 
   readonly #context: GameContext<Types>;
   readonly #onArt: () => void;
-  #schema = { kinds: 0, settings };
+  #reader: typeof import('./faces.js') | undefined;
+  #schema: { kinds: number; settings: { faces: FacesOption<OwnFace[] | null> } } | undefined;
   #wanted: string | undefined;
   #fetching: AbortController | undefined;
 
@@ -35,10 +37,9 @@ export class ArtLoader {
     const { options, read, fetch, text, isLoading } = this.#context;
     if (isLoading) return;
     const kinds = kindCount(options);
-    if (kinds !== this.#schema.kinds)
-      this.#schema = { kinds, settings: { faces: facesOption(kinds) } };
-    const { faces } = read(this.#schema.settings);
-    const wanted = JSON.stringify([options.level, kinds, faces]);
+    const needsReader = !this.#reader && read(settings).faces !== '';
+    const faces = this.#readFaces(kinds);
+    const wanted = JSON.stringify([options.level, kinds, faces, needsReader]);
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
     this.#fetching?.abort();
@@ -50,9 +51,20 @@ export class ArtLoader {
       this.#onArt();
     };
     this.isLoading = true;
-    const load = async (): Promise<void> =>
-      use(new TileArt(text, faces, await loadStage(options.level, faces ? 0 : kinds)));
+    const load = async (): Promise<void> => {
+      const stage = loadStage(options.level, faces || needsReader ? 0 : kinds);
+      if (!needsReader) return use(new TileArt(text, faces, await stage));
+      [this.#reader] = await Promise.all([import('./faces.js'), stage]);
+      this.refresh();
+    };
     const onFailure = (): void => use(new TileArt(text, faces));
     fetch(load, { signal, onFailure, isNeededToDraw: true }).catch(() => {});
+  }
+
+  #readFaces(kinds: number): OwnFace[] | null {
+    if (!this.#reader) return null;
+    if (kinds !== this.#schema?.kinds)
+      this.#schema = { kinds, settings: { faces: this.#reader.facesOption(kinds) } };
+    return this.#context.read(this.#schema.settings).faces;
   }
 }

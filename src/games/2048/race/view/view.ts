@@ -1,7 +1,8 @@
 import { html } from 'lit';
-import type { GameContext, GameView } from '../../../../element/context.js';
+import type { GameContext } from '../../../../element/context.js';
 import type { Dialog } from '../../../../element/dialogs/dialog.js';
 import type { Text } from '../../../../element/text.js';
+import type { ViewWithLook } from '../../../../features/faces/look.js';
 import { digitsOf } from '../../board.js';
 import type { State2048 } from '../../rules.js';
 import { describeSlide, formatBoard } from '../../view/describe.js';
@@ -26,14 +27,16 @@ function resultOf({ game, text }: GameContext<Types>, usual: Dialog): Dialog {
   };
 }
 
-export function view(context: GameContext<Types>): GameView<Types> {
+export function view(context: GameContext<Types>): ViewWithLook<Types> {
   const { surface } = context;
   const text: Text<keyof typeof strings> = context.text;
   const lanes = { player: new Lane(surface, 'player'), rival: new Lane(surface, 'rival') };
+  const look = { nameOf: digitsOf };
   const standingOf = ({ board }: State2048): string =>
-    text('standing', { value: digitsOf(Math.max(...board.flat())) });
+    text('standing', { value: look.nameOf(Math.max(...board.flat())) });
 
   return {
+    look,
     press: (control) => slideTo(control, context),
     draw({ player, rival }, { cause, before, move }) {
       const { target } = context.options;
@@ -58,12 +61,12 @@ export function view(context: GameContext<Types>): GameView<Types> {
       lanes.rival.setName(text('rival', { level }));
     },
     outline: ({ player, rival }) =>
-      html`${renderTable(text, player.board)}
+      html`${renderTable(text, look, player.board)}
         <p>${standingOf(rival)}</p>`,
-    caption: () => text('race', { value: digitsOf(context.options.target) }),
+    caption: () => text('race', { value: look.nameOf(context.options.target) }),
     describe({ player, rival }, { before, move }) {
       if (typeof move === 'string')
-        return describeSlide(text, before!.player.board, move, player.board);
+        return describeSlide(text, look, before!.player.board, move, player.board);
       // Of the rival's moves, only those that make a new largest tile are news.
       return standingOf(rival) === standingOf(before!.rival) ? '' : standingOf(rival);
     },

@@ -1,11 +1,11 @@
-import { messageOf } from '../../core/values.js';
+import { messageOf } from './values.js';
 
 /** A code fence or a comment on a line of its own. */
 const ASIDE = /^[ \t]*(```|\/\/).*/gm;
 
 /** A text in any kind of quotes, a bare key, a bare decimal point, or a needless last mark. */
 const TOKEN =
-  /("(?:[^"\\]|\\.)*"?)|[“”„]([^“”„"]*)[“”"]|['‘’]([^'‘’]*)['‘’]|\b([a-z_]\w*)(?=\s*:)|(?<!\d)\.(?=\d)|,(?=\s*[\]}])|;$/gi;
+  /("(?:[^"\\]|\\.)*"?)|[“”„]([^“”„"]*)[“”"]|['‘’]([^'‘’]*)['‘’]|\b(\w+)(?=\s*:)|(?<!\d)\.(?=\d)|,(?=\s*[\]}])|;$/gi;
 
 function asJson(
   token: string,

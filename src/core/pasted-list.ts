@@ -1,4 +1,4 @@
-import { quote } from '../../core/values.js';
+import { quote } from './values.js';
 
 /** A text in quotes that stands on its own. An apostrophe inside a word closes none. */
 const QUOTED =
@@ -25,11 +25,16 @@ function plainLines(input: string): string[] {
   return isBulleted ? lines.map((line) => line.replace(BULLET, '')) : lines;
 }
 
-/** The items of a plain list, as it is typed or pasted from a spreadsheet, a script or a chat. */
-export function splitList(input: string): string[] {
+/**
+ * The items of a plain list, as it is typed or pasted from a spreadsheet, a script or a chat.
+ * Whatever `whole` matches is not split.
+ */
+export function splitList(input: string, whole: RegExp): string[] {
   const text = plainLines(input).join('\n');
   // What is in quotes is blanked out, so that no separator is looked for there.
-  const masked = text.replace(QUOTED, ({ length }) => '\0'.repeat(length));
+  const masked = text
+    .replace(QUOTED, ({ length }) => '\0'.repeat(length))
+    .replace(whole, ({ length }) => 'x'.repeat(length));
   const separator = SEPARATORS.find(([sign]) => sign.test(masked))?.[1] ?? /\s/;
   let offset = 0;
   return masked.split(separator).flatMap((part) => {

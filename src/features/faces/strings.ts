@@ -1,0 +1,3 @@
+export const strings = {
+  mergeOrder: 'Order of merging, from the smallest up',
+};

@@ -1,0 +1,68 @@
+import { css } from 'lit';
+import type { GameContext } from '../../../element/context.js';
+import type { Dress } from '../../../features/faces/index.js';
+import type { ViewWithLook } from '../../../features/faces/look.js';
+import { Wardrobe } from '../../../features/faces/wardrobe.js';
+import { TARGET } from '../measures.js';
+import type { Types } from '../rules.js';
+import { DropperArt } from './dropper-art.js';
+import { FaceSprites } from './face-sprites.js';
+import type { PoolLook } from './look.js';
+import type { poolLookSettings } from './settings.js';
+
+const SMALLEST = 2;
+
+const backdropStyles = css`
+  .tank img {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+    pointer-events: none;
+  }
+`;
+
+/** Puts faces on the balls, and the host's pictures in place of the submarine and the water. */
+export const dress: Dress<Types, typeof poolLookSettings> = (element, wanted) => {
+  const sprites = new Map<number, FaceSprites>();
+  let dropper: DropperArt | undefined;
+  let backdrop: HTMLImageElement | undefined;
+
+  const painting: Omit<PoolLook, 'nameOf'> = {
+    beginFrame: () => sprites.forEach((one) => one.beginFrame()),
+    drawBall(pen, value, plain, angle) {
+      const face = wardrobe.faceOf(value);
+      if (!face) return false;
+      const known = sprites.get(value);
+      if (known?.face !== face || known.plain !== plain)
+        sprites.set(value, new FaceSprites(face, plain));
+      sprites.get(value)!.draw(pen, angle);
+      return true;
+    },
+    drawDropper(pen, aimX, width) {
+      const picture = wardrobe.pictures.get(wanted().dropper);
+      if (picture !== dropper?.picture) dropper = picture && new DropperArt(picture);
+      return dropper?.draw(pen, aimX, width);
+    },
+  };
+
+  function wear({ view, surface, addStyles }: GameContext<Types>): void {
+    const { look } = view as ViewWithLook<Types, PoolLook>;
+    if (!look.drawBall) addStyles(backdropStyles);
+    Object.assign(look, painting).dropper = wardrobe.pictures.get(wanted().dropper);
+
+    const picture = wardrobe.pictures.get(wanted().backdrop);
+    if (picture === backdrop) return;
+    backdrop?.remove();
+    backdrop = picture && Object.assign(picture, { alt: '', draggable: false });
+    if (backdrop) surface.querySelector('.tank')!.prepend(backdrop);
+  }
+
+  const wardrobe: Wardrobe<Types> = new Wardrobe(element, {
+    skin: () => wanted().skin,
+    range: () => [SMALLEST, TARGET],
+    largest: ({ balls }) => Math.max(0, ...balls.map(({ value }) => value)),
+    scenery: () => [wanted().dropper, wanted().backdrop],
+    wear,
+  });
+};
