@@ -1,7 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { coloursOf } from '../../element/styles/value-colours.js';
-import { renderFace } from './face-art.js';
+import { paleGroundOf, renderFace } from './face-art.js';
 import type { Face } from './look.js';
 
 /** Text that is wider than this many letters cannot be read in a disc, and gets a wider place. */
@@ -23,8 +23,9 @@ function shortNumber(value: number): Face {
 /** A face on its value's colour, unless it is a fruit, which needs none. */
 export function renderToken({ value, face = shortNumber(value) }: Stop): TemplateResult {
   const [fill, ink] = coloursOf(value);
+  const ground = 'picture' in face ? paleGroundOf(value) : fill;
   const own = `--arcade-tile-${BigInt(value)}`;
-  const colours = `--fill:var(${own},${fill});--own-ink:lch(from var(${own}) calc((49.44 - l)*999) 0 0);color:var(--own-ink,${ink})`;
+  const colours = `--fill:var(${own},${ground});--own-ink:lch(from var(${own}) calc((49.44 - l)*999) 0 0);color:var(--own-ink,${ink})`;
   const kind =
     'drawing' in face
       ? 'face'

@@ -37,6 +37,9 @@ export const faceStyles = css`
     box-shadow: inset 0 0 0 1px #0002;
     forced-color-adjust: none;
   }
+  .disc > span {
+    font-size: calc(124cqw / (var(--letters) + 0.4));
+  }
   .disc > img {
     inset: 11%;
     width: 78%;
@@ -57,6 +60,12 @@ export const faceStyles = css`
     --strip: clamp(28px, min(100cqw, 100cqh * var(--ratio)) / 12, 46px);
     --below: calc(var(--strip) + 34px);
   }
+  /* A phone's toolbar keeps its width, and so its buttons their size. */
+  @container box (height >= 440px) {
+    .card:has(.strip) {
+      min-width: min(100cqw, 320px);
+    }
+  }
   .strip {
     position: relative;
     display: flex;
@@ -69,7 +78,6 @@ export const faceStyles = css`
     background: var(--wash);
     contain: size;
     list-style: none;
-    --come: color-mix(in srgb, var(--accent) 26%, transparent);
   }
   .strip li {
     position: relative;
@@ -94,14 +102,17 @@ export const faceStyles = css`
     scale: 1;
   }
   .strip li:not(.reached) :is(svg, img) {
-    opacity: 0.62;
+    opacity: 0.75;
   }
   .strip .reached {
-    background: var(--come);
+    background: light-dark(#ffd76a99, color-mix(in srgb, var(--accent) 30%, transparent));
   }
   .strip [aria-current] {
     border-start-end-radius: 99px;
     border-end-end-radius: 99px;
+  }
+  .play:has(.veil.help, .veil.settings) .strip {
+    opacity: 0.4;
   }
   /* In a low, wide box the strip stands beside the board. */
   @container box (height < 440px) and (aspect-ratio > 1.6) {

@@ -11,6 +11,7 @@ function chooseFor({ element, isHosts }: Mode, choose: string): string | null {
   const words = wordsOfChoose(choose);
   const names = gameEntries.get(element!)?.optionNames;
   if (!names || /^(all|none|true|false)$/.test(words.join())) return choose;
+  // A skin is no rule option. The games that take faces have one.
   const offered = 'skin' in element! && 'faces' in element ? [...names, 'skin'] : names;
   return words.filter((word) => optionNamed(word, offered)).join(' ') || 'none';
 }

@@ -1,7 +1,7 @@
 import { css, render } from 'lit';
 import type { GameTypes } from '../../../core/rules.js';
 import type { GameContext } from '../../../element/context.js';
-import { renderFace } from '../../../features/faces/face-art.js';
+import { paleGroundOf, renderFace } from '../../../features/faces/face-art.js';
 import type { Dress } from '../../../features/faces/index.js';
 import type { Face } from '../../../features/faces/look.js';
 import { Wardrobe } from '../../../features/faces/wardrobe.js';
@@ -29,7 +29,7 @@ const tileFaceStyles = css`
   .tile > .face > img {
     border-radius: calc(var(--cell) * 0.04);
   }
-  .tile:has(svg) {
+  .tile:has(svg, img) {
     background: var(--ground);
   }
 `;
@@ -54,12 +54,11 @@ class TileFaces {
       tile.querySelector('.face')?.remove();
       if (!face) continue;
       tile.append(this.#spare(face));
-      if (!('drawing' in face)) continue;
+      if ('text' in face) continue;
+      const ground = 'ground' in face ? `light-dark(${face.ground})` : paleGroundOf(Number(digits));
+      tile.style.setProperty('--ground', `var(--arcade-tile-${digits}, ${ground})`);
+      // The first few fruits are smaller, as they are in the pool.
       const step = Math.log2(Number(digits) / smallest);
-      tile.style.setProperty(
-        '--ground',
-        `var(--arcade-tile-${digits}, light-dark(${face.ground}))`,
-      );
       tile.style.setProperty('--ripeness', String(Math.min(1, 0.74 + step * 0.065)));
     }
   }

@@ -1,7 +1,9 @@
+import { coloursOf } from '../../../element/styles/value-colours.js';
 import { BODY, paintDrawing, REACH } from '../../../features/faces/drawing.js';
+import { PALENESS } from '../../../features/faces/face-art.js';
 import type { Face } from '../../../features/faces/look.js';
 import { createSprite, stamp, type Sprite, type Sprites } from './ball-art.js';
-import { write, type Pen } from './pen.js';
+import { circle, write, type Pen } from './pen.js';
 import { drawInCircle } from './picture-fit.js';
 
 /** The share of a ball's radius that a picture or a text may take. */
@@ -35,6 +37,17 @@ function paintText(pen: Pen, text: string, radius: number, { ink, font }: Sprite
   );
 }
 
+function paintPicture(pen: Pen, picture: HTMLImageElement, radius: number, plain: Sprites): void {
+  // A canvas gives a colour back as hex. One of the host's own is left as it is.
+  pen.fillStyle = plain.style.fill;
+  if (pen.fillStyle === coloursOf(Number(plain.digits))[0]) {
+    circle(pen, 0, 0, radius * 0.97);
+    pen.fillStyle = `rgb(255 255 255 / ${PALENESS})`;
+    pen.fill();
+  }
+  drawInCircle(pen, picture, radius);
+}
+
 interface Turn {
   frames: number;
   lastFrame: number;
@@ -62,7 +75,7 @@ export class FaceSprites {
     const radius = plain.pixels * this.#fineness;
     const reach = this.#reach * this.#fineness;
     this.#upright = createSprite(reach, reach, (brush) => {
-      if ('picture' in face) return drawInCircle(brush, face.picture, radius * INSIDE);
+      if ('picture' in face) return paintPicture(brush, face.picture, radius * INSIDE, plain);
       if ('text' in face) return paintText(brush, face.text, radius * INSIDE, plain.style);
       brush.scale(radius / BODY, radius / BODY);
       paintDrawing(brush, face.drawing);

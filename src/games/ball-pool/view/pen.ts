@@ -6,13 +6,15 @@ export function circle(pen: Pen, x: number, y: number, radius: number): void {
 }
 
 /** Strokes the path with an edge of another colour, so that it shows on any background. */
-export function strokeClearly(pen: Pen, width: number, colour = '#fff', edge = '#06223899'): void {
+export function strokeClearly(pen: Pen, width: number, colour = '#fff', edge = '#062238bb'): void {
+  // In a small pool, lines thinner than a pixel would blur into one middling colour.
+  const boldness = Math.max(1, (0.8 * devicePixelRatio) / pen.getTransform().a);
   pen.lineCap = 'round';
   pen.strokeStyle = edge;
-  pen.lineWidth = width + 2.5;
+  pen.lineWidth = (width + 2.5) * boldness;
   pen.stroke();
   pen.strokeStyle = colour;
-  pen.lineWidth = width;
+  pen.lineWidth = width * boldness;
   pen.stroke();
 }
 

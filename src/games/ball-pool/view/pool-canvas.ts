@@ -141,18 +141,20 @@ export class PoolCanvas {
     const pen = this.#pen;
     const { line, width } = state;
     const danger = dangerOf(state);
+    const across = [8, line, width - 4, line];
     if (danger > 0) {
-      pen.globalAlpha = 0.7 + 0.3 * Math.cos(this.#clock / 110);
+      const pulse = 0.7 + 0.3 * Math.cos(this.#clock / 110);
+      pen.globalAlpha = pulse;
       pen.fillStyle = withStops(pen.createLinearGradient(0, 0, 0, line), {
         0: `${ALARM}00`,
         1: `${ALARM}88`,
       });
       pen.fillRect(0, 0, width, line);
+      pen.globalAlpha = 1;
+      dashes(pen, across, [8, 9], 2 + 2.5 * pulse, ALARM, '#fff');
+    } else {
+      dashes(pen, across, [8, 9], 2);
     }
-    const across = [8, line, width - 4, line];
-    if (danger > 0) dashes(pen, across, [8, 9], 4, ALARM, '#fff');
-    else dashes(pen, across, [8, 9], 2);
-    pen.globalAlpha = 1;
     // A ball that only brushes the line for a moment needs no countdown.
     if (danger < TICKS_A_SECOND / 4 || state.overflowed) return;
     const seconds = Math.ceil((DANGER_TICKS - danger) / TICKS_A_SECOND);
