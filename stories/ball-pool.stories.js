@@ -2,6 +2,7 @@ import { radiusOf } from '../src/games/ball-pool/measures.ts';
 import { newBall, SETTLE_TICKS } from '../src/games/ball-pool/simulation.ts';
 import { fromManifest } from './from-manifest.js';
 import { importing } from './prepare.js';
+import { backdrop, dropper, faces } from './products.js';
 import { at } from './states.js';
 
 /** A real win takes ten minutes of good play, so this sets a 1024 over another and lets it fall. */
@@ -38,3 +39,5 @@ export {
 } from './states.js';
 export const Won = at('won');
 export const Over = at('over', { 'pool-width': 240, 'pool-height': 340 });
+export const Fruit = at('underWay', { skin: 'fruit' });
+export const OwnFaces = at('underWay', { faces, dropper, backdrop });

@@ -1,5 +1,6 @@
 import { fromManifest } from './from-manifest.js';
 import { importing, playing } from './prepare.js';
+import { faces } from './products.js';
 import { at } from './states.js';
 
 export default {
@@ -43,3 +44,5 @@ export const DailyResult = at('over', {
 });
 export const Clock = { args: { 'time-limit': '20' } };
 export const StartScreen = { args: { 'start-screen': true, 'time-limit': '1:30', attempts: 3 } };
+export const Fruit = at('underWay', { skin: 'fruit' });
+export const OwnFaces = at('underWay', { faces });

@@ -1,5 +1,6 @@
 import { fromManifest } from './from-manifest.js';
 import { importing } from './prepare.js';
+import { faces } from './products.js';
 import { at } from './states.js';
 
 export default {
@@ -22,3 +23,5 @@ export {
 } from './states.js';
 export const Won = at('end', { target: 32 });
 export const Over = at('end', { size: '3', seed: 'stuck' });
+export const Fruit = at('underWay', { skin: 'fruit' });
+export const OwnFaces = at('underWay', { faces });

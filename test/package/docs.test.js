@@ -49,6 +49,11 @@ describe('the manual', () => {
 
   it.each(samplesIn('html'))('$name works in a page', async ({ code }) => {
     site.host.pages.set('/scores', '[]');
+    for (const [picture] of code.matchAll(/\/bakery\/[\w.-]+/g))
+      site.host.pages.set(picture, {
+        body: textOf('test/fixtures/pictures/sticky-bun.svg'),
+        headers: { 'content-type': 'image/svg+xml' },
+      });
     const page = await site.open(
       `${code.replaceAll('/arcade/', '/')}<script type="module" src="/arcade.js"></script>`,
     );

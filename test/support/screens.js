@@ -53,6 +53,10 @@ export const screens = [
   ['statistics empty', '<game-stats></game-stats>'],
   ['menu hub', `<mode-menu ${DAILY} games="2048 reversi"></mode-menu>`, 'finishDaily'],
   ['game-2048 won', game('game-2048', 'target="8"'), 'win'],
+  ['game-2048 fruit help', game('game-2048', 'skin="fruit"'), 'seeStrip', 'help'],
+  ['game-2048 fruit won', game('game-2048', 'skin="fruit" target="8"'), 'seeStrip', 'win'],
+  ['race-2048 fruit', game('race-2048', 'skin="fruit"'), 'seeStrip', 'move'],
+  ['ball-pool fruit help', game('ball-pool', 'skin="fruit"'), 'seeStrip', 'help'],
   ['race-2048 won', game('race-2048', 'target="8"'), 'win'],
   ['race-2048 beaten', game('race-2048', 'target="8"'), 'letRivalWin'],
   ['triple-tiles won', game('triple-tiles'), 'clear'],
@@ -134,6 +138,7 @@ async function enter(name, steps) {
       element.showMenu();
       await see('[part~=done]');
     },
+    seeStrip: () => see('[part~=strip]'),
     seeResult: () => see('.over'),
     seeNextLevel: () => see('[part~=next-level]'),
     evaluate: () => see('.graph path[d^="M0 0L"]'),

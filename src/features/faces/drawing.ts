@@ -4,7 +4,7 @@ import { nothing, svg, type SVGTemplateResult } from 'lit';
 /** A drawing's body is a circle of this radius round the origin. */
 export const BODY = 100;
 
-/** No stalk or leaf is further from the origin than this. */
+/** No stalk or leaf is further from the origin than this, and none is wider than the body. */
 export const REACH = 136;
 
 /** Colours at even steps from a point out to a radius. */

@@ -30,13 +30,13 @@ export const dress: Dress<Types, typeof poolLookSettings> = (element, wanted) =>
 
   const painting: Omit<PoolLook, 'nameOf'> = {
     beginFrame: () => sprites.forEach((one) => one.beginFrame()),
-    drawBall(pen, value, plain, angle) {
+    drawBall(pen, value, plain, place) {
       const face = wardrobe.faceOf(value);
       if (!face) return false;
       const known = sprites.get(value);
       if (known?.face !== face || known.plain !== plain)
         sprites.set(value, new FaceSprites(face, plain));
-      sprites.get(value)!.draw(pen, angle);
+      sprites.get(value)!.draw(pen, place);
       return true;
     },
     drawDropper(pen, aimX, width) {

@@ -2,7 +2,14 @@ import { coloursOf } from '../../../element/styles/value-colours.js';
 import { BODY, paintDrawing, REACH } from '../../../features/faces/drawing.js';
 import { PALENESS } from '../../../features/faces/face-art.js';
 import type { Face } from '../../../features/faces/look.js';
-import { createSprite, stamp, type Sprite, type Sprites } from './ball-art.js';
+import {
+  createSprite,
+  stamp,
+  type Placed,
+  type Sprite,
+  type Sprites,
+  type Style,
+} from './sprites.js';
 import { circle, write, type Pen } from './pen.js';
 import { drawInCircle } from './picture-fit.js';
 
@@ -12,8 +19,8 @@ const INSIDE = 0.93;
 /** Under this radius in pixels a face is painted at twice its size, so that it stays sharp when turned. */
 const SMALL = 64;
 
-/** A ball that has kept its angle for this many frames is taken to be at rest. */
-const RESTING_FRAMES = 3;
+/** A ball is painted again once it has turned by this angle, which is too small to be seen as a step. */
+const TURN = 0.03;
 
 /** Words lean no further than this, as the digits do. */
 const MOST_LEAN = 0.4;
@@ -26,7 +33,7 @@ function linesOf(text: string): string[] {
   return cut ? [text.slice(0, cut), text.slice(cut + 1)] : [text];
 }
 
-function paintText(pen: Pen, text: string, radius: number, { ink, font }: Sprites['style']): void {
+function paintText(pen: Pen, text: string, radius: number, { ink, font }: Style): void {
   const lines = linesOf(text);
   pen.font = `800 100px ${font}`;
   const across = Math.max(...lines.map((line) => pen.measureText(line).width)) / 100;
@@ -48,23 +55,23 @@ function paintPicture(pen: Pen, picture: HTMLImageElement, radius: number, plain
   drawInCircle(pen, picture, radius);
 }
 
-interface Turn {
-  frames: number;
-  lastFrame: number;
-  sprite?: Sprite;
+/** One ball's sprite, and the angle at which it was painted. */
+interface Turned {
+  sprite: Sprite;
+  angle: number;
+  isInUse: boolean;
 }
 
 /**
  * One face on one size of ball. Turning a sprite is several times slower than copying it, where no GPU
- * draws the canvas, so a ball at rest gets a copy that is turned already.
+ * draws the canvas, so each ball keeps a copy that is turned already.
  */
 export class FaceSprites {
   readonly #upright: Sprite;
   readonly #fineness: number;
   readonly #reach: number;
-  /** By the pixels that the rim has turned. */
-  readonly #turns = new Map<number, Turn>();
-  #frame = 0;
+  /** By ball. Those in the submarine have no id, and share one. */
+  readonly #balls = new Map<number | undefined, Turned>();
 
   constructor(
     readonly face: Face,
@@ -73,8 +80,7 @@ export class FaceSprites {
     this.#fineness = plain.pixels < SMALL ? 2 : 1;
     this.#reach = plain.pixels * ('drawing' in face ? REACH / BODY : 1);
     const radius = plain.pixels * this.#fineness;
-    const reach = this.#reach * this.#fineness;
-    this.#upright = createSprite(reach, reach, (brush) => {
+    this.#upright = createSprite(radius, this.#reach * this.#fineness, (brush) => {
       if ('picture' in face) return paintPicture(brush, face.picture, radius * INSIDE, plain);
       if ('text' in face) return paintText(brush, face.text, radius * INSIDE, plain.style);
       brush.scale(radius / BODY, radius / BODY);
@@ -82,31 +88,38 @@ export class FaceSprites {
     });
   }
 
-  /** Lets go of the angles that no ball had in the last frame. */
+  /** Lets go of the balls that were not in the last frame. */
   beginFrame(): void {
-    for (const [step, { lastFrame }] of this.#turns)
-      if (lastFrame < this.#frame) this.#turns.delete(step);
-    this.#frame++;
+    for (const [id, ball] of this.#balls) {
+      if (ball.isInUse) ball.isInUse = false;
+      else this.#balls.delete(id);
+    }
   }
 
-  draw(pen: Pen, angle: number): void {
-    const { face, plain } = this;
+  draw(pen: Pen, { id, angle: rolled }: Placed): void {
+    const { face } = this;
     const isWord = 'text' in face && /[\p{L}\p{N}]/u.test(face.text);
-    const step = Math.round((isWord ? Math.sin(angle) * MOST_LEAN : angle) * plain.pixels);
-    const turn = this.#turns.get(step) ?? { frames: 0, lastFrame: -1 };
-    if (turn.lastFrame < this.#frame) turn.frames++;
-    turn.lastFrame = this.#frame;
-    this.#turns.set(step, turn);
-    const paint = (brush: Pen): void => this.#paint(brush, step / plain.pixels);
-    if (turn.frames < RESTING_FRAMES) return paint(pen);
-    stamp(pen, (turn.sprite ??= createSprite(this.#reach, this.#reach, paint)));
+    const angle = isWord ? Math.sin(rolled) * MOST_LEAN : rolled;
+    const ball = this.#balls.get(id) ?? {
+      sprite: createSprite(this.#reach, this.#reach, () => {}),
+      angle: Infinity,
+      isInUse: true,
+    };
+    this.#balls.set(id, ball);
+    ball.isInUse = true;
+    if (Math.abs(angle - ball.angle) > TURN) this.#paint(ball.sprite, (ball.angle = angle));
+    stamp(pen, ball.sprite);
   }
 
-  #paint(pen: Pen, angle: number): void {
+  #paint(sprite: Sprite, angle: number): void {
+    const brush = sprite.getContext('2d')!;
+    brush.resetTransform();
+    brush.clearRect(0, 0, sprite.width, sprite.height);
+    brush.translate(sprite.width / 2, sprite.height / 2);
     // A fruit is its own ball. Any other face lies on the plain one, whose light stays where it is.
-    if (!('drawing' in this.face)) stamp(pen, this.plain.ball);
-    pen.rotate(angle);
-    pen.scale(1 / this.#fineness, 1 / this.#fineness);
-    stamp(pen, this.#upright);
+    if (!('drawing' in this.face)) stamp(brush, this.plain.ball);
+    brush.rotate(angle);
+    brush.scale(1 / this.#fineness, 1 / this.#fineness);
+    stamp(brush, this.#upright);
   }
 }

@@ -1,6 +1,6 @@
 import type { Look } from '../../../features/faces/look.js';
-import type { Sprites } from './ball-art.js';
 import type { Pen } from './pen.js';
+import type { Placed, Sprites } from './sprites.js';
 
 /** Where the pool lets pictures take the place of its own art. */
 export interface PoolLook extends Look {
@@ -8,7 +8,7 @@ export interface PoolLook extends Look {
   dropper?: HTMLImageElement;
   beginFrame?(): void;
   /** Draws a ball round the origin, in pixels, and says whether it did. */
-  drawBall?(pen: Pen, value: number, plain: Sprites, angle: number): boolean;
+  drawBall?(pen: Pen, value: number, plain: Sprites, place: Placed): boolean;
   /** Draws what holds the ball at `aimX`, and gives the place of the next ball. Nothing leaves the submarine. */
   drawDropper?(pen: Pen, aimX: number, width: number): { x: number; y: number } | undefined;
 }

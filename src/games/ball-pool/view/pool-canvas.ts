@@ -11,10 +11,11 @@ import {
 } from '../measures.js';
 import { canDrop } from '../rules.js';
 import type { PoolState } from '../state.js';
-import { BallArt, type Placed } from './ball-art.js';
+import { BallArt } from './ball-art.js';
 import { Effects } from './effects.js';
 import type { PoolLook } from './look.js';
 import { circle, dashes, strokeClearly, withStops, write, type Pen } from './pen.js';
+import type { Placed } from './sprites.js';
 import {
   drawClaw,
   drawSubmarine,
@@ -87,8 +88,9 @@ export class PoolCanvas {
     this.#look.beginFrame?.();
     pen.clearRect(0, 0, state.width, state.height);
     if (scene.isAiming && canDrop(state)) this.#drawAim(scene);
-    for (const { value, x, y, radius, angle, motion, danger } of state.balls) {
+    for (const { id, value, x, y, radius, angle, motion, danger } of state.balls) {
       const place = {
+        id,
         x: clamp(x + (motion[0] - x) * (1 - between), radius, state.width - radius),
         y: clamp(y + (motion[1] - y) * (1 - between), radius, state.height - radius),
         radius,
