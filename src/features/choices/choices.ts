@@ -112,7 +112,7 @@ export class Choices<T extends GameTypes> {
       updated: ({ isLoading, options, emit }: GameContext<T>) => {
         if (!this.#isUntold || isLoading) return;
         this.#isUntold = false;
-        emit('game-options', { options, ...this.look });
+        emit('game-options', { options, ...this.#chosenLook() });
       },
       dialog: (usual: Dialog, context: GameContext<T>) => withNextLevel(usual, context, this),
     };

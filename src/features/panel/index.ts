@@ -61,7 +61,7 @@ function create<T extends GameTypes>(
 /**
  * How to play and the player's own settings, behind one button.
  *
- * @fires game-options - The player changed an option: `options`, and `skin` in a game that has one.
+ * @fires game-options - The player changed an option: `options`, and `skin` once they have picked one.
  *
  * @csspart help - A button that opens How to play.
  * @csspart settings - A button that opens the settings.
