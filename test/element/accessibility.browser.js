@@ -54,6 +54,12 @@ for (const theme of ['light', 'dark']) {
       await expectNoViolation(stats, 'statistics');
     });
 
+    it('finds nothing where pictures replace numbers', async () => {
+      const game = await mount('game-2048', `no-save theme="${theme}" skin="fruit" faces="A, Tea"`);
+      await until(() => part(game, 'strip')?.querySelector('svg'));
+      await expectNoViolation(game, 'faces');
+    });
+
     it('finds nothing in a win, a review, the menu or the score board', async () => {
       const won = await mount(
         'game-2048',

@@ -182,7 +182,9 @@ describe('the fruit skin', () => {
     const game = await dressed('game-2048', 'no-save skin="fruit" start-value="8" target="32"');
     expect(strip(game)).to.eql(FRUITS.slice(0, 3));
     for (const face of game.shadowRoot.querySelectorAll('.face > svg')) {
-      const [drawn, room] = [face, face.closest('li, .tile')].map((one) => one.getBoundingClientRect());
+      const [drawn, room] = [face, face.closest('li, .tile')].map((one) =>
+        one.getBoundingClientRect(),
+      );
       expect(drawn.height / room.height).to.be.within(0.4, 1);
       expect(drawn.width / drawn.height).to.be.within(0.9, 1.1);
     }

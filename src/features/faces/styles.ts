@@ -151,6 +151,12 @@ export const faceStyles = css`
     }
   }
 
+  /* A result at the foot lies over the strip, so it has as much room as without one. */
+  @container box (width < 520px) or ((height < 440px) and (aspect-ratio <= 1.6)) {
+    .card:has(.strip) :is(.won, .over) .dialog {
+      max-height: calc(100cqh - 26px);
+    }
+  }
   /* What the player came to, across from the button that puts a result aside. */
   .dialog > .token {
     position: absolute;
