@@ -46,6 +46,7 @@ const imports = (patterns, syntax = []) => ({
 /** Imports run down this list, and never up. */
 const LAYERS = [
   'entries',
+  'embed',
   'widgets',
   'games',
   'kit',

@@ -7,6 +7,7 @@ import { writeLanguageScripts } from './language-scripts.js';
 import { askingAgain } from './ask-again.js';
 import { findNames } from './short-names.js';
 import { squeezed } from './squeeze.js';
+import { writeEmbedPage } from './embed-page.js';
 import { fetchSideBySide, writeChunks } from './write-chunks.js';
 
 /** The libraries inside the bundles. Minifying drops their licence comments. */
@@ -31,6 +32,7 @@ await build({ mode: 'loader', logLevel: 'warn', plugins: [fetchSideBySide(filesO
 for (const mode of ['classic', 'saves', 'lib', 'edge']) await build({ mode, logLevel: 'warn' });
 
 await writeLanguageScripts();
+await writeEmbedPage();
 
 const [kit, ...needed] = filesOf('kit');
 const imports = needed.map((file) => `import"${file}";`).join('');

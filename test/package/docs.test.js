@@ -1,4 +1,4 @@
-// Every code sample in the manual is run or type-checked. frameworks.md has a test of its own.
+// Every code sample in the manual is run or type-checked. Two pages have tests of their own.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
@@ -15,7 +15,8 @@ const PAGES = [
 ];
 const textOf = (page) => readFileSync(page, 'utf8');
 
-const samples = PAGES.filter((page) => page !== 'docs/frameworks.md').flatMap((page) =>
+const TESTED_ELSEWHERE = ['docs/frameworks.md', 'docs/embed.md'];
+const samples = PAGES.filter((page) => !TESTED_ELSEWHERE.includes(page)).flatMap((page) =>
   [...textOf(page).matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, language, code], index) => ({
     name: `${page} #${index + 1}`,
     language,

@@ -12,7 +12,7 @@ const PATTERNS = {
 
 const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports)
   .flatMap((path) => PATTERNS[path] ?? path)
-  .filter((path) => !/\.(json|css)$/.test(path))
+  .filter((path) => !/\.(json|css|html)$/.test(path))
   .map((path) => `arcade-elements${path.slice(1)}`);
 
 /** Bundles a module as an edge platform would, and runs it with no DOM and none of Node's globals. */
