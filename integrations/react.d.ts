@@ -46,8 +46,12 @@ interface Game2048Props {
   sound?: Game2048['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: Game2048['muted'] | undefined;
-  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  /** The rule options, and `skin`, that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: Game2048['choose'] | undefined;
+  /** The URL of a board on a leaderboard server, which sets the rules, seed and attempts, and takes the result. It implies `start-screen`. */
+  server?: Game2048['server'] | undefined;
+  /** A JWT that names your own signed-in reader to the server. */
+  'player-token'?: Game2048['playerToken'] | undefined;
   /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
   'time-zone'?: Game2048['timeZone'] | undefined;
   /** The date of daily number 1, such as `2027-01-01`. */
@@ -64,6 +68,10 @@ interface Game2048Props {
   debug?: Game2048['debug'] | undefined;
   /** Where a swipe counts: on the board, or anywhere on the element but its buttons. */
   swipe?: Game2048['swipe'] | undefined;
+  /** Pictures or texts in place of the numbers: a list from the smallest value up, or an object by value. */
+  faces?: Game2048['faces'] | undefined;
+  /** With `fruit`, eleven drawn fruits take the place of the numbers. */
+  skin?: Game2048['skin'] | undefined;
   /** Plays by itself, on a board that is never saved or ranked. A player's move takes that board over, and their next new game returns to their own. */
   autoplay?: Game2048['autoplay'] | undefined;
   /** Moves a second under `autoplay`, or `max`. */
@@ -112,8 +120,10 @@ interface Game2048Props {
   'ongame-error'?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<Game2048Types>['game-day']> | undefined;
-  /** The player changed an option: `options`. */
+  /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
+  'ongame-result'?: Listener<GameEventMap<Game2048Types>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<Game2048Types>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -137,8 +147,12 @@ interface BallPoolProps {
   sound?: BallPool['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: BallPool['muted'] | undefined;
-  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  /** The rule options, and `skin`, that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: BallPool['choose'] | undefined;
+  /** The URL of a board on a leaderboard server, which sets the rules, seed and attempts, and takes the result. It implies `start-screen`. */
+  server?: BallPool['server'] | undefined;
+  /** A JWT that names your own signed-in reader to the server. */
+  'player-token'?: BallPool['playerToken'] | undefined;
   /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
   'time-zone'?: BallPool['timeZone'] | undefined;
   /** The date of daily number 1, such as `2027-01-01`. */
@@ -153,6 +167,14 @@ interface BallPoolProps {
   share?: BallPool['share'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: BallPool['debug'] | undefined;
+  /** Pictures or texts in place of the numbers: a list from the smallest value up, or an object by value. */
+  faces?: BallPool['faces'] | undefined;
+  /** With `fruit`, eleven drawn fruits take the place of the numbers. */
+  skin?: BallPool['skin'] | undefined;
+  /** The address of a picture to show in place of the submarine. */
+  dropper?: BallPool['dropper'] | undefined;
+  /** The address of a picture to show in place of the water. */
+  backdrop?: BallPool['backdrop'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: BallPool['theme'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
@@ -197,8 +219,10 @@ interface BallPoolProps {
   'ongame-error'?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<BallPoolTypes>['game-day']> | undefined;
-  /** The player changed an option: `options`. */
+  /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
+  'ongame-result'?: Listener<GameEventMap<BallPoolTypes>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<BallPoolTypes>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -228,8 +252,12 @@ interface TripleTilesProps {
   sound?: TripleTiles['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: TripleTiles['muted'] | undefined;
-  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  /** The rule options, and `skin`, that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: TripleTiles['choose'] | undefined;
+  /** The URL of a board on a leaderboard server, which sets the rules, seed and attempts, and takes the result. It implies `start-screen`. */
+  server?: TripleTiles['server'] | undefined;
+  /** A JWT that names your own signed-in reader to the server. */
+  'player-token'?: TripleTiles['playerToken'] | undefined;
   /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
   'time-zone'?: TripleTiles['timeZone'] | undefined;
   /** The date of daily number 1, such as `2027-01-01`. */
@@ -244,7 +272,7 @@ interface TripleTilesProps {
   share?: TripleTiles['share'] | undefined;
   /** Shows the model as text beside the board. */
   debug?: TripleTiles['debug'] | undefined;
-  /** The host's own faces, one for each kind: texts, or `{ text or src, label }`. */
+  /** The host's own faces, one for each kind: image files, texts, or `{ text or src, label }`. */
   faces?: TripleTiles['faces'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: TripleTiles['theme'] | undefined;
@@ -290,8 +318,10 @@ interface TripleTilesProps {
   'ongame-error'?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<TripleTilesTypes>['game-day']> | undefined;
-  /** The player changed an option: `options`. */
+  /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
+  'ongame-result'?: Listener<GameEventMap<TripleTilesTypes>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<TripleTilesTypes>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -315,6 +345,8 @@ interface GameReversiProps {
   player?: GameReversi['player'] | undefined;
   /** The computer's strength, from 1 to 6. */
   level?: GameReversi['level'] | undefined;
+  /** `varied` starts from an even opening that the seed draws. Such a game is ranked. */
+  opening?: GameReversi['opening'] | undefined;
   /** A board string and the side to move, to start from. Such a game is never ranked. */
   position?: GameReversi['position'] | undefined;
   /** A transcript such as `f5d6c3`, played after `position` and not undoable. Such a game is never ranked. */
@@ -323,8 +355,12 @@ interface GameReversiProps {
   sound?: GameReversi['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: GameReversi['muted'] | undefined;
-  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  /** The rule options, and `skin`, that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: GameReversi['choose'] | undefined;
+  /** The URL of a board on a leaderboard server, which sets the rules, seed and attempts, and takes the result. It implies `start-screen`. */
+  server?: GameReversi['server'] | undefined;
+  /** A JWT that names your own signed-in reader to the server. */
+  'player-token'?: GameReversi['playerToken'] | undefined;
   /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
   'time-zone'?: GameReversi['timeZone'] | undefined;
   /** The date of daily number 1, such as `2027-01-01`. */
@@ -385,8 +421,10 @@ interface GameReversiProps {
   'ongame-error'?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<GameReversiTypes>['game-day']> | undefined;
-  /** The player changed an option: `options`. */
+  /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
+  'ongame-result'?: Listener<GameEventMap<GameReversiTypes>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<GameReversiTypes>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -410,8 +448,12 @@ interface Race2048Props {
   sound?: Race2048['sound'] | undefined;
   /** Silences it. It starts muted if this or the player's stored choice says so. */
   muted?: Race2048['muted'] | undefined;
-  /** The rule options that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  /** The rule options, and `skin`, that the player may change: `none`, `all`, or attribute names such as `size level`. */
   choose?: Race2048['choose'] | undefined;
+  /** The URL of a board on a leaderboard server, which sets the rules, seed and attempts, and takes the result. It implies `start-screen`. */
+  server?: Race2048['server'] | undefined;
+  /** A JWT that names your own signed-in reader to the server. */
+  'player-token'?: Race2048['playerToken'] | undefined;
   /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
   'time-zone'?: Race2048['timeZone'] | undefined;
   /** The date of daily number 1, such as `2027-01-01`. */
@@ -428,6 +470,10 @@ interface Race2048Props {
   debug?: Race2048['debug'] | undefined;
   /** Where a swipe counts: on the board, or anywhere on the element but its buttons. */
   swipe?: Race2048['swipe'] | undefined;
+  /** Pictures or texts in place of the numbers: a list from the smallest value up, or an object by value. */
+  faces?: Race2048['faces'] | undefined;
+  /** With `fruit`, eleven drawn fruits take the place of the numbers. */
+  skin?: Race2048['skin'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: Race2048['theme'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
@@ -472,8 +518,10 @@ interface Race2048Props {
   'ongame-error'?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<Race2048Types>['game-day']> | undefined;
-  /** The player changed an option: `options`. */
+  /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
+  'ongame-result'?: Listener<GameEventMap<Race2048Types>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<Race2048Types>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -570,7 +618,7 @@ declare module 'react' {
       /** A whole arcade: a home panel, a choice of games, and how to play them. With game elements as children it offers those, each named by its `label`; with none, the games of the catalogue. */
       'mode-menu': Tag<ModeMenu, ModeMenuProps>;
 
-      /** The best finished games of one game element, or of a menu's current game. It enters each ranked run that ends while it is on the page. */
+      /** The best finished games of one game element, or of a menu's current game. It enters each ranked run that ends while it is on the page. For a game with a `server`, it lists that server's board. */
       'score-board': Tag<ScoreBoard, ScoreBoardProps>;
 
       /** A player's statistics in one game element, or in a menu's current game. For a daily it adds a calendar and the time to the next game. */
