@@ -68,7 +68,7 @@ const otherGames = (own) =>
       message: 'No game imports another.',
     }));
 
-const PORTABLE = ['structuredClone', 'AbortSignal', 'AbortController'];
+const PORTABLE = ['structuredClone', 'AbortSignal', 'AbortController', 'TextDecoder'];
 const pureRules = {
   'no-restricted-globals': [
     'error',

@@ -2,6 +2,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/ascii-only.js';
 import { elements, games } from './tools/catalogue.js';
 import { chunkOf, nameOfChunk, separateCopies, separateMenu } from './tools/chunks.js';
+import { enginesOnce } from './tools/engines-once.js';
 import { withoutFurtherLanguages } from './tools/language-scripts.js';
 import { minifyTemplates } from './tools/minify-templates.js';
 import { trimLit } from './tools/trim-lit.js';
@@ -104,7 +105,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     minifyTemplates(),
     mode === 'chunks' && [separateMenu(), separateCopies(), trimLit()],
-    mode === 'classic' && [withoutFurtherLanguages(), asciiOnly()],
+    mode === 'classic' && [withoutFurtherLanguages(), enginesOnce(), asciiOnly()],
   ],
   resolve: mode === 'edge' ? { conditions: ['node'] } : {},
   build: mode in BUILDS ? { target: 'es2022', emptyOutDir: false, ...BUILDS[mode] } : {},

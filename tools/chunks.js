@@ -42,7 +42,8 @@ export function chunkOf(id, graph) {
   if (tags.length === 0) return undefined;
   if (id.endsWith(MENU_COPY)) return 'mode-menu';
   if (SLIDING.test(path) || OWN_CODE.test(path)) return tags[0];
-  return gameCount > games.length / 2 ? 'every-game' : undefined;
+  // The first game has the tightest budget, and is to carry nothing for the others.
+  return gameCount > games.length / 2 && tags[0] === games[0].tag ? 'every-game' : undefined;
 }
 
 const GROUPS = ['lit-html', 'every-game', ...elements.map(({ tag }) => tag)];

@@ -1,7 +1,7 @@
 import { parts } from './engine-parts.js';
 import { slots, SLOTS } from './model.js';
 
-const { DISC, MAX_STEPS, PATTERNS, STEP, ZERO_CODE } = parts;
+const { DISC, MASK_BITS, MASK_CODE, MAX_STEPS, PATTERNS, STEP, ZERO_CODE } = parts;
 
 /** A weight becomes zero, which costs almost no space, unless uses x weight² reaches this. */
 const WORTH_KEEPING = 33;
@@ -34,11 +34,25 @@ export function writeModule({ weights }) {
     Array.from({ length: SLOTS }, (_, slot) =>
       String.fromCharCode(ZERO_CODE + stepsOf(weights[slot * 2 + kind])),
     ).join('');
-  const tables = (characters(0) + characters(1)).replaceAll('\\', '\\\\');
+  return moduleOf(characters(0) + characters(1));
+}
+
+function moduleOf(tables) {
+  const zero = String.fromCharCode(ZERO_CODE);
+  const maskOf = (some) =>
+    [...some].reduce((code, weight, bit) => code + (Number(weight !== zero) << bit), MASK_CODE);
+  const groups = tables.match(RegExp(`.{1,${MASK_BITS}}`, 'g'));
+  const mask = groups.map((some) => String.fromCharCode(maskOf(some))).join('');
+  const quoted = (text) => `'${text.replaceAll('\\', '\\\\')}'`;
   return `// Written by tools/reversi/train.js.
+import { spreadOut } from './sparse.js';
 import type { Tables } from './tables.js';
 
-export const tables: Tables =
-  '${tables}';
+export const tables: Tables = spreadOut(
+  ${tables.length},
+  '${zero}',
+  ${quoted(mask)},
+  ${quoted(tables.replaceAll(zero, ''))},
+);
 `;
 }

@@ -12,3 +12,4 @@ export { cellsOf } from '../../src/games/reversi/ai/request.js';
 export { tables as trained } from '../../src/games/reversi/ai/weights.js';
 export { resolveOptions } from '../../src/core/game-options.js';
 export { rules } from '../../src/games/reversi/rules.js';
+export { MASK_BITS, MASK_CODE } from '../../src/games/reversi/ai/sparse.js';
