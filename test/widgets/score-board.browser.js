@@ -159,6 +159,7 @@ describe('<score-board>', () => {
     await until(() => sent.length > 0);
     await later.refresh();
     const { runId, replay } = game.heard('game-over')[0];
-    expect(sent).to.eql([{ runId, name: '', replay }]);
+    const place = { game: '2048', variant: game.variant, seed: game.seed ?? null };
+    expect(sent).to.eql([{ runId, name: '', replay, assisted: false, ...place }]);
   });
 });

@@ -268,3 +268,35 @@ describe('a score board', () => {
     await until(() => menu.currentGame && part(menu.currentGame, 'scrubber')?.offsetWidth);
   });
 });
+
+describe('a source’s answer', () => {
+  const shownIn = (game) => textOf(game.querySelector('[slot=ranking]')?.shadowRoot ?? game);
+
+  it('gives a rank, and a refused name is asked again and not remembered', async () => {
+    const game = await gameOf();
+    const source = server(({ name }) =>
+      name === 'Rude' ? { refused: 'name', message: '<b>Not that</b>' } : { rank: 12, total: 340 },
+    );
+    await boardFor(game, source);
+    finish(game);
+    await until(() => shownIn(game).includes('12th of 340'));
+    await click(fieldIn(game));
+    await sendKeys({ type: 'Rude' });
+    await press('Enter');
+    await until(() => source.sent.length === 3 && shownIn(game).includes('<b>Not that</b>'));
+    finish(game);
+    await until(() => source.sent.length === 4);
+    expect(source.sent.map(({ name }) => name)).to.eql(['', 'Rude', '', '']);
+  });
+
+  it('can refuse a score in its own words', async () => {
+    const game = await gameOf();
+    const board = await boardFor(
+      game,
+      server(() => ({ refused: 'score', message: 'Too good' })),
+    );
+    finish(game);
+    await says(board, 'Too good');
+    expect(await recordsOfKind('unsent')).to.eql([]);
+  });
+});
