@@ -73,12 +73,19 @@ async function giveName(page, name) {
 
 const rows = (page) =>
   page.$$eval('score-board >>> [part~=entry]', (all) =>
-    all.map(({ cells, part }) => `${cells[0].innerText} ${cells[1].innerText}${part.contains('own') ? '*' : ''}`),
+    all.map(
+      ({ cells, part }) =>
+        `${cells[0].innerText} ${cells[1].innerText}${part.contains('own') ? '*' : ''}`,
+    ),
   );
 
 it('deals at Start, goes on after a reload, and ranks, rewards and names the result', async () => {
   const page = await open('daily', { attributes: 'size="6" seed="mine" attempts="9"' });
-  expect(await page.evaluate('[game.variant, game.attemptsLeft, game.play("left")]')).toEqual(['size=3', 1, false]);
+  expect(await page.evaluate('[game.variant, game.attemptsLeft, game.play("left")]')).toEqual([
+    'size=3',
+    1,
+    false,
+  ]);
   await start(page);
   const state = await page.evaluate('game.play(game.legalMoves()[0]); game.state');
   await reload(page);
@@ -93,8 +100,14 @@ it('deals at Start, goes on after a reload, and ranks, rewards and names the res
   expect(await page.$eval('#g >>> [part~=name]', ({ value }) => value)).toBe('');
   await giveName(page, '<i>Ann</i>');
   await expect.poll(() => rows(page), { timeout: 20_000 }).toEqual(['1 <i>Ann</i>*']);
-  expect((await server.anyone.scores('daily')).entries).toMatchObject([{ name: '<i>Ann</i>', score }]);
-  expect(await page.evaluate('game.newGame(); [game.status, game.undo(), results]')).toEqual(['over', false, []]);
+  expect((await server.anyone.scores('daily')).entries).toMatchObject([
+    { name: '<i>Ann</i>', score },
+  ]);
+  expect(await page.evaluate('game.newGame(); [game.status, game.undo(), results]')).toEqual([
+    'over',
+    false,
+    [],
+  ]);
   expect([page.errors, await faults(page)]).toEqual([[], []]);
 });
 
@@ -159,12 +172,15 @@ it('offers unranked practice while the server is away, and a real run once it is
   link.fault = () => {};
   await page.evaluate('game.newGame(); game.start(); game.start()');
   await until(page, 'game.variant === "size=3" && game.state && game.play(game.legalMoves()[0])');
-  expect(link.requests.filter((line) => /^(PUT|POST).*runs/.test(line))).toEqual(['POST /v1/boards/free/runs']);
+  expect(link.requests.filter((line) => /^(PUT|POST).*runs/.test(line))).toEqual([
+    'POST /v1/boards/free/runs',
+  ]);
 });
 
 it('says why a board gives no run', async () => {
   await says(await open('shut'), 'This game has closed');
-  for (const board of ['tiles', 'missing']) expect(await faults(await open(board))).toEqual(['server-refused']);
+  for (const board of ['tiles', 'missing'])
+    expect(await faults(await open(board))).toEqual(['server-refused']);
 });
 
 it('counts a host’s own reader as one player in any browser', async () => {

@@ -68,8 +68,8 @@ export class DailyWords<T extends GameTypes> implements Feature<T> {
     });
     if (usual.kind === 'confirm' && held)
       return { ...usual, title: context.text.with(strings)('todaysGame'), text: '', choices };
-    if (usual.kind === 'start')
-      return { ...usual, body: [renderStanding([this.#left(context)]), usual.body] };
+    if (usual.kind === 'start' || usual.kind === 'confirm')
+      return { ...usual, body: [renderStanding([this.#left(context)]), usual.body], choices };
     if (usual.kind !== 'over') return { ...usual, choices };
 
     const isToday = context.plan.day === this.#today.day;
