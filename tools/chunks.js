@@ -13,7 +13,7 @@ const SHARED_WITH_MENU = /\/lit-html\/lit-html/;
 
 /** Code that is one tag's own, which no other tag's page may fetch. */
 const OWN_CODE =
-  /\/(src\/games|src\/widgets\/[\w-]+|generated\/tags|matter-js)\/|\/(clipboard|tab-channel)\./;
+  /\/(src\/games|src\/widgets|generated\/tags|matter-js)\/|\/(clipboard|tab-channel)\./;
 
 /** What 2048 shares with the race and the kit. Its AI's worker is one file for all. */
 const SLIDING = /\/games\/2048\/(?!race\/|worker)|\/swipes?\b|\/faces\/index\./;
@@ -41,12 +41,13 @@ export function chunkOf(id, graph) {
   const gameCount = games.filter(({ tag }) => tags.includes(tag)).length;
   if (tags.length === 0) return undefined;
   if (id.endsWith(MENU_COPY)) return 'mode-menu';
+  if (path.includes('/src/widgets/') && tags.length > 1) return 'every-widget';
   if (SLIDING.test(path) || OWN_CODE.test(path)) return tags[0];
   // The first game has the tightest budget, and is to carry nothing for the others.
   return gameCount > games.length / 2 && tags[0] === games[0].tag ? 'every-game' : undefined;
 }
 
-const GROUPS = ['lit-html', 'every-game', ...elements.map(({ tag }) => tag)];
+const GROUPS = ['lit-html', 'every-game', 'every-widget', ...elements.map(({ tag }) => tag)];
 
 /**
  * A Vite plugin that gives the menu its own copy of what it shares with the games, so that it is on

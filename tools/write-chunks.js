@@ -5,11 +5,22 @@ import { dirname, relative } from 'node:path';
 /** Lists the source modules in each file of the last build, for tools/size.js. */
 export const CONTENTS = 'node_modules/.cache/arcade-elements/chunks.json';
 
+/** Files that import each other work or fail by which of them a page happens to fetch first. */
+function refuseCycles(chunks) {
+  const importsOf = new Map(chunks.map(({ fileName, imports }) => [fileName, imports]));
+  for (const [start, imports] of importsOf) {
+    const reached = new Set(imports);
+    for (const file of reached) for (const next of importsOf.get(file)) reached.add(next);
+    if (reached.has(start)) throw Error(`${start} is in a cycle of imports. See tools/chunks.js.`);
+  }
+}
+
 /**
  * Writes the chunks into a folder that is named for their contents, so that they can be cached for
  * good. Gives the way to list an entry's file and all that it imports, from dist/.
  */
 export function writeChunks(chunks) {
+  refuseCycles(chunks);
   const hash = createHash('sha256');
   for (const { fileName, code } of chunks) hash.update(fileName).update(code);
   const folder = `chunks/${hash.digest('hex').slice(0, 8)}`;

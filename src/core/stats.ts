@@ -79,7 +79,7 @@ export function statsOf(results: RunResult[], best: number, today: Day, zone: Zo
   return {
     played: results.length,
     won: results.filter(({ won }) => won).length,
-    best,
+    best: results.reduce((most, { score, ranked }) => Math.max(most, ranked ? score : 0), best),
     streak: Math.max(...alive),
     longestStreak: Math.max(0, ...streaks.values()),
     days,

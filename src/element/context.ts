@@ -3,7 +3,7 @@ import type { CSSResult, CSSResultGroup } from 'lit';
 import type { Controller } from '../core/controller.js';
 import type { AnySchema, OptionsOf } from '../core/option.js';
 import type { GameTypes, Rules } from '../core/rules.js';
-import type { RunFacts } from '../core/run.js';
+import type { RunFacts, SavedRun } from '../core/run.js';
 import type { Imported } from '../core/save-import.js';
 import type { Effect } from '../platform/audio/cues.js';
 import type { Control } from '../platform/input/source.js';
@@ -124,6 +124,9 @@ export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   start(): void;
   /** Replaces the run with a new one of this seed. */
   deal(seed: string, facts: Partial<RunFacts>): void;
+  /** The run as it would be saved now, and the way to put such a one back. */
+  savedRun(): SavedRun<T>;
+  restore(run: SavedRun<T>): void;
   /** Closes the run for good. */
   end(): boolean;
   undo(): boolean;

@@ -1,5 +1,6 @@
 import type { CSSResult, ReactiveElement } from 'lit';
 import type { GameTypes } from '../core/rules.js';
+import { saveRun } from '../core/run.js';
 import type { PressGuard } from '../platform/input/press-guard.js';
 import type { Statistics } from '../runtime/registry.js';
 import { isUnderWay } from '../runtime/session.js';
@@ -141,6 +142,8 @@ export function gameContext<T extends GameTypes>(
       (run.viewing?.press(control) ?? (context.isInPlay && !!view.press?.(control))),
     start: run.start,
     deal: (seed, facts) => screen.session.start(true, seed, facts),
+    savedRun: () => saveRun(screen.session.run!),
+    restore: (saved) => screen.session.replace(saved, 0),
     end: run.end,
     undo: run.undo,
     pause: () => screen.game.outcome ?? run.setPaused(true, 'player'),

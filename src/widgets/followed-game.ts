@@ -20,7 +20,7 @@ export interface MenuEntry {
   currentTitle(): string;
   /** The game that was last played, on an earlier visit. */
   lastPlayed(): Promise<Followed | undefined>;
-  /** The same as an element, which is made if need be. */
+  /** The same, or else a daily hub's first game, as an element that is made if need be. */
   lastGame(): Promise<{ game: GameTag; title: string } | undefined>;
   /** Puts the one or the other on show, just as it is. */
   reveal(): Promise<unknown>;
@@ -63,6 +63,11 @@ export class Follower {
     const game =
       target && 'currentGame' in target ? (target.currentGame as Element | null) : target;
     return game && gameEntries.has(game) ? (game as GameTag) : undefined;
+  }
+
+  /** What its markup says, which is known before its code has come. */
+  get looksDaily(): boolean {
+    return !!this.#target?.matches('[seed=daily i], [day]');
   }
 
   get menu(): MenuEntry | undefined {

@@ -95,6 +95,20 @@ describe('a daily', () => {
     expect(await game.stats()).to.include({ played: 1, streak: 0, longestStreak: 0 });
   });
 
+  it('keeps today’s game through a look at a past day, though nothing is stored', async () => {
+    const game = await mount('game-2048', `${DAILY} attempts="1" no-save`);
+    move(game);
+    const { state } = game;
+    game.day = '2027-01-05';
+    await game.ready;
+    finish(game);
+    await game.updateComplete;
+    expect(textOf(part(game, 'day'))).to.equal('#5 · Archive');
+    await choose(game, 'Today’s game');
+    await game.ready;
+    expect([game.dayNumber, game.state, move(game)]).to.eql([12, state, true]);
+  });
+
   it('is one stage of the tiles, which a win does not lead on from', async () => {
     const game = await mount('triple-tiles', DAILY);
     for (const pick of game.state.plan) game.play({ pick });
@@ -131,12 +145,19 @@ describe('attempts', () => {
     expect([game.attemptsLeft, game.status]).to.eql([0, 'over']);
 
     await game.showSettings();
-    (await until(() => game.shadowRoot.querySelector('[value="5"]'))).click();
+    await game.updateComplete;
+    expect(part(game, 'option')).to.equal(null);
+    await choose(game, 'Got it');
+    game.attempts = 0;
+    game.size = 5;
     await game.ready;
-    await choose(game, 'Play');
-    expect([game.options.size, move(game)]).to.eql([5, false]);
+    expect(move(game)).to.equal(false);
     expect(textOf(await dialogOf(game))).to.contain('No attempts left today');
+    game.attempts = 1;
+    game.size = undefined;
+    await game.ready;
     returnAt('2027-01-13T00:00Z');
+    game.newGame();
     expect([game.attemptsLeft, move(game)]).to.eql([1, true]);
   });
 

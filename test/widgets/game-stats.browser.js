@@ -55,9 +55,15 @@ describe('<game-stats>', () => {
 
     await click(part(stats, 'next-month'));
     await click(await until(() => dayOf(stats, '2027-02-02')));
-    await until(() => game.options?.seed === '2027-02-02');
+    await until(() => game.day === 'today' && game.options?.seed === '2027-02-02');
     returnAt('2027-02-03T00:00Z');
     await until(() => game.options?.seed === '2027-02-03' && dayOf(stats, '2027-02-03'));
+
+    // Today can also be reached from a game that has run past midnight.
+    game.play(game.legalMoves()[0]);
+    returnAt('2027-02-04T00:00Z');
+    await click(await until(() => dayOf(stats, '2027-02-04')));
+    await until(() => game.options?.seed === '2027-02-04');
   });
 
   it('is also behind the toolbar’s button of a daily, and of no other game', async () => {

@@ -87,7 +87,7 @@ ${tags}:where(:not(:defined, [hidden])) {
     ${lines([...shapes], ([tag, shape]) => `${tag}:not(:defined)::before { ${shape} }`)}
     mode-menu:not(:defined) > :where(${games.map(({ tag }) => tag).join(', ')}, [slot]) { display: none; }
     :where(score-board:not(:defined, [hidden])) { display: block; min-height: 136px; }
-    :where(game-stats:not(:defined, [hidden])) { display: block; min-height: 314px; }`;
+    :where(game-stats:not(:defined, [hidden])) { display: block; min-height: 330px; }`;
   return { [`${FOLDER}/arcade.css`]: css };
 }
 

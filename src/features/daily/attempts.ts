@@ -15,13 +15,15 @@ import type { Today } from './today.js';
 
 /** Whether a saved run is the one on the board, at least as far on. */
 function continues<T extends GameTypes>(saved: SavedRun<T>, context: GameContext<T>): boolean {
-  const { ownGame: game, facts, isClosed } = context;
-  const { moves } = game.replay();
+  const { played, undosUsed, ended, facts, ...present } = context.savedRun();
+  const moves = present.moves.slice(0, played);
   return (
     saved.facts.runId === facts.runId &&
-    saved.played >= moves.length &&
+    saved.played >= played &&
+    saved.undosUsed >= undosUsed &&
+    (saved.facts.hintsUsed ?? 0) >= (facts.hintsUsed ?? 0) &&
     JSON.stringify(saved.moves.slice(0, moves.length)) === JSON.stringify(moves) &&
-    (saved.ended || !isClosed)
+    (saved.ended || !ended)
   );
 }
 

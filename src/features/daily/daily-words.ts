@@ -34,7 +34,7 @@ export class DailyWords<T extends GameTypes> implements Feature<T> {
 
   subtitle(context: GameContext<T>): unknown {
     const { day } = context.plan;
-    return day && this.#lines.day(context, day);
+    return day && this.#lines.day(context, day, day < this.#today.day && !this.#daily.held);
   }
 
   tools(usual: Tool[]): Tool[] {
@@ -81,7 +81,7 @@ export class DailyWords<T extends GameTypes> implements Feature<T> {
     return {
       ...usual,
       body: [usual.body, renderStanding(lines)],
-      choices: [...choices, ...this.#toUnfinished(context)],
+      choices: [...choices, ...this.#toUnfinished(context), ...this.#outOfArchive(context)],
     };
   }
 
@@ -100,6 +100,11 @@ export class DailyWords<T extends GameTypes> implements Feature<T> {
       this.#daily.goToToday();
     };
     return { label: text.with(strings)('todaysGame'), part: 'today', action };
+  }
+
+  #outOfArchive({ text }: GameContext<T>): Choice[] {
+    const { isInArchive, leaveArchive: action } = this.#daily;
+    return isInArchive ? [{ label: text.with(strings)('todaysGame'), part: 'today', action }] : [];
   }
 
   #toUnfinished(context: GameContext<T>): Choice[] {

@@ -46,6 +46,8 @@ export class Daily<T extends GameTypes> implements Feature<T> {
   #context: GameContext<T> | undefined;
   #settings: { today: Day; schema: { day: Option<Day> } } | undefined;
   #hostsDay: Day = '';
+  #lastWritten = '';
+  #hasToday = false;
   /** The day on which the player last chose today's game over an unfinished one. */
   #declinedOn: Day | undefined;
   #openedSave = '';
@@ -64,6 +66,11 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     return !!isUntouched && !!this.unfinished && this.#declinedOn !== this.#today.day;
   }
 
+  /** Whether `day` has put a past day on the board of a page that otherwise shows today's. */
+  get isInArchive(): boolean {
+    return this.#hasToday && this.#hostsDay !== '' && this.#hostsDay < this.#today.day;
+  }
+
   withDay(plan: Plan<T>): Plan<T> {
     const today = this.#today.day;
     if (this.#settings?.today !== today)
@@ -71,7 +78,9 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     const { day: hostsDay } = this.#element.read(this.#settings.schema);
     const isDaily =
       !plan.board && (plan.options.seed.toLowerCase() === 'daily' || this.#writtenDay() !== '');
-    if (hostsDay !== this.#hostsDay || !isDaily) this.held = undefined;
+    if (this.#writtenDay() !== this.#lastWritten || !isDaily) this.held = undefined;
+    this.#lastWritten = this.#writtenDay();
+    this.#hasToday = plan.options.seed.toLowerCase() === 'daily';
     this.#hostsDay = hostsDay;
     const day = (this.shown = hostsDay || this.held || today);
     return isDaily ? { ...plan, day, options: { ...plan.options, seed: day } } : plan;
@@ -89,6 +98,8 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     this.#declinedOn = this.#today.day;
     this.#hold(undefined);
   };
+
+  readonly leaveArchive = (): void => this.#element.set('day', '');
 
   readonly goToUnfinished = (): void => this.#hold(this.unfinished);
 

@@ -7,6 +7,7 @@ import type { Plan } from '../../runtime/session.js';
 import { Attempts } from './attempts.js';
 import { Daily } from './daily.js';
 import { DailyWords } from './daily-words.js';
+import { LeftDays } from './left-days.js';
 import { Today } from './today.js';
 
 /** All that goes by the day in one element: its daily and its attempts. */
@@ -15,6 +16,7 @@ export class Days<T extends GameTypes> {
   readonly #today: Today<T>;
   readonly #daily: Daily<T>;
   readonly #attempts: Attempts<T>;
+  readonly #leftDays = new LeftDays<T>();
 
   constructor(
     element: ElementContext<T>,
@@ -26,7 +28,8 @@ export class Days<T extends GameTypes> {
     this.#daily = new Daily(element, this.#today, () => element.read(declared).day);
     this.#attempts = new Attempts(element, this.#today, () => element.read(declared).attempts);
     const words = new DailyWords(this.#today, this.#daily, this.#attempts);
-    for (const feature of [this.#today, this.#daily, this.#attempts, words]) element.add(feature);
+    for (const feature of [this.#today, this.#daily, this.#attempts, this.#leftDays, words])
+      element.add(feature);
   }
 
   get dayNumber(): number | null {
@@ -36,6 +39,7 @@ export class Days<T extends GameTypes> {
 
   plan(plan: Plan<T>): Plan<T> | undefined {
     this.#today.check();
+    this.#leftDays.keep();
     const planned = this.#daily.withDay(plan);
     return this.#attempts.areKnownFor(planned) ? planned : undefined;
   }

@@ -25,6 +25,11 @@ const styles = css`
     overflow: hidden;
     text-overflow: ellipsis;
   }
+  /* Arabic and Hindi reach past the line. */
+  .title:has([part='day']) slot {
+    margin: -4px 0;
+    padding: 4px 0;
+  }
   .title [part='day'] {
     color: var(--quiet);
     font-size: 12px;
@@ -96,9 +101,9 @@ export class StandingLines<T extends GameTypes> {
     this.#countsTo = undefined;
   }
 
-  day({ text, read, facts }: GameContext<T>, date: Day): unknown {
+  day({ text, read }: GameContext<T>, date: Day, isPast = false): unknown {
     const day = dailyName(text, date, read(daySettings).firstDay);
-    return html`<div part="day">${facts.late ? text.with(strings)('pastDay', { day }) : day}</div>`;
+    return html`<div part="day">${isPast ? text.with(strings)('pastDay', { day }) : day}</div>`;
   }
 
   streak({ text }: GameContext<T>): unknown {

@@ -176,7 +176,9 @@ export class SettingsPage<T extends GameTypes> {
         const isChosen = value === present;
         const variant = isChosen ? context.game.variant : after && variantOf(context.rules, after);
         const save = this.#saves.find((one) => one.variant === variant);
-        const isPossible = isChosen || (!!after && option.valueIn(after) === value);
+        // With no attempt left, only a game that has been begun can be turned to.
+        const isOpen = save?.isBegun || context.allows({ kind: 'new-game' });
+        const isPossible = isChosen || (!!after && option.valueIn(after) === value && isOpen);
         return {
           value,
           change,

@@ -21,14 +21,21 @@ export async function shareText<T extends GameTypes>(
   const { score, state, options } = game;
   const day =
     daily && dailyName(text, daily.day, read(daySettings).firstDay, { dateStyle: 'medium' });
+  // Against an opponent, the outcome says more than the score.
+  const outcome = 'isPlayersMove' in context.rules ? game.outcome : null;
   const result = [
+    !guide.resultOf &&
+      (outcome === 'lost' || outcome === 'draw') &&
+      text(outcome === 'lost' ? 'over' : 'draw'),
     guide.resultOf?.(game, text) ?? text(state.won ? 'shareWon' : 'shareScore', { score }),
     facts.assisted && text('shareAssisted'),
     facts.late && text('sharePastDay'),
   ];
   const picture =
     guide.squares?.(state, options) ??
-    squareBar(state.won ? 1 : score / Math.max(best, score, 1), state.won ? '🟩' : '🟨');
+    (state.won || outcome === 'lost'
+      ? squareBar(1, state.won ? '🟩' : '🟥')
+      : squareBar(outcome === 'draw' ? 1 : score / Math.max(best, score, 1), '🟨'));
   const { share } = read(shareSettings);
   return [
     [title, day].filter(Boolean).join(' '),

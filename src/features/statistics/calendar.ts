@@ -90,7 +90,7 @@ export class Calendar {
             </tr>`,
         )}
       </table>
-      ${open ? html`<div class="legend">${text('pickPastDay')}</div>` : nothing}
+      ${open && earliest < today ? html`<div class="legend">${text('pickPastDay')}</div>` : nothing}
     </div>`;
   }
 

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import type { Day } from '../../core/days.js';
+import { dayAt, type Day } from '../../core/days.js';
 import { flag, text } from '../../core/option.js';
 import { now } from '../../core/seed.js';
 import { statsOf } from '../../core/stats.js';
@@ -24,16 +24,11 @@ export const settings = {
   archive: flag,
 };
 
-/** What is shown while there is no game to ask. */
-function noStatistics(): Statistics {
-  const today = '2000-01-01';
-  return {
-    stats: statsOf([], 0, today, 'UTC'),
-    results: [],
-    today,
-    nextDayAt: 0,
-    daily: undefined,
-  };
+/** What is shown while there is no game to ask. A daily's calendar takes its room from the start. */
+function noStatistics(isDaily: boolean): Statistics {
+  const today = dayAt(now(), 'UTC');
+  const daily = isDaily ? { day: today, firstDay: '', hasArchive: true } : undefined;
+  return { stats: statsOf([], 0, today, 'UTC'), results: [], today, nextDayAt: 0, daily };
 }
 
 /**
@@ -71,9 +66,8 @@ export class GameStats extends withSettings(settings) {
     this.requestUpdate();
     return this.updateComplete;
   });
-  #shown: { game?: GameTag; title?: string; statistics: Statistics } = {
-    statistics: noStatistics(),
-  };
+  /** Absent while there is no game. */
+  #shown: { game: GameTag; title?: string; statistics: Statistics } | undefined;
   /** Counts the readings, so that a slow one cannot replace a later one. */
   #readings = 0;
   #timer: number | undefined;
@@ -87,8 +81,8 @@ export class GameStats extends withSettings(settings) {
       for (const type of ['game-win', 'game-over', 'game-day'] as const)
         follower.hear(type, signal, refresh);
       follower.hear('score-change', signal, ({ target, detail: { best } }) => {
-        const { game, statistics } = this.#shown;
-        if (target !== game || best === statistics.stats.best) return;
+        const { game, statistics } = this.#shown ?? {};
+        if (!statistics || target !== game || best <= statistics.stats.best) return;
         statistics.stats.best = best;
         this.requestUpdate();
       });
@@ -113,7 +107,7 @@ export class GameStats extends withSettings(settings) {
         .statistics()
         .catch(() => undefined));
     if (reading !== this.#readings) return;
-    this.#shown = { game, title, statistics: statistics ?? noStatistics() };
+    this.#shown = game && statistics && { game, title, statistics };
     this.requestUpdate();
   }
 
@@ -124,12 +118,12 @@ export class GameStats extends withSettings(settings) {
   protected override render(): TemplateResult {
     const { text, written } = this.#services.translator;
     const { theme, archive } = this.#services.settings.read(this.#schema);
-    const { title, statistics } = this.#shown;
+    const { title, statistics = noStatistics(this.#follower.looksDaily) } = this.#shown ?? {};
     const open =
       archive && statistics.daily?.hasArchive
         ? (day: Day): void => void this.#open(day)
         : undefined;
-    return html`<div class="root ${theme}" part="panel">
+    return html`<div class="root ${theme} ${this.#shown ? '' : 'waiting'}" part="panel">
       <div lang=${written.lang} dir=${written.dir} role="group" aria-labelledby="heading">
         <div id="heading">
           <slot name="title">${text('statistics')}</slot>
@@ -141,7 +135,7 @@ export class GameStats extends withSettings(settings) {
   }
 
   protected override updated(): void {
-    const { daily, nextDayAt } = this.#shown.statistics;
+    const { daily, nextDayAt = 0 } = this.#shown?.statistics ?? {};
     clearTimeout(this.#timer);
     if (!daily || !this.#visibility.isVisible) return;
     const tick = (): void => (now() < nextDayAt ? this.requestUpdate() : void this.refresh());
@@ -153,12 +147,13 @@ export class GameStats extends withSettings(settings) {
   }
 
   async #open(day: Day): Promise<void> {
-    const { game, statistics } = this.#shown;
+    const { game, statistics } = this.#shown!;
     await this.#follower.menu?.reveal();
-    // As a word, it goes on meaning today after midnight.
-    game!.setAttribute('day', day === statistics.today ? 'today' : day);
-    await game!.ready;
-    game!.scrollIntoView({ block: 'nearest' });
-    game!.focus({ preventScroll: true });
+    game.setAttribute('day', day);
+    await game.ready;
+    // The date has led away from any earlier game in progress. The word goes on meaning today after midnight.
+    if (day === statistics.today) game.setAttribute('day', 'today');
+    game.scrollIntoView({ block: 'nearest' });
+    game.focus({ preventScroll: true });
   }
 }

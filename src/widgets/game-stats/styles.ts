@@ -7,6 +7,8 @@ export const widgetStyles = css`
     width: 480px;
     min-width: min(100%, 900px);
     max-width: 100%;
+    /* As in arcade.css. */
+    min-height: 330px;
     margin: 0 auto;
     padding: 12px;
     border-radius: calc(var(--radius) * 1.5);
@@ -23,6 +25,9 @@ export const widgetStyles = css`
     color: var(--quiet);
     font-size: 14px;
     font-weight: 600;
+  }
+  .waiting :is([part='calendar'], .next) {
+    visibility: hidden;
   }
   @container sheet (width >= 560px) {
     .daily {

@@ -121,12 +121,12 @@ export class ModeMenu extends withSettings(settings) {
         );
       },
       lastGame: async () => {
-        const [mode] = (await this.#lastPlayed()) ?? [];
+        const mode = await this.#likeliest();
         if (!mode || !(await mode.fetchCode(this.#services.fetcher, () => {}))) return undefined;
         return { game: this.#make(mode), title: titleOfMode(mode) };
       },
       reveal: async () => {
-        const mode = this.#current ?? (await this.#lastPlayed())?.[0];
+        const mode = this.#current ?? (await this.#likeliest());
         if (mode && this.#panel) await this.#choose(mode, 'as-it-is');
       },
     });
@@ -236,6 +236,11 @@ export class ModeMenu extends withSettings(settings) {
   async #lastPlayed(): ReturnType<CardFacts['lastPlayed']> {
     await this.updateComplete;
     return this.#facts.lastPlayed();
+  }
+
+  /** The mode that was last played, or else the first daily. */
+  async #likeliest(): Promise<Mode | undefined> {
+    return (await this.#lastPlayed())?.[0] ?? this.#roster.modes.find(({ today }) => today);
   }
 
   /** Draws what has taken the place of what was pressed, out of reach of a second press. */

@@ -143,7 +143,7 @@ function noteOf({ text, asking }: MenuView, mode: Mode): string {
   if (mode.loading) return text(mode.loading === 'busy' ? 'loading' : 'loadFailed');
   return asking === mode
     ? `${text('confirmTitle')} ${text('confirmText')}`
-    : mode.summary?.words() || cardText(text, mode, 'tagline');
+    : ((mode.isHosts || !mode.today) && mode.summary?.words()) || cardText(text, mode, 'tagline');
 }
 
 function renderToday(text: Text, { streak, score }: NonNullable<Mode['today']>): TemplateResult {

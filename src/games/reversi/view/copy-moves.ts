@@ -33,7 +33,9 @@ function create(): Feature<Types> {
     dialog(usual, context) {
       const { text, dialog } = context;
       if (usual.kind !== dialog?.kind) result = undefined;
-      if (usual.kind !== 'paused' && usual.kind !== 'over') return usual;
+      // The result of a daily or on a server has more to tell, and its moves are not for passing on.
+      const { day, board } = context.plan;
+      if (usual.kind !== 'paused' && (usual.kind !== 'over' || day || board)) return usual;
       const label = result === 'copied' ? `${text('copied')} ✓` : text('copy');
       const byHand = html`<input
         class="transcript"
