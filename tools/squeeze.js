@@ -11,11 +11,15 @@ const SHARED = ['every-game.js', 'lit-html.js'];
 /** The one file that repays the slow steps, and that gzip treats in two parts. */
 const LARGEST = 'every-game.js';
 
-const FIRST_LOAD = [...SHARED, ...elements.map(({ tag }) => `${tag}.js`)];
+/** The files of a whole game, other than small ones. */
+const WHOLE_GAME = [...SHARED, 'sound-game-sounds.js', ...elements.map(({ tag }) => `${tag}.js`)];
+
+/** Those of the game with the tightest budget. */
+const ARRANGED = [...SHARED, 'sound-game-sounds.js', `${elements[0].tag}.js`];
 
 /** Terser finds half a per cent that the bundler's minifier leaves, but it is slow. */
 async function compressed({ fileName, code }) {
-  if (!FIRST_LOAD.includes(fileName)) return code;
+  if (!WHOLE_GAME.includes(fileName)) return code;
   const compress = { passes: fileName === LARGEST ? 2 : 1, keep_fargs: false };
   return (await minify(code, { module: true, ecma: 2022, compress })).code;
 }
@@ -70,6 +74,6 @@ export async function squeezed(bundled, sourceNames) {
   chunks = await withCode(chunks, (chunk) => finished(chunk, names));
   chunks = SHARED.reduce(withPlainExports, chunks);
   return withCode(chunks, ({ fileName, code }) =>
-    fileName === LARGEST ? withFunctionsArranged(code) : code,
+    ARRANGED.includes(fileName) ? withFunctionsArranged(code) : code,
   );
 }

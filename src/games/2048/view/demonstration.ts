@@ -7,6 +7,7 @@ import { surveySaves } from '../../../platform/storage/save-list.js';
 import type { Plan } from '../../../runtime/session.js';
 import type { Types } from '../rules.js';
 import { autoplaySettings } from './autoplay-settings.js';
+import { strings } from './takeover-strings.js';
 
 /** How long a finished board stays on show before the next game. */
 const REST_MS = 3000;
@@ -79,7 +80,7 @@ export function demonstration(
     dialog(usual, { text }) {
       if (!takenOverFrom() || !isOwnGameWaiting) return usual;
       const choices = usual.choices.map((choice) =>
-        choice.part === 'new-game' ? { ...choice, label: text('ownGame') } : choice,
+        choice.part === 'new-game' ? { ...choice, label: text.with(strings)('ownGame') } : choice,
       );
       return { ...usual, choices };
     },

@@ -5,7 +5,5 @@ export const strings = {
   howToKeys: 'Join equal tiles with the arrow keys.',
   howToMouse: 'Click, then join tiles with the arrow keys.',
   howToTouch: 'Swipe to join equal tiles.',
-  practice: 'Practice game, not saved',
-  ownGame: 'Back to my game',
   ...slidingStrings,
 };

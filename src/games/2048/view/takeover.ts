@@ -4,6 +4,7 @@ import type { Plan } from '../../../runtime/session.js';
 import type { Types } from '../rules.js';
 import { autoplaySettings } from './autoplay-settings.js';
 import { demonstration } from './demonstration.js';
+import { strings } from './takeover-strings.js';
 
 /** Makes the game a practice game while it plays by itself, and after the player has taken it over. */
 export function startAutoplay(element: ElementContext<Types>): Planning<Types> {
@@ -41,7 +42,7 @@ export function startAutoplay(element: ElementContext<Types>): Planning<Types> {
       element.set('paused', false);
     },
     changed: (_, { save }) => isPlaying() && save({ assisted: true }),
-    notice: ({ text }) => (takenOverUnder ? text('practice') : undefined),
+    notice: ({ text }) => (takenOverUnder ? text.with(strings)('practice') : undefined),
   });
 
   return {

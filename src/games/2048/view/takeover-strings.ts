@@ -1,0 +1,4 @@
+export const strings = {
+  practice: 'Practice game, not saved',
+  ownGame: 'Back to my game',
+};
