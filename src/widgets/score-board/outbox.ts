@@ -84,7 +84,7 @@ export class Outbox {
       (await store.read(key, ({ length }) => length === key.length))[0]?.[1];
     const result = await read();
     if (!result) return;
-    const { runId, name, replay, assisted } = result;
+    const { runId, name, replay, assisted, score, time } = result;
     const [game, , variant, seed] = key as string[];
     const submission = { runId, name, replay, assisted, game, variant, seed: seed || null };
     const fingerprint = fingerprintOf(result);
@@ -102,7 +102,7 @@ export class Outbox {
       const delivery = deliveryOf(answer);
       if (!waiting || fingerprintOf(waiting) !== fingerprint) return delivery;
       // A refused name costs no score: that goes again without one.
-      if (delivery.kind === 'name-refused' && name) await store.put(key, { ...result, name: '' });
+      if (delivery.kind === 'name-refused' && name) await store.put(key, { runId, name: '', replay, assisted, score, time });
       else await store.remove(key);
       return delivery;
     });
