@@ -26,6 +26,7 @@ export const rules = defineRules({
   start: () => ({ score: 0, won: false, turn: 0, line: [], columns: Array(COLUMNS).fill([]) }),
   legalMoves: ({ columns }) => [...columns.keys()].filter((index) => columns[index].length < ROWS),
   isPlayersMove: ({ turn }) => turn === 0,
+  computerMove: (state, options) => bestMove({ state, options }, [1, 2, 5][options.level - 1]),
 
   play(state, column) {
     const columns = state.columns.with(column, [...state.columns[column], state.turn]);
@@ -206,7 +207,7 @@ export const FourInARow = defineGame({
   shape: 100 / 86.3,
   controls: ['left', 'right', 'down', 'confirm'],
   features: [
-    opponent({ choose: (game) => bestMove(game, [1, 2, 5][game.options.level - 1]) }),
+    opponent({ choose: ({ state, options }) => rules.computerMove(state, options) }),
     hints({ suggest: (game) => bestMove(game, 5) }),
   ],
   strings: {

@@ -27,10 +27,10 @@ export interface Limits {
 
 /**
  * Runs long work in short slices, so that a page or server stays responsive. The work yields
- * wherever it can be interrupted.
+ * wherever it can be interrupted, and may yield a promise to wait for.
  */
 export async function paced<Result>(
-  work: Generator<void, Result>,
+  work: Generator<void | Promise<unknown>, Result>,
   { signal, maxMs = Infinity }: Limits = {},
 ): Promise<Result> {
   const deadline = performance.now() + maxMs;
@@ -43,6 +43,7 @@ export async function paced<Result>(
     do {
       const step = work.next();
       if (step.done) return step.value;
+      if (step.value) await step.value;
     } while (performance.now() < sliceEnd);
     await nextTask();
   }

@@ -6,6 +6,7 @@ export type RefusalCode =
   | 'wrong-options'
   | 'incomplete'
   | 'illegal-move'
+  | 'wrong-opponent'
   | 'bad-request'
   | 'timeout'
   | 'aborted';

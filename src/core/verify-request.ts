@@ -9,6 +9,10 @@ export interface VerifyOptions {
    * free unless listed, and `timeZone` says where `daily` changes. `'any'` lifts the check.
    */
   options?: Record<string, unknown> | 'any';
+  /** With `'check'`, the computer's moves are worked out again, and must be the replay's. */
+  opponent?: 'check' | null;
+  /** Adds `replay` to the verdict: a copy with nothing but what was played, which is safe to keep. */
+  withReplay?: boolean | null;
   signal?: AbortSignal | null;
   /** Gives up after this many milliseconds. `null`, like leaving it out, sets no limit. */
   maxMs?: number | null;
@@ -17,6 +21,8 @@ export interface VerifyOptions {
 const FIELDS: readonly string[] = [
   'game',
   'options',
+  'opponent',
+  'withReplay',
   'signal',
   'maxMs',
 ] satisfies (keyof VerifyOptions)[];
@@ -37,7 +43,13 @@ export function readRequest(input: unknown): VerifyOptions {
       `Unknown field ${quote(unknown)}: the fields are ${FIELDS.join(', ')}. A seed or another rule option goes inside options.`,
     );
   }
-  const { maxMs, signal } = request;
+  const { opponent, withReplay, maxMs, signal } = request;
+  if ((opponent ?? 'check') !== 'check') {
+    throw refuse(`opponent must be 'check' or left out, not ${quote(opponent)}.`);
+  }
+  if (typeof (withReplay ?? false) !== 'boolean') {
+    throw refuse(`withReplay must be true or false, not ${quote(withReplay)}.`);
+  }
   if (typeof (maxMs ?? 0) !== 'number') {
     throw refuse(`maxMs must be a number of milliseconds, not ${quote(maxMs)}.`);
   }

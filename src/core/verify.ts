@@ -3,7 +3,8 @@ import { currentSeed } from './daily-seed.js';
 import { zoneOption } from './day-options.js';
 import type { Zone } from './days.js';
 import { variantOf } from './game-options.js';
-import { REPLAY_VERSION } from './game.js';
+import { REPLAY_VERSION, type Replay } from './game.js';
+import { opponentCheck } from './opponent-check.js';
 import { paced } from './pace.js';
 import { bareMoves, playMoves } from './playback.js';
 import { checkVersion, readDocument } from './document.js';
@@ -24,6 +25,8 @@ export type Verdict =
       score: number;
       status: Status;
       outcome: Outcome | null;
+      /** Only if `withReplay` asked for it. */
+      replay?: Replay;
     }
   | { ok: false; code: RefusalCode; reason: string };
 
@@ -77,16 +80,19 @@ function* judge(
   definitions: Definitions,
   input: unknown,
   expected: VerifyOptions,
-): Generator<void, Verdict> {
+): Generator<void | Promise<unknown>, Verdict> {
   const { definition, options, moves, lastTick, ended } = readClaim(definitions, input, expected);
+  const computersMoves = expected.opponent ? opponentCheck(definition.rules, options, moves) : [];
   // Reading a large layout and dealing it each take a good part of a turn.
   yield;
   const game = definition.create(options);
   yield;
   yield* playMoves(game, moves, lastTick);
+  yield* computersMoves;
   if (ended) game.end();
   const { variant, score, status, outcome } = game;
-  return { ok: true, game: game.id, options: { ...options }, variant, score, status, outcome };
+  const found = { game: game.id, options: { ...options }, variant, score, status, outcome };
+  return { ok: true, ...found, ...(expected.withReplay && { replay: game.replay() }) };
 }
 
 /** Plays a replay again under the given games' rules. Never rejects. */

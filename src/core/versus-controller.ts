@@ -5,6 +5,10 @@ import type { GameTypes, Rules } from './rules.js';
 export interface VersusRules<T extends GameTypes> extends Rules<T> {
   /** Whether this move, made in this state, is a person's. */
   isPlayersMove(state: T['state'], move: T['move'], options: T['options']): boolean;
+  /** The computer's move, for `opponent: 'check'`. It must follow from the state and options alone. */
+  computerMove?(state: T['state'], options: T['options']): T['move'] | Promise<T['move']>;
+  /** Why the computer's moves cannot be worked out again under these options, if they cannot. */
+  whyUncheckable?(options: T['options']): string | undefined;
 }
 
 /** Undoes and redoes a person's move together with the computer's replies to it. */
