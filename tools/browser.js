@@ -1,6 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
+import { findProgram, installFromDebian, isProgram, isRoot, programsFor } from './programs.js';
 
 const NAMES = [
   'chromium',
@@ -23,35 +22,6 @@ const USUAL_PLACES = [
     ),
   ),
 ];
-
-const isRoot = process.getuid?.() === 0;
-
-function isProgram(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-function findProgram(names, places = []) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, ...places].find(isProgram);
-}
-
-/** Installs Debian packages, where this user has the rights without being asked for a password. */
-function installFromDebian(packages) {
-  const run = (...command) => {
-    const [program, ...args] = isRoot ? command : ['sudo', '-n', ...command];
-    return spawnSync(program, args, { stdio: ['ignore', 'ignore', 'inherit'] }).status === 0;
-  };
-  if (!findProgram(['apt-get']) || !run('true')) return;
-  console.log(`Installing Debian's ${packages.join(', ')}…`);
-  run('apt-get', 'update');
-  run('env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', 'install', '-y', ...packages);
-}
 
 /** The path of a Chromium-based browser: from CHROME_PATH, PATH, the usual places, or Debian. */
 export function chromiumPath() {
@@ -85,17 +55,6 @@ export function chromiumOptions() {
       ...(isRoot ? ['--no-sandbox'] : []),
     ],
   };
-}
-
-/** Finds programs, each by any of its names, and installs Debian's packages if one is missing. */
-function programsFor(engine, wanted, packages) {
-  const find = () => wanted.map(({ names, places }) => findProgram(names, places));
-  if (!find().every(Boolean)) installFromDebian(packages);
-  if (find().every(Boolean)) return find();
-  throw Error(
-    `${engine} was not found. The tests need ${wanted.map(({ names }) => names[0]).join(' and ')} ` +
-      `on PATH (on Debian: \`sudo apt-get install ${packages.join(' ')}\`).`,
-  );
 }
 
 export function firefoxPath() {
