@@ -83,7 +83,7 @@ const pureRules = {
 };
 
 export default ts.config(
-  { ignores: ['dist', 'storybook-static', 'showcase-static'] },
+  { ignores: ['dist', 'server/dist', 'storybook-static', 'showcase-static'] },
   js.configs.recommended,
   ts.configs.recommended,
   {
@@ -98,7 +98,7 @@ export default ts.config(
     languageOptions: { globals: globals.mocha },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'server/{src,admin}/**/*.ts'],
     extends: [
       lit.configs['flat/recommended'],
       wc.configs['flat/recommended'],

@@ -1,0 +1,38 @@
+import { OpenAPIHono } from '@hono/zod-openapi';
+import type { App, Env } from './http/app-type.js';
+import { adminOnly } from './http/auth.js';
+import { answerErrors, refuseInvalid } from './http/errors.js';
+import { commonHeaders } from './http/headers.js';
+import { requestLog } from './http/request-log.js';
+import { refuse } from './refused.js';
+import { aboutRoutes } from './routes/about.js';
+import { adminBoardRoutes } from './routes/admin-boards.js';
+import { adminPage } from './routes/admin-page.js';
+import { adminPlayerRoutes } from './routes/admin-players.js';
+import { boardRoutes } from './routes/boards.js';
+import { playerRoutes } from './routes/players.js';
+import { runRoutes } from './routes/runs.js';
+import { scoreRoutes } from './routes/scores.js';
+import type { Services } from './services.js';
+
+export function createApp(services: Services): App {
+  const { config, adminToken, log } = services;
+  const app = new OpenAPIHono<Env>({
+    defaultHook(result) {
+      if (!result.success) throw refuseInvalid(result.error);
+    },
+  });
+  app.onError(answerErrors(log));
+  app.notFound(() => {
+    throw refuse('not-found', 'There is no such route. They are listed in /openapi.json.');
+  });
+  app.use(commonHeaders(config.origins), requestLog(log));
+
+  for (const add of [playerRoutes, boardRoutes, runRoutes, scoreRoutes, aboutRoutes])
+    add(app, services);
+  if (adminToken) {
+    app.use('/v1/admin/*', adminOnly(services, adminToken));
+    for (const add of [adminBoardRoutes, adminPlayerRoutes, adminPage]) add(app, services);
+  }
+  return app;
+}

@@ -1,0 +1,54 @@
+import { randomBytes } from 'node:crypto';
+import { addDays, dayAt, startOfDay, type Day } from '../../src/core/days.js';
+import type { Checker } from './checking/checker.js';
+import type { BoardConfig } from './config/board.js';
+import { secretHash } from './hash.js';
+import { DAY_MS, HOUR_MS, SECOND_MS } from './time.js';
+
+/** How long a run with no time limit may take, or wait in a browser that is offline. */
+const LONGEST_RUN_MS = 7 * DAY_MS;
+
+/** How far past midnight a daily may be played out. */
+const OVERTIME_MS = 2 * HOUR_MS;
+
+/** A board at work. */
+export interface Board extends BoardConfig {
+  editionId: number;
+  checker: Checker;
+  /** The day in the board's zone at a moment, and when the next begins. */
+  calendar(time: number): { today: Day; nextDayAt: number };
+}
+
+/** Remembers the day, as finding its edges is slow and every request needs it. */
+export function calendarOf(zone: string): Board['calendar'] {
+  let known = { today: '', from: 0, nextDayAt: 0 };
+  return (time) => {
+    if (time < known.from || time >= known.nextDayAt) {
+      const today = dayAt(time, zone);
+      const [from, nextDayAt] = [today, addDays(today, 1)].map((day) => startOfDay(day, zone));
+      known = { today, from, nextDayAt };
+    }
+    return known;
+  };
+}
+
+export function stateOf({ opens, closes }: Board, time: number): 'upcoming' | 'open' | 'closed' {
+  if (time < (opens ?? -Infinity)) return 'upcoming';
+  return time < (closes ?? Infinity) ? 'open' : 'closed';
+}
+
+export function dealSeed(board: Board, day: Day, secret: string): string {
+  if (board.seed === 'daily') return secretHash(secret, 'seed', board.editionId, day);
+  return board.seed === 'random' ? randomBytes(12).toString('hex') : board.seed;
+}
+
+/** The last moment at which the result of a run that starts now may arrive. */
+export function deadlineOf(board: Board, now: number): number {
+  const { options, closes = Infinity, graceMs } = board;
+  // A run against the clock gets its whole time, even if the board closes meanwhile.
+  const end = options.timeLimit
+    ? now + options.timeLimit * SECOND_MS
+    : Math.min(now + LONGEST_RUN_MS, closes);
+  const dayEnd = board.seed === 'daily' ? board.calendar(now).nextDayAt + OVERTIME_MS : Infinity;
+  return Math.min(end, dayEnd) + graceMs;
+}

@@ -1,0 +1,25 @@
+import type { z } from 'zod';
+import { quote } from '../../../src/core/values.js';
+
+/** One line that names the place of a fault: its board, if it has one, and its field. */
+export function faultAt(path: readonly PropertyKey[], problem: string): string {
+  const isOfBoard = path[0] === 'boards' && path.length > 1;
+  const field = path
+    .slice(isOfBoard ? 2 : 0)
+    .map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`))
+    .join('')
+    .slice(1);
+  const places = [isOfBoard && `board ${quote(path[1])}`, field && `field ${field}`];
+  return `${places.filter(Boolean).join(', ') || 'the whole file'}: ${problem}`;
+}
+
+export function faultsOf(issue: z.core.$ZodIssue): string[] {
+  const { path, message, input } = issue;
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) =>
+      faultAt([...path, key], `there is no such field. The fields are ${message}.`),
+    );
+  }
+  const found = input === undefined ? 'but it is missing' : `not ${quote(input)}`;
+  return [faultAt(path, `it must be ${message}, ${found}.`)];
+}

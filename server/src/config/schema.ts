@@ -1,0 +1,126 @@
+// The form of the config. Each field's error completes "it must be …".
+import { z } from 'zod';
+import { zoneOption } from '../../../src/core/day-options.js';
+import { isDay } from '../../../src/core/days.js';
+import { PERIODS } from '../periods.js';
+
+function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const names = Object.keys(shape).join(', ');
+  return z.strictObject(shape, {
+    error: ({ code }) => (code === 'unrecognized_keys' ? names : `an object with ${names}`),
+  });
+}
+
+function whole(least: number, most = 1e9): z.ZodInt {
+  const error = `a whole number from ${least} ${most < 1e9 ? `to ${most}` : 'up'}`;
+  return z.int({ error }).min(least, { error }).max(most, { error });
+}
+
+/** A count from 1 up, which is `Infinity` unless it is set. */
+const allowance = z
+  .custom<number | 'unlimited'>(
+    (value) => value === 'unlimited' || whole(1).safeParse(value).success,
+    {
+      error: 'a whole number from 1 up, or "unlimited"',
+    },
+  )
+  .default('unlimited')
+  .transform((value) => (value === 'unlimited' ? Infinity : value));
+
+function textThat(error: string, isGood: (text: string) => boolean): z.ZodString {
+  return z.string({ error }).trim().refine(isGood, { error });
+}
+
+const isLine = (text: string): boolean => /^\P{Cc}{1,200}$/u.test(text);
+const line = textThat('text of 1 to 200 characters', isLine);
+
+function isZone(text: string): boolean {
+  try {
+    return ![undefined, 'local'].includes(zoneOption.parse(text));
+  } catch {
+    return false;
+  }
+}
+
+function isMoment(text: string): boolean {
+  const hasForm = /^.{10}([T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d))?$/.test(text);
+  return hasForm && isDay(text.slice(0, 10)) && !Number.isNaN(Date.parse(text));
+}
+
+const moment = textThat(
+  'a date such as "2027-02-01", or a time with its zone such as "2027-02-01T18:00Z"',
+  isMoment,
+);
+
+function isOrigin(text: string): boolean {
+  const hasForm = /^[a-z-]+:\/\/[^/?#*@\s]+\/?$/i.test(text) && URL.canParse(text);
+  return hasForm || text === '*';
+}
+
+const origin = textThat('an origin such as "https://news.example", or "*"', isOrigin).transform(
+  (text) => (text === '*' ? text : `${new URL(text).protocol}//${new URL(text).host}`),
+);
+
+const word = textThat('a word', (text) => isLine(text) && /[\p{L}\p{N}\p{So}]/u.test(text));
+const words = z.array(word, { error: 'a list of words' }).default([]);
+
+const PERIOD_LIST = `a list of one or more of ${PERIODS.join(', ')}`;
+
+const board = fields({
+  game: z.union([z.string(), z.number()], { error: 'the id of a game' }).transform(String),
+  options: z.record(z.string(), z.unknown(), { error: 'an object of rule options' }).default({}),
+  seed: z
+    .union([line, z.number()], { error: '"random", "daily", or text that is the seed itself' })
+    .default('random')
+    .transform(String),
+  timeZone: textThat('UTC, or an IANA name such as "Europe/Berlin"', isZone)
+    .default('UTC')
+    .transform(
+      (name) =>
+        new Intl.DateTimeFormat('en', { timeZone: zoneOption.parse(name) }).resolvedOptions()
+          .timeZone,
+    ),
+  attempts: allowance,
+  opens: moment.optional(),
+  closes: moment.optional(),
+  graceSeconds: whole(0, 3600).default(10),
+  periods: z
+    .array(z.enum(PERIODS, { error: `one of ${PERIODS.join(', ')}` }), { error: PERIOD_LIST })
+    .min(1, { error: PERIOD_LIST })
+    .optional(),
+  replays: z.boolean({ error: 'true or false' }).default(true),
+  readersOnly: z.boolean({ error: 'true or false' }).default(false),
+  reward: fields({
+    score: whole(0),
+    codes: z.array(line, { error: 'a list of codes' }),
+  }).optional(),
+});
+
+const limits = fields({
+  requestBytes: whole(1000, 5_000_000).default(1_000_000),
+  playersPerAddress: whole(1).default(2000),
+  runsPerPlayer: whole(1).default(100),
+  runsPerAddress: whole(1).default(10_000),
+  resultsPerPlayer: whole(1).default(200),
+  resultsPerAddress: whole(1).default(20_000),
+  checkThreads: whole(1, 256).default(1),
+  checkQueue: whole(0).default(64),
+  checkSeconds: whole(1, 600).default(30),
+  checkMegabytes: whole(32, 8192).default(96),
+});
+
+export const configSchema = fields({
+  origins: z.array(origin, { error: 'a list of origins' }).default([]),
+  boards: z
+    .record(z.string(), board, { error: 'an object of boards by name' })
+    .refine((boards) => Object.keys(boards).length > 0, { error: 'one board or more' }),
+  proxies: whole(0, 10).default(0),
+  blockedWords: words,
+  allowedWords: words,
+  keepDays: allowance,
+  limits: limits.prefault({}),
+});
+
+export type BoardFields = z.output<typeof board>;
+export type Limits = z.output<typeof limits>;
+export type ConfigFields = z.output<typeof configSchema>;

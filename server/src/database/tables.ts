@@ -1,0 +1,95 @@
+// The tables as the newest migration leaves them. Times are milliseconds since 1970.
+import type { Generated, Kysely } from 'kysely';
+import type { Day } from '../../../src/core/days.js';
+import type { Outcome } from '../../../src/core/rules.js';
+
+/** SQLite has no booleans. */
+export type Flag = 0 | 1;
+
+export interface Tables {
+  settings: { name: string; value: string };
+  /** A board under one set of rules. Scores under other rules are not ranked with these. */
+  editions: {
+    id: Generated<number>;
+    board: string;
+    rules_hash: string;
+    game: string;
+    variant: string;
+    options: string;
+  };
+  players: {
+    id: Generated<number>;
+    /** The hash of a token, or of a reader's id. */
+    key: string;
+    /** The `sub` of a host's own reader. */
+    reader: string | null;
+    is_banned: Generated<Flag>;
+    is_name_hidden: Generated<Flag>;
+    /** When to look whether anything still needs this row. */
+    review_at: number | null;
+  };
+  /** Kept only while they count attempts and answer a result that is sent again. */
+  runs: {
+    id: string;
+    edition_id: number;
+    player_id: number;
+    board: string;
+    day: Day;
+    attempt: number;
+    seed: string;
+    request_key: string | null;
+    started_at: number;
+    expires_at: number;
+    is_finished: Generated<Flag>;
+    /** Of the replay that finished it, or before that of the last one that came in time. */
+    replay_hash: string | null;
+    rank: number | null;
+    total: number | null;
+  };
+  /** Every result. Ids rise with time, so the lower one comes first among equal scores. */
+  entries: {
+    id: Generated<number>;
+    run_id: string;
+    edition_id: number;
+    player_id: number;
+    day: Day;
+    score: number;
+    outcome: Outcome;
+    name: string | null;
+    is_assisted: Flag;
+    finished_at: number;
+  };
+  replays: { entry_id: number; body: string };
+  /** Each player's best entry in a span. With the score negated, rank order is one ascending index. */
+  standings: {
+    edition_id: number;
+    span: string;
+    player_id: number;
+    minus_score: number;
+    entry_id: number;
+  };
+  /** Counts of standings, from which store/tallies.ts adds up a rank. */
+  tallies: {
+    edition_id: number;
+    span: string;
+    level: number;
+    bucket: number;
+    block: number;
+    count: number;
+  };
+  /** A code that has been given stays here for good, so that it cannot be given again. */
+  codes: {
+    code: string;
+    board: string;
+    position: number;
+    player_id: number | null;
+    given_at: number | null;
+  };
+  activity: { board: string; day: Day; plays: number; finishes: number };
+  rate_counters: { key: string; count: number; resets_at: number };
+}
+
+/** The database, or a transaction in it. */
+export type Database = Kysely<Tables>;
+
+export type Engine = 'sqlite' | 'postgres';

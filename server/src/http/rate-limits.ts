@@ -1,0 +1,66 @@
+import type { MiddlewareHandler } from 'hono';
+import type { Limits } from '../config/schema.js';
+import { secretHash } from '../hash.js';
+import { refuse } from '../refused.js';
+import type { Services } from '../services.js';
+import { countUse, readCounter, refundUse, type Counter } from '../store/rate-counters.js';
+import { MINUTE_MS, SECOND_MS } from '../time.js';
+import { addressOf } from './address.js';
+import type { Env, Exchange } from './app-type.js';
+
+const WINDOW_MINUTES = 10;
+const WINDOW_MS = WINDOW_MINUTES * MINUTE_MS;
+
+const MOST_WRONG_TOKENS = 20;
+
+const RATES = {
+  playersPerAddress: 'new players from one address',
+  runsPerPlayer: 'runs by one player',
+  runsPerAddress: 'runs from one address',
+  resultsPerPlayer: 'results by one player',
+  resultsPerAddress: 'results from one address',
+} satisfies Partial<Record<keyof Limits, string>>;
+
+function tooMany({ resets_at }: Counter, most: number, what: string): Error {
+  const seconds = Math.max(1, Math.ceil((resets_at - Date.now()) / SECOND_MS));
+  return refuse('too-many', `The limit is ${most} ${what} in ${WINDOW_MINUTES} minutes.`, seconds);
+}
+
+/**
+ * Counts a request against some limits. What an earlier one refuses does not count against a later
+ * one, so that one pupil cannot use up the school's.
+ */
+export function limited(
+  services: Services,
+  ...rates: (keyof typeof RATES)[]
+): MiddlewareHandler<Env> {
+  const { database, secret, config } = services;
+  return async (exchange, next) => {
+    const address = addressOf(exchange, config.proxies);
+    const keys = rates.map((rate) =>
+      secretHash(secret, rate, rate.endsWith('PerPlayer') ? exchange.var.asker.key : address),
+    );
+    const counters = await countUse(database, keys, WINDOW_MS);
+    for (const [index, rate] of rates.entries()) {
+      const counter = counters.find(({ key }) => key === keys[index])!;
+      if (counter.count <= config.limits[rate]) continue;
+      for (const later of keys.slice(index + 1)) await refundUse(database, later);
+      throw tooMany(counter, config.limits[rate], RATES[rate]);
+    }
+    await next();
+  };
+}
+
+/** After too many wrong admin tokens even the right one is refused, or guessing could go on. */
+export async function limitGuesses(
+  { database, secret, config }: Services,
+  exchange: Exchange,
+  isRight: boolean,
+): Promise<void> {
+  const key = secretHash(secret, 'admin', addressOf(exchange, config.proxies));
+  const counter = isRight
+    ? await readCounter(database, key)
+    : (await countUse(database, [key], WINDOW_MS))[0];
+  if (counter && counter.count > MOST_WRONG_TOKENS)
+    throw tooMany(counter, MOST_WRONG_TOKENS, 'wrong admin tokens from one address');
+}

@@ -1,0 +1,23 @@
+import type { MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { refuse } from '../refused.js';
+import type { Env } from './app-type.js';
+
+export function smallBody(maxSize: number): MiddlewareHandler<Env> {
+  const message = `The request is over the limit of ${maxSize.toLocaleString('en')} bytes.`;
+  const limitStream = bodyLimit({
+    maxSize,
+    onError(exchange) {
+      // The rest of a body that was half read cannot be skipped.
+      exchange.header('connection', 'close');
+      throw refuse('too-large', message);
+    },
+  });
+  return (exchange, next) => {
+    const stated = exchange.env.incoming.headers['content-length'];
+    if (stated === undefined) return limitStream(exchange, next);
+    // Left unopened, the body is skipped, and the connection can serve the next request.
+    if (Number(stated) > maxSize) throw refuse('too-large', message);
+    return next();
+  };
+}

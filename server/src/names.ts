@@ -1,0 +1,75 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { refuse } from './refused.js';
+
+const LONGEST = 24;
+
+/** What 24 of the longest emoji take. */
+const MOST_CODE_UNITS = 400;
+
+/** Control characters, halves of pairs, and what turns the text after it round or takes no room. */
+const UNSEEN = /[\p{Cc}\p{Cs}\u00ad\u200b\u202a-\u202e\u2060-\u2069\ufeff]/gu;
+
+/** More marks than any script stacks, which would paint over the rows around. */
+const TOWER_OF_MARKS = /\p{M}{6}/u;
+
+const LOOK_ALIKES: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's', ß: 'ss' }; // prettier-ignore
+
+const segmenter = new Intl.Segmenter();
+const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+/** Without case, accents, fancy forms or invisible characters. */
+function plain(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f\p{Default_Ignorable_Code_Point}]/gu, '')
+    .normalize();
+}
+
+/** Only the letters, with digits read as the letters that they resemble. */
+function skeleton(text: string): string {
+  return text
+    .replace(/[013457@$ß]/g, (sign) => LOOK_ALIKES[sign])
+    .replace(/[^\p{L}\p{M}\p{N}\p{So}]/gu, '');
+}
+
+/** Joins letters that stand alone, as in `w o r d`. Joining whole words would make false matches. */
+function joinLoneLetters(text: string): string {
+  return text.replace(/(?<=(?<!\p{L})\p{L})[^\p{L}\p{N}]+(?=\p{L}(?!\p{L}))/gu, '');
+}
+
+export type NameReader = (input: string) => string | null;
+
+/** Gives a function that tidies a name, or refuses it with `bad-name`. A blank one gives `null`. */
+export function nameReader(words: { blockedWords: string[]; allowedWords: string[] }): NameReader {
+  const blocked = words.blockedWords.map((word) => skeleton(plain(word)));
+  const allowed = words.allowedWords.map(plain);
+
+  function isRude(name: string): boolean {
+    const rest = allowed.reduce((text, word) => text.replaceAll(word, '\n'), plain(name));
+    return rest
+      .split('\n')
+      .some(
+        (part) =>
+          english.hasMatch(part) ||
+          english.hasMatch(joinLoneLetters(part)) ||
+          blocked.some((word) => skeleton(part).includes(word)),
+      );
+  }
+
+  return (input) => {
+    const tooLong = `A name may have at most ${LONGEST} characters.`;
+    if (input.length > MOST_CODE_UNITS) throw refuse('bad-name', tooLong);
+    const name = input
+      .replace(/\s/g, ' ')
+      .replace(UNSEEN, '')
+      .replace(/ +/g, ' ')
+      .normalize()
+      .trim();
+    if (!plain(name).trim()) return null;
+    if ([...segmenter.segment(name)].length > LONGEST) throw refuse('bad-name', tooLong);
+    if (TOWER_OF_MARKS.test(name) || isRude(name))
+      throw refuse('bad-name', 'That name cannot be used. Please choose another.');
+    return name;
+  };
+}

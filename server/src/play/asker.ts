@@ -1,0 +1,21 @@
+import { refuse } from '../refused.js';
+import type { Player } from '../store/players.js';
+
+/** The holder of a good token. */
+export interface Asker {
+  key: string;
+  /** The `sub` of a host's own reader, or `null` for an anonymous player. */
+  reader: string | null;
+  /** A reader has no row until the first run. */
+  player: Player | undefined;
+}
+
+export function known<Found extends Player>(player: Found | undefined): Found {
+  if (!player) throw refuse('bad-token', 'This token is not known. Ask for a new one.');
+  return player;
+}
+
+export function admitted(player: Player | undefined): Player {
+  if (known(player).is_banned) throw refuse('banned', 'This player has been banned.');
+  return player!;
+}

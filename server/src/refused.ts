@@ -1,0 +1,43 @@
+import type { RefusalCode } from '../../src/core/refusal.js';
+
+/** The server's own codes, each with its status. Those of `verifyReplay` come with 422. */
+const STATUSES = {
+  'bad-request': 400,
+  'bad-token': 401,
+  banned: 403,
+  closed: 403,
+  'no-attempts': 403,
+  'readers-only': 403,
+  withheld: 403,
+  'not-found': 404,
+  finished: 409,
+  'too-large': 413,
+  'not-json': 415,
+  'bad-name': 422,
+  'too-late': 422,
+  'too-many': 429,
+  busy: 503,
+  unavailable: 503,
+} as const;
+
+type Code = keyof typeof STATUSES;
+
+/** Why a request was not carried out. Its message goes to the asker. */
+export class Refused extends Error {
+  constructor(
+    readonly status: (typeof STATUSES)[Code],
+    readonly code: Code | RefusalCode,
+    message: string,
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(message);
+  }
+}
+
+export function refuse(code: Code, message: string, retryAfterSeconds?: number): Refused {
+  return new Refused(STATUSES[code], code, message, retryAfterSeconds);
+}
+
+export function refuseReplay(code: RefusalCode, message: string): Refused {
+  return new Refused(422, code, message);
+}

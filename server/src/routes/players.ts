@@ -1,0 +1,52 @@
+import { randomBytes } from 'node:crypto';
+import { z } from '@hono/zod-openapi';
+import { hash } from '../hash.js';
+import type { App } from '../http/app-type.js';
+import { playerOnly } from '../http/auth.js';
+import { limited } from '../http/rate-limits.js';
+import type { Services } from '../services.js';
+import { enrolPlayer } from '../store/players.js';
+import { erasePlayer } from '../store/removal.js';
+import { AS_PLAYER, json, refusals } from './schemas.js';
+
+export function playerRoutes(app: App, services: Services): void {
+  const { database, lists } = services;
+
+  app.openapi(
+    {
+      method: 'post',
+      path: '/v1/players',
+      summary: 'Makes an anonymous player',
+      description: 'The token serves every board of this server. It is shown once, so keep it.',
+      middleware: limited(services, 'playersPerAddress'),
+      responses: {
+        201: json(z.object({ token: z.string() }), 'The new player.'),
+        ...refusals([429]),
+      },
+    },
+    async (exchange) => {
+      const token = randomBytes(24).toString('base64url');
+      await enrolPlayer(database, hash(token), null);
+      return exchange.json({ token }, 201);
+    },
+  );
+
+  app.openapi(
+    {
+      method: 'delete',
+      path: '/v1/players/me',
+      summary: "Erases the player's names, entries and replays",
+      description:
+        'Open runs are closed. The token stays good, and spent attempts, a reward and a ban stay too.',
+      security: AS_PLAYER,
+      middleware: playerOnly(services),
+      responses: { 204: { description: 'They are gone.' }, ...refusals([401]) },
+    },
+    async (exchange) => {
+      const { player } = exchange.var.asker;
+      if (player) await erasePlayer(database, player.id);
+      lists.clear();
+      return exchange.body(null, 204);
+    },
+  );
+}

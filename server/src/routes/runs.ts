@@ -1,0 +1,145 @@
+import { z } from '@hono/zod-openapi';
+import type { RuleOptions } from '../config/board.js';
+import type { App } from '../http/app-type.js';
+import { playerOnly } from '../http/auth.js';
+import { smallBody } from '../http/small-body.js';
+import { limited } from '../http/rate-limits.js';
+import { startRun } from '../play/start-run.js';
+import { takeResult } from '../play/take-result.js';
+import { boardNamed, type Services } from '../services.js';
+import { iso } from '../time.js';
+import { attemptsLeft, runAnswer, runSchema } from './run-answer.js';
+import {
+  allowance,
+  AS_PLAYER,
+  boardParam,
+  idText,
+  json,
+  outcome,
+  refusals,
+  time,
+} from './schemas.js';
+
+const startHeaders = z.object({
+  'idempotency-key': z
+    .string()
+    .optional()
+    .describe(
+      'Any text, new for each run. The same again gives the same run and spends no attempt, so a lost answer costs none.',
+    ),
+});
+
+const started = z.object({
+  ...runSchema.shape,
+  attemptsLeft: allowance.describe("The runs left on this run's day."),
+  now: time.describe("The server's time, by which a page can correct its own clock."),
+});
+
+const submission = z.object(
+  {
+    replay: z
+      .unknown()
+      .refine((replay) => replay !== undefined, 'it is missing')
+      .openapi({
+        type: ['object', 'string'],
+        description: 'The replay of the finished game, or its JSON.',
+      }),
+    name: z
+      .string('it must be text')
+      .nullish()
+      .describe(
+        "Up to 24 characters. It also names the player's nameless entries on this board. Left out, it changes nothing, and a blank one removes the name.",
+      ),
+    assisted: z
+      .boolean('it must be true or false')
+      .nullish()
+      .describe('Whether a hint or the computer helped, by the word of the page.'),
+  },
+  'it must be an object with replay, and perhaps name and assisted',
+);
+
+const result = z
+  .object({
+    score: z.int(),
+    outcome,
+    rank: z
+      .int()
+      .describe(
+        "The player's rank when the result came, in the board's first period. It is that of the player's best, which may be an earlier run.",
+      ),
+    total: z.int().describe('The players in that ranking.'),
+    reward: z.string().optional().describe("The player's one code, if this score earns it."),
+    noRewardLeft: z
+      .literal(true)
+      .optional()
+      .describe('This score earns a code, but all have been given.'),
+  })
+  .openapi('Result');
+
+export function runRoutes(app: App, services: Services): void {
+  app.openapi(
+    {
+      method: 'post',
+      path: '/v1/boards/{board}/runs',
+      summary: 'Spends an attempt, and deals a run',
+      description:
+        "A time limit starts now, by the server's clock. Earlier runs stay open until they expire.",
+      security: AS_PLAYER,
+      middleware: [playerOnly(services), limited(services, 'runsPerPlayer', 'runsPerAddress')],
+      request: { params: boardParam, headers: startHeaders },
+      responses: {
+        201: json(started, 'The run.'),
+        ...refusals([401, 404, 429], {
+          403: '`no-attempts`, `closed` (also before the board opens), `readers-only` or `banned`.',
+        }),
+      },
+    },
+    async (exchange) => {
+      const board = boardNamed(services, exchange.req.valid('param').board);
+      const key = exchange.req.valid('header')['idempotency-key'];
+      const run = await startRun(services, board, exchange.var.asker, key);
+      const answer = runAnswer(run, JSON.parse(run.options) as RuleOptions);
+      const left = attemptsLeft(board.attempts, run.attempt);
+      return exchange.json({ ...answer, attemptsLeft: left, now: iso(Date.now()) }, 201);
+    },
+  );
+
+  app.openapi(
+    {
+      method: 'put',
+      path: '/v1/runs/{runId}',
+      summary: "Hands in a run's result",
+      description:
+        'The first result that is accepted is final. The same replay again gives the same answer and may change the name, so it is safe to repeat after a lost answer. A refusal leaves the run open. A replay that arrived in time and got `bad-name` or `busy` may be sent again after the deadline.',
+      security: AS_PLAYER,
+      middleware: [
+        playerOnly(services),
+        limited(services, 'resultsPerPlayer', 'resultsPerAddress'),
+        smallBody(services.config.limits.requestBytes),
+      ],
+      request: {
+        params: z.object({ runId: idText }),
+        body: { required: true, ...json(submission, 'The result.') },
+      },
+      responses: {
+        200: json(result, 'The result is stored.'),
+        ...refusals([400, 401, 413, 415, 429], {
+          403: '`banned`.',
+          404: "`not-found`: the run is another player's, or expired over a week ago.",
+          409: '`finished`: the run has another result, or was erased.',
+          422: '`bad-name`, `too-late`, or a code of `verifyReplay`. A game that is not over is `incomplete`.',
+          503: '`busy` or `unavailable`. Send it again after `Retry-After` seconds.',
+        }),
+      },
+    },
+    async (exchange) => {
+      const {
+        req,
+        var: { asker },
+      } = exchange;
+      const answer = await takeResult(services, asker, req.valid('param').runId, req.valid('json'));
+      services.lists.clear();
+      return exchange.json(answer, 200);
+    },
+  );
+}

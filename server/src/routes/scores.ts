@@ -1,0 +1,165 @@
+import { z } from '@hono/zod-openapi';
+import type { Day } from '../../../src/core/days.js';
+import type { Board } from '../board.js';
+import type { Database } from '../database/tables.js';
+import type { App } from '../http/app-type.js';
+import { askerOf, hasToken } from '../http/auth.js';
+import { firstDayOf, spanOf, type Period } from '../periods.js';
+import type { Asker } from '../play/asker.js';
+import { replayAccess } from '../play/replay-access.js';
+import { refuse } from '../refused.js';
+import { boardNamed, type Services } from '../services.js';
+import { findReplay } from '../store/entries.js';
+import { readList, type RankedRow } from '../store/lists.js';
+import { iso } from '../time.js';
+import {
+  AS_ANYONE,
+  boardParam,
+  day,
+  idText,
+  json,
+  jsonText,
+  listLimit,
+  period,
+  refusals,
+  replay,
+  time,
+} from './schemas.js';
+
+const query = z.object({
+  limit: listLimit.default(10),
+  period: period
+    .optional()
+    .describe(
+      "One of the board's `periods`. The default is its first, or `day` where a day is given.",
+    ),
+  day: day
+    .optional()
+    .describe('A day in the period. The default is today. A week begins on Monday.'),
+});
+
+const entry = z
+  .object({
+    id: z.string().describe('The `runId` of its run.'),
+    rank: z.int(),
+    name: z
+      .string()
+      .nullable()
+      .describe('Text, never markup. `null` if it has none, or the admin hid it.'),
+    score: z.int(),
+    time: time.describe('When the result came.'),
+    assisted: z.boolean(),
+    watchable: z.boolean().describe('Whether the asker may fetch its replay now.'),
+  })
+  .openapi('Entry');
+
+const scores = z
+  .object({
+    period,
+    from: day.nullable().describe('The first day of the period.'),
+    total: z.int().describe('The players in this ranking.'),
+    entries: z.array(entry).describe("Each player's best. Among equals the earlier comes first."),
+    own: z
+      .union([entry, z.null()])
+      .optional()
+      .describe("With a token: the player's own entry, if there is one."),
+    around: z
+      .array(entry)
+      .optional()
+      .describe('With a token: up to two entries on each side of `own`, in order and without it.'),
+  })
+  .openapi('Scores');
+
+interface Wanted {
+  period: Period;
+  day: Day;
+  limit: number;
+}
+
+function wantedOf(board: Board, asked: z.infer<typeof query>): Wanted {
+  const { periods } = board;
+  const period = asked.period ?? (asked.day && periods.includes('day') ? 'day' : periods[0]);
+  if (!periods.includes(period))
+    throw refuse('bad-request', `Bad period: this board has ${periods.join(', ')}.`);
+  return { period, day: asked.day ?? board.calendar(Date.now()).today, limit: asked.limit };
+}
+
+async function scoresOf(
+  database: Database,
+  board: Board,
+  { period, day, limit }: Wanted,
+  asker?: Asker,
+): Promise<z.infer<typeof scores>> {
+  const ranking = { edition_id: board.editionId, span: spanOf(period, day) };
+  const { total, top, own, around } = await readList(database, ranking, limit, asker?.player?.id);
+  const mayWatch = await replayAccess(database, board, asker?.player?.id);
+  const shown = (row: RankedRow): z.infer<typeof entry> => ({
+    id: row.run_id,
+    rank: row.rank,
+    name: row.is_name_hidden ? null : row.name,
+    score: row.score,
+    time: iso(row.finished_at),
+    assisted: !!row.is_assisted,
+    watchable: mayWatch(row.day),
+  });
+  const list = { period, from: firstDayOf(period, day), total, entries: top.map(shown) };
+  return asker ? { ...list, own: own ? shown(own) : null, around: around.map(shown) } : list;
+}
+
+export function scoreRoutes(app: App, services: Services): void {
+  const { database, lists } = services;
+
+  app.openapi(
+    {
+      method: 'get',
+      path: '/v1/boards/{board}/scores',
+      summary: "A ranking, and with a token the player's place in it",
+      security: AS_ANYONE,
+      request: { params: boardParam, query },
+      responses: { 200: json(scores, 'The ranking.'), ...refusals([400, 401, 404]) },
+    },
+    async (exchange) => {
+      const board = boardNamed(services, exchange.req.valid('param').board);
+      const wanted = wantedOf(board, exchange.req.valid('query'));
+      if (hasToken(exchange)) {
+        const asker = await askerOf(services, exchange);
+        return exchange.json(await scoresOf(database, board, wanted, asker), 200);
+      }
+      const key = `${board.name} ${wanted.period} ${wanted.day} ${wanted.limit}`;
+      const text = await lists.get(key, () =>
+        scoresOf(database, board, wanted).then(JSON.stringify),
+      );
+      return jsonText(text);
+    },
+  );
+
+  app.openapi(
+    {
+      method: 'get',
+      path: '/v1/entries/{id}/replay',
+      summary: "An entry's replay",
+      security: AS_ANYONE,
+      request: { params: z.object({ id: idText }) },
+      responses: {
+        200: json(replay, 'The replay.'),
+        ...refusals([401, 404], {
+          403: '`withheld`: the board shows no replays, or it is a daily whose day can still be played and the asker has an attempt or an open run left.',
+        }),
+      },
+    },
+    async (exchange) => {
+      const asker = hasToken(exchange) ? await askerOf(services, exchange) : undefined;
+      const found = await findReplay(database, exchange.req.valid('param').id);
+      if (!found || found.is_banned) throw refuse('not-found', 'There is no such entry.');
+      const board = boardNamed(services, found.board);
+      if (!board.replays) throw refuse('withheld', 'This board shows no replays.');
+      const mayWatch = await replayAccess(database, board, asker?.player?.id);
+      if (!mayWatch(found.day))
+        throw refuse(
+          'withheld',
+          'This replay is shown once its day is over, or you have no attempt left.',
+        );
+      return jsonText(found.body);
+    },
+  );
+}

@@ -1,0 +1,99 @@
+// Reads rankings.
+import { sql } from 'kysely';
+import type { Day } from '../../../src/core/days.js';
+import type { Database, Flag } from '../database/tables.js';
+import { findStanding } from './standings.js';
+import { placeOf, totalOf, type Ranking, type Standing } from './tallies.js';
+
+/** The entries shown on each side of a player's own. */
+const NEIGHBOURS = 2;
+
+interface Row {
+  entry_id: number;
+  run_id: string;
+  name: string | null;
+  score: number;
+  day: Day;
+  finished_at: number;
+  is_assisted: Flag;
+  is_name_hidden: Flag;
+}
+
+export type RankedRow = Row & { rank: number };
+
+export interface List {
+  total: number;
+  top: RankedRow[];
+  own?: RankedRow;
+  around: RankedRow[];
+}
+
+/** Some rows in rank order: from the top, or those just before a standing, or from it on. */
+async function rowsOf(
+  database: Database,
+  { edition_id, span }: Ranking,
+  limit: number,
+  bound?: { side: '<' | '>='; standing: Standing },
+): Promise<Row[]> {
+  const order = bound?.side === '<' ? 'desc' : 'asc';
+  const places = database
+    .selectFrom('standings')
+    .select(['minus_score', 'entry_id'])
+    .where(({ and }) => and({ edition_id, span }))
+    .$if(bound !== undefined, (query) => {
+      const { minus_score, entry_id } = bound!.standing;
+      return query.where(
+        sql`(minus_score, entry_id)`,
+        bound!.side,
+        sql`(${minus_score}, ${entry_id})`,
+      );
+    })
+    .orderBy('minus_score', order)
+    .orderBy('entry_id', order)
+    .limit(limit);
+  return database
+    .selectFrom(places.as('places'))
+    .innerJoin('entries', 'entries.id', 'entry_id')
+    .innerJoin('players', 'players.id', 'entries.player_id')
+    .select([
+      'entry_id',
+      'run_id',
+      'name',
+      'score',
+      'day',
+      'finished_at',
+      'is_assisted',
+      'is_name_hidden',
+    ])
+    .orderBy('minus_score')
+    .orderBy('entry_id')
+    .execute();
+}
+
+function ranked(rows: Row[], first: number): RankedRow[] {
+  return rows.map((row, index) => ({ ...row, rank: first + index }));
+}
+
+/** The top of a ranking, and a player's place in it, all as of one moment. */
+export function readList(
+  database: Database,
+  ranking: Ranking,
+  limit: number,
+  playerId?: number,
+): Promise<List> {
+  const snapshot = database
+    .transaction()
+    .setAccessMode('read only')
+    .setIsolationLevel('repeatable read');
+  return snapshot.execute(async (transaction) => {
+    const top = ranked(await rowsOf(transaction, ranking, limit), 1);
+    const standing = playerId && (await findStanding(transaction, ranking, playerId));
+    if (!standing) return { total: await totalOf(transaction, ranking), top, around: [] };
+
+    const { rank, total } = await placeOf(transaction, standing);
+    const above = await rowsOf(transaction, ranking, NEIGHBOURS, { side: '<', standing });
+    const fromOwn = await rowsOf(transaction, ranking, 1 + NEIGHBOURS, { side: '>=', standing });
+    const [own, ...below] = ranked(fromOwn, rank);
+    return { total, top, own, around: [...ranked(above, rank - above.length), ...below] };
+  });
+}

@@ -1,0 +1,104 @@
+// Entries as the admin sees them: with their players, and whether hidden or banned.
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Database, Flag, Tables } from '../database/tables.js';
+import type { Entry } from './entries.js';
+import type { Ranking } from './tallies.js';
+
+export type FullEntry = Entry & {
+  reader: string | null;
+  is_banned: Flag;
+  is_name_hidden: Flag;
+  code: string | null;
+};
+
+function fullEntries(
+  database: Database,
+  board: string,
+): SelectQueryBuilder<Tables, 'entries' | 'players', FullEntry> {
+  return database
+    .selectFrom('entries')
+    .innerJoin('players', 'players.id', 'entries.player_id')
+    .selectAll('entries')
+    .select(['reader', 'is_banned', 'is_name_hidden'])
+    .select(({ selectFrom }) =>
+      selectFrom('codes')
+        .select('code')
+        .whereRef('codes.player_id', '=', 'players.id')
+        .where('codes.board', '=', board)
+        .as('code'),
+    );
+}
+
+export interface Page {
+  limit: number;
+  offset: number;
+}
+
+/** The newest first. With `search`, only those whose name holds it, or whose reader or code it is. */
+export function newestEntries(
+  database: Database,
+  { name, editionId }: { name: string; editionId: number },
+  { limit, offset }: Page,
+  search?: string,
+): Promise<FullEntry[]> {
+  const holders = database
+    .selectFrom('codes')
+    .select('player_id')
+    .where('code', '=', search ?? '');
+  const pattern = `%${search?.replace(/[!%_]/g, '!$&')}%`;
+  return fullEntries(database, name)
+    .where('edition_id', '=', editionId)
+    .$if(!!search, (query) =>
+      query.where((row) =>
+        row.or([
+          sql<boolean>`lower(name) like lower(${pattern}) escape '!'`,
+          row('reader', '=', search!),
+          row('player_id', 'in', holders),
+        ]),
+      ),
+    )
+    .orderBy('entries.id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+}
+
+export function bestEntries(
+  database: Database,
+  board: string,
+  ranking: Ranking,
+  { limit, offset }: Page,
+): Promise<FullEntry[]> {
+  const best = database
+    .selectFrom('standings')
+    .select('entry_id')
+    .where(({ and }) => and(ranking))
+    .orderBy('minus_score')
+    .orderBy('entry_id')
+    .limit(limit)
+    .offset(offset);
+  return fullEntries(database, board)
+    .where('entries.id', 'in', best)
+    .orderBy('score', 'desc')
+    .orderBy('entries.id')
+    .execute();
+}
+
+/** Every entry of an edition, the oldest first, in parts that keep no other request waiting long. */
+export async function* allEntries(
+  database: Database,
+  board: string,
+  editionId: number,
+): AsyncGenerator<FullEntry[]> {
+  for (let after = 0; ;) {
+    const entries = await fullEntries(database, board)
+      .where('edition_id', '=', editionId)
+      .where('entries.id', '>', after)
+      .orderBy('entries.id')
+      .limit(500)
+      .execute();
+    if (entries.length === 0) return;
+    yield entries;
+    after = entries.at(-1)!.id;
+  }
+}

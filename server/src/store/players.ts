@@ -1,0 +1,89 @@
+import type { Database, Flag } from '../database/tables.js';
+import { DAY_MS } from '../time.js';
+
+/** A player who has no entry, code or mark is forgotten after this long without a run. */
+const IDLE_MS = 30 * DAY_MS;
+
+export interface Player {
+  id: number;
+  is_banned: Flag;
+}
+
+export function findPlayer(database: Database, key: string): Promise<Player | undefined> {
+  return database
+    .selectFrom('players')
+    .select(['id', 'is_banned'])
+    .where('key', '=', key)
+    .executeTakeFirst();
+}
+
+/** Adds a player, or notes again who a known reader is. Like `lockPlayer`, it locks the row. */
+export function enrolPlayer(
+  database: Database,
+  key: string,
+  reader: string | null,
+): Promise<Player> {
+  const fields = { reader, review_at: Date.now() + IDLE_MS };
+  return database
+    .insertInto('players')
+    .values({ key, ...fields })
+    .onConflict((clash) => clash.column('key').doUpdateSet(fields))
+    .returning(['id', 'is_banned'])
+    .executeTakeFirstOrThrow();
+}
+
+/**
+ * Begins every transaction about a player, so that those of one player take turns, in whichever
+ * process. Further locks are taken in the order codes, activity, tallies, which rules out deadlock.
+ */
+export function lockPlayer(
+  transaction: Database,
+  id: number,
+  changes: { is_banned?: Flag; is_name_hidden?: Flag; reader?: null } = {},
+): Promise<(Player & { is_name_hidden: Flag }) | undefined> {
+  return transaction
+    .updateTable('players')
+    .set({ ...changes, review_at: Date.now() + IDLE_MS })
+    .where('id', '=', id)
+    .returning(['id', 'is_banned', 'is_name_hidden'])
+    .executeTakeFirst();
+}
+
+/** Looks at some players who have been idle, deletes those that nothing needs, and gives how many it saw. */
+export function reviewIdlePlayers(database: Database, most: number): Promise<number> {
+  return database.transaction().execute(async (transaction) => {
+    const now = Date.now();
+    const due = transaction.selectFrom('players').select('id').where('review_at', '<', now);
+    const reviewed = await transaction
+      .updateTable('players')
+      .set({ review_at: null })
+      .where('id', 'in', due.orderBy('review_at').limit(most))
+      // Asked again, as the player may have come back while this waited for the row.
+      .where('review_at', '<', now)
+      .returning('id')
+      .execute();
+    if (reviewed.length === 0) return 0;
+    await transaction
+      .deleteFrom('players')
+      .where(
+        'id',
+        'in',
+        reviewed.map(({ id }) => id),
+      )
+      .where('is_banned', '=', 0)
+      .where('is_name_hidden', '=', 0)
+      .where(({ and, not, exists, selectFrom }) =>
+        and(
+          (['entries', 'codes', 'runs'] as const).map((table) =>
+            not(
+              exists(
+                selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id'),
+              ),
+            ),
+          ),
+        ),
+      )
+      .execute();
+    return reviewed.length;
+  });
+}
