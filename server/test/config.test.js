@@ -1,0 +1,137 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { CLI } from './support/process.js';
+import { CHECKOUT, ENGINES, newDatabase, newFolder, writeConfig } from './support/scratch.js';
+import { serve } from './support/serve.js';
+import { query } from './support/sql.js';
+
+const boards = { free: { game: '2048' } };
+
+const faultOf = async (config, url, env) =>
+  serve(url ?? (await newDatabase('SQLite')), config, env).then(
+    () => 'It started.',
+    ({ message }) => message,
+  );
+
+describe('a bad board', () => {
+  it.each([
+    [{ game: 'chess' }, 'field game', '2048, ball-pool, triple-tiles, reversi'],
+    [{ game: undefined }, 'field game', 'missing'],
+    [{ options: { size: 13 } }, 'field options.size', 'a side from 3 to 12'],
+    [{ options: { sise: 5 } }, 'field options.sise', 'the options are seed, undos'],
+    [{ options: { seed: 'daily' } }, 'field options.seed', 'beside options'],
+    [{ atempts: 1 }, 'field atempts', 'The fields are game, options, seed, timeZone, attempts'],
+    [{ attempts: 0 }, 'field attempts', 'a whole number from 1 up, or "unlimited", not 0'],
+    [{ timeZone: 'Berlin' }, 'field timeZone', 'IANA name'],
+    [{ timeZone: 'local' }, 'field timeZone', 'IANA name'],
+    [{ closes: '01/02/2027' }, 'field closes', 'a date such as'],
+    [{ closes: '2027-02-30' }, 'field closes', 'a date such as'],
+    [{ closes: '2027-02-01T18:00' }, 'field closes', 'with its zone'],
+    [{ opens: '2027-02-02', closes: '2027-02-01' }, 'field closes', 'after opens'],
+    [{ periods: ['year'] }, 'field periods[0]', 'one of day, week, all'],
+    [{ reward: { codes: ['A'] } }, 'field reward.score', 'a whole number from 0 up'],
+    [{ reward: { score: 1, codes: ['A', 'A'] } }, 'field reward.codes[1]', 'listed once'],
+    [{ game: 'reversi', options: { level: 6 } }, 'field options', 'level 6 thinks by the clock'],
+    [{ game: 'reversi', options: { opponent: 'human' } }, 'field options', 'two players'],
+    [{ game: 'race-2048' }, 'field game', 'pace is in no replay'],
+  ])('%j is refused with its name, its %s and the reason', async (fields, field, words) => {
+    const [, line, ...more] = (
+      await faultOf({ boards: { ...boards, bad: { game: '2048', ...fields } } })
+    ).split('\n');
+    expect([line, more]).toEqual([expect.stringContaining(`board "bad", ${field}: `), []]);
+    expect(line).toContain(words);
+  });
+});
+
+it('reads a seed and a time as they are typed', async () => {
+  const typed = { game: 2048, seed: ' Ｄaily. ', closes: '2027-02-01 18:00+0100' };
+  const server = await serve(await newDatabase('SQLite'), { boards: { typed } });
+  expect(await server.anyone.board('typed')).toMatchObject({
+    daily: true,
+    closes: '2027-02-01T17:00:00.000Z',
+  });
+});
+
+describe('a bad config', () => {
+  it.each([
+    [{}, 'field boards: it must be an object of boards by name'],
+    [{ boards: {} }, 'one board or more'],
+    [{ boards: { 'a/b': boards.free } }, 'board "a/b": its name must be'],
+    [{ boards, origins: ['news.example'] }, 'field origins[0]: it must be an origin'],
+    [{ boards, origins: ['https://news.example/games'] }, 'field origins[0]'],
+    [
+      { boards, limits: { checkThreads: 0 } },
+      'field limits.checkThreads: it must be a whole number from 1 to 256',
+    ],
+    [[], 'the whole file: it must be an object with origins, boards'],
+    ['export const boards = {};', 'no default export'],
+    ['throw Error("No network")', 'No network'],
+  ])('%j is refused with the cause', async (config, words) => {
+    expect(await faultOf(config)).toContain(words);
+  });
+
+  it('names an outside game whose computer cannot be checked', async () => {
+    const module = `
+      import { registerGame } from 'arcade-elements/headless';
+      import { rules } from ${JSON.stringify(join(CHECKOUT, 'examples/four-in-a-row/four-in-a-row.js'))};
+      registerGame(rules);
+      registerGame({ ...rules, id: 'silent', computerMove: undefined });
+      export default { boards: { good: { game: 'four-in-a-row' }, bad: { game: 'silent' } } };`;
+    expect(await faultOf(module)).toMatch(/sound\.\n- board "bad".*no computerMove\(\)\.$/);
+  });
+});
+
+describe('a bad environment', () => {
+  it.each([
+    ['mysql://user:password@localhost/arcade', 'must begin with postgres://'],
+    [join(newFolder(), 'missing/arcade.db'), 'there is no folder'],
+    [writeConfig({ boards, padding: 'x'.repeat(200) }), 'not a database'],
+    [`postgres://user:password@localhost/arcade?host=${newFolder()}`, 'cannot be opened'],
+  ])('is refused with the cause and no password (%#)', async (url, words) => {
+    const fault = await faultOf({ boards }, url);
+    expect([fault, fault.includes('password')]).toEqual([expect.stringContaining(words), false]);
+  });
+
+  it.each(ENGINES)("leaves a newer release's %s database alone", async (engine) => {
+    const url = await newDatabase(engine);
+    await (await serve(url, { boards })).close();
+    await query(
+      url,
+      "insert into kysely_migration values ('999-future', '2099-01-01T00:00:00.000Z')",
+    );
+    expect(await faultOf({ boards }, url)).toContain('newer release');
+  });
+
+  it.each(ENGINES)('leaves nothing of a migration that fails on %s', async (engine) => {
+    const url = await newDatabase(engine);
+    await query(url, 'create table tallies (mine text)');
+    expect(await faultOf({ boards }, url)).toContain('already exists');
+    await query(url, 'drop table tallies');
+    expect(await faultOf({ boards }, url)).toBe('It started.');
+  });
+});
+
+describe('the command', () => {
+  const run = (...args) =>
+    spawnSync(process.execPath, [CLI, ...args], { cwd: newFolder(), encoding: 'utf8' });
+
+  it('stops with the cause and no stack trace', () => {
+    const { status, stderr } = run('--config', writeConfig({ boards: { daily: { game: 5 } } }));
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^The config .*\n- board "daily".*\n$/),
+    ]);
+    expect(run('--prot=1').stderr).toMatch(/--prot.*Usage/s);
+  });
+
+  it('checks a config as Notepad saves it', () => {
+    const path = join(newFolder(), 'arcade.json');
+    writeFileSync(path, `\ufeff${JSON.stringify({ boards }, null, 2).replaceAll('\n', '\r\n')}`);
+    expect(run('--config', path, '--check')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('free: 2048, and a random seed'),
+    });
+  });
+});

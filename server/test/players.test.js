@@ -1,0 +1,186 @@
+import { createHmac } from 'node:crypto';
+import { describe, expect, it, vi } from 'vitest';
+import { refusalOf } from './support/client.js';
+import { play } from './support/plays.js';
+import { ENGINES, newDatabase } from './support/scratch.js';
+import { serve, sharedServer } from './support/serve.js';
+import { query } from './support/sql.js';
+
+const SECRET = 'a PRIVATE secret of the host';
+const TABLES = [
+  'players',
+  'runs',
+  'entries',
+  'replays',
+  'standings',
+  'tallies',
+  'codes',
+  'rate_counters',
+];
+const DAY_MS = 86_400_000;
+
+const config = {
+  boards: {
+    free: { game: '2048', seed: 'one' },
+    once: { game: '2048', attempts: 1 },
+    members: { game: '2048', readersOnly: true },
+  },
+  blockedWords: ['Rival Times', 'Dummkopf', '笨蛋'],
+  allowedWords: ['Dickinson'],
+};
+
+function jwt(claims, { secret = SECRET, alg = 'HS256' } = {}) {
+  const head = [{ alg, typ: 'JWT' }, claims]
+    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+    .join('.');
+  const hash = { HS256: 'sha256', HS512: 'sha512' }[alg];
+  return `${head}.${hash ? createHmac(hash, secret).update(head).digest('base64url') : ''}`;
+}
+
+const allRows = (url) => Promise.all(TABLES.map((table) => query(url, `select * from ${table}`)));
+const allStored = async (url) => JSON.stringify(await allRows(url));
+
+describe.each(ENGINES)('players on %s', (engine) => {
+  const server = sharedServer(engine, config, { ARCADE_PLAYER_SECRET: SECRET });
+
+  it('stores neither a token nor an address, and sets no cookie', async () => {
+    const { status, body, headers } = await server.call('POST', '/v1/players');
+    expect([status, headers.has('set-cookie')]).toEqual([201, false]);
+    await server.as(body.token).finish('free');
+    const stored = await allStored(server.databaseUrl);
+    expect([stored.includes(body.token), stored.includes('127.0.0.1')]).toEqual([false, false]);
+  });
+
+  it("knows a host's reader by the sub of any good JWT", async () => {
+    const soon = Math.floor(Date.now() / 1000) + 600;
+    expect((await server.as(jwt({ sub: '42' })).board('once')).attemptsLeft).toBe(1);
+    await server.as(jwt({ sub: '42', exp: soon, iat: soon })).finish('once', { name: 'Reader' });
+    const again = server.as(jwt({ sub: 42 }));
+    expect(refusalOf(await again.start('once'))).toBe('403 no-attempts');
+    expect((await again.scores('once')).own.name).toBe('Reader');
+    expect((await server.as(jwt({ sub: '43' })).scores('once')).own).toBe(null);
+  });
+
+  it('keeps a board for readers from anonymous players', async () => {
+    expect((await server.anyone.board('members')).readersOnly).toBe(true);
+    expect(refusalOf(await (await server.newPlayer()).start('members'))).toBe('403 readers-only');
+    expect((await server.as(jwt({ sub: '42' })).start('members')).status).toBe(201);
+    await expect(serve(server.databaseUrl, config)).rejects.toThrow(
+      /members.*ARCADE_PLAYER_SECRET/,
+    );
+  });
+
+  it.each([
+    ['no token', undefined],
+    ['an unknown token', 'nobody'],
+    ["a reader's key", 'reader.42'],
+    ['another secret', jwt({ sub: '42' }, { secret: 'other' })],
+    ['no signature', jwt({ sub: '42' }, { alg: 'none' })],
+    ['another algorithm', jwt({ sub: '42' }, { alg: 'HS512' })],
+    ['an expired JWT', jwt({ sub: '42', exp: 1 })],
+    ['a JWT with no sub', jwt({ name: '42' })],
+    ['a sub that is no text', jwt({ sub: 'a\0b' })],
+    ['a JWT with no claims', jwt(null)],
+  ])('refuses %s', async (_, token) => {
+    expect(refusalOf(await server.as(token).start('free'))).toBe('401 bad-token');
+  });
+
+  it('erases names, entries and replays, but gives no attempt back', async () => {
+    const player = server.as(jwt({ sub: 'forget-me' }));
+    const done = await player.finish('once', { name: 'Erasable' });
+    const open = await player.run('free');
+    const { total } = await server.anyone.scores('once');
+    expect(await allStored(server.databaseUrl)).toMatch(/forget-me.*Erasable/);
+
+    expect((await player.erase()).status).toBe(204);
+    expect(await allStored(server.databaseUrl)).not.toMatch(/forget-me|Erasable/);
+    expect((await server.anyone.scores('once')).total).toBe(total - 1);
+    expect(
+      await query(
+        server.databaseUrl,
+        `select * from replays where body like '%${done.options.seed}%'`,
+      ),
+    ).toEqual([]);
+    expect(refusalOf(await player.send(done, { replay: done.replay }))).toBe('409 finished');
+    expect(refusalOf(await player.send(open, { replay: play('2048', open).replay() }))).toBe(
+      '409 finished',
+    );
+    expect(refusalOf(await player.start('once'))).toBe('403 no-attempts');
+  });
+
+  it('tidies names in any script, and refuses long and rude ones', async () => {
+    const player = await server.newPlayer();
+    const run = await player.finish('free');
+    async function named(name) {
+      const answer = await player.send(run, { replay: run.replay, name });
+      return answer.status === 200 ? (await player.scores('free')).own.name : refusalOf(answer);
+    }
+    const kept = [
+      '<b>Zoë</b>',
+      'مريم',
+      '美咲',
+      'अनन्या',
+      'Scunthorpe',
+      'Dickinson',
+      'Bass Hitter',
+      '👨‍👩‍👧'.repeat(24),
+    ];
+    for (const name of kept) expect(await named(name)).toBe(name);
+    expect(await named(' A\0\u202eb\n\t c\ud800 ')).toBe('Ab c');
+    for (const name of [
+      'x'.repeat(25),
+      `Z${'\u0300'.repeat(20)}`,
+      'fuck',
+      'Sh1t',
+      'f u c k',
+      'f\u200dück',
+      'ｆｕｃｋ',
+      'dickinson fuck',
+      'RIVAL-T1MES',
+      'der dümmkopf',
+      '大笨蛋',
+    ])
+      expect([name, await named(name)]).toEqual([name, '422 bad-name']);
+    expect(await named(undefined)).toBe('Ab c');
+    expect(await named(' \u3164')).toBe(null);
+  });
+
+  it("names a player's nameless best, but leaves a named one", async () => {
+    const player = await server.newPlayer();
+    await player.finish('free');
+    await player.finish('free', { moves: 1, name: 'Elder' });
+    await player.finish('free', { moves: 2, name: 'Younger' });
+    expect((await player.scores('free')).own.name).toBe('Elder');
+  });
+
+  it('forgets idle players, and with keepDays old results too', async () => {
+    const url = await newDatabase(engine);
+    const boards = { free: { ...config.boards.free, reward: { score: 0, codes: ['A'] } } };
+    const start = Date.now();
+    const after = (days, more) => (
+      vi.setSystemTime(start + days * DAY_MS),
+      serve(url, { boards, ...more })
+    );
+    const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+
+    const first = await after(0);
+    const [regular, idle] = [await first.newPlayer(), await first.newPlayer()];
+    await regular.finish('free', { name: 'Old' });
+    await idle.run('free');
+
+    await after(31);
+    await eventually(async () => (await idle.get('/v1/boards/free')).status).toBe(401);
+    await regular.finish('free', { moves: 3, name: 'New' });
+    expect((await regular.scores('free')).own.name).toBe('Old');
+
+    await after(41, { keepDays: 40 });
+    await eventually(async () => (await regular.scores('free')).own.name).toBe('New');
+
+    await after(100, { keepDays: 40 });
+    await eventually(async () => (await regular.scores('free')).total).toBe(0);
+    await after(131, { keepDays: 40 });
+    await eventually(async () => (await allRows(url)).flat()).toEqual([
+      expect.objectContaining({ code: 'A', player_id: null }),
+    ]);
+  });
+});
