@@ -4,4 +4,7 @@ import { finish, orExit, runElementSuite, runScript, runVitest } from './tally.j
 
 process.env.CHROME_PATH = orExit(chromiumPath);
 
-finish([await runScript('tools/build.js'), await runVitest(), await runElementSuite('chromium')]);
+const built = await runScript('tools/build.js');
+// The element tests mostly wait for the browser, so the others run meanwhile.
+const elements = runElementSuite('chromium', { heading: '\n-- The elements, in Chromium' });
+finish([built, ...(await Promise.all([runVitest(), elements]))]);

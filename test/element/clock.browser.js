@@ -1,10 +1,11 @@
 import { expect } from 'chai';
+import { sendMouse } from '@web/test-runner-commands';
 import { verifyReplay } from '../../src/entries/generated/headless/ball-pool.ts';
 import { games } from '../../tools/catalogue.js';
-import { returnAt, setDate } from '../support/clock.js';
+import { holdClock, returnAt, setDate } from '../support/clock.js';
 import { storedRecords } from '../support/database.js';
 import { announced, choose, create, dialogOf, listen, mount } from '../support/elements.js';
-import { part, press, textOf, until } from '../support/elements.js';
+import { centreOf, part, press, textOf, unguarded, until } from '../support/elements.js';
 
 const move = (game) => game.play(game.legalMoves()[0]);
 const pass = (seconds) => returnAt(Date.now() + seconds * 1000);
@@ -84,6 +85,19 @@ describe('a start screen', () => {
     expect(game.heard('game-first-move')).to.have.length(1);
     game.newGame();
     expect([move(game), game.attemptsLeft]).to.eql([false, 1]);
+  });
+
+  it('takes quick presses as play, once Start’s own double has passed', async () => {
+    const game = await mount('ball-pool', 'start-screen');
+    const position = centreOf(part(game, 'start'));
+    await unguarded();
+    const pass = holdClock();
+    for (const dropped of [0, 0, 1]) {
+      await sendMouse({ type: 'click', position });
+      await game.updateComplete;
+      expect(game.state.balls).to.have.length(dropped);
+      pass(300);
+    }
   });
 
   it('lets the host ask for something first, and then call start()', async () => {

@@ -23,6 +23,29 @@ const board = (id) => `${game('game-2048', `id="${id}"`)}<score-board for="${id}
 const DAILY = 'no-save seed="daily" first-day="2020-01-01" share';
 const stats = `<game-2048 id="counted" ${DAILY}></game-2048><game-stats for="counted" archive></game-stats>`;
 
+const served = (board) => `<game-2048 no-save share server="/v1/boards/${board}"></game-2048>`;
+
+/** A stand-in for a server's answers, by path. The server's own tests play for a real one. */
+function serverAnswers() {
+  const now = new Date().toISOString();
+  const times = { now, day: now.slice(0, 10), nextDayAt: new Date(Date.now() + 3_600_000) };
+  const board = { game: '2048', options: {}, state: 'open', daily: true, attempts: 3, ...times };
+  const entry = (rank) => ({ id: `${rank}`, rank, name: null, score: 9000 - rank, time: now });
+  return {
+    '/v1/players': { token: 'a' },
+    '/v1/boards/a': { ...board, timeZone: 'UTC', periods: ['day', 'week', 'all'], rewardScore: 5 },
+    '/v1/boards/a/runs': {
+      runId: 'a',
+      options: { seed: 'a' },
+      startedAt: now,
+      attemptsLeft: 2,
+      ...times,
+    },
+    '/v1/boards/a/scores': { entries: [entry(1)], own: entry(1204), around: [entry(1203)] },
+    '/v1/runs/a': { score: 20, rank: 1204, total: 34_000, reward: 'TEN-OFF-1234' },
+  };
+}
+
 /** Each is a name, its markup, and the steps of `enter` that lead to it. */
 const screensOf = (tag) => [
   [`${tag} fresh`, game(tag)],
@@ -52,6 +75,14 @@ export const screens = [
   ['statistics', stats, 'move', 'end', 'seeChart'],
   ['statistics empty', '<game-stats></game-stats>'],
   ['menu hub', `<mode-menu ${DAILY} games="2048 reversi"></mode-menu>`, 'finishDaily'],
+  ['server start', served('a')],
+  ['server away', served('away')],
+  ['server result', served('a'), 'start', 'move', 'end', 'seeReward', 'seeStreak'],
+  [
+    'server scores',
+    `${served('a').replace('>', ' id="served">')}<score-board for="served"></score-board>`,
+    'seeOwnRow',
+  ],
   ['game-2048 won', game('game-2048', 'target="8"'), 'win'],
   ['game-2048 fruit help', game('game-2048', 'skin="fruit"'), 'seeStrip', 'help'],
   ['game-2048 fruit won', game('game-2048', 'skin="fruit" target="8"'), 'seeStrip', 'win'],
@@ -137,6 +168,12 @@ async function enter(name, steps) {
     clear: () => (element.state.plan.forEach((pick) => element.play({ pick })), see('.over')),
     next: () => (element.newGame(), until(() => element.options?.level === 2)),
     wipeOut: () => (element.play('c5'), see('.over')),
+    start: () => (
+      element.start(),
+      until(() => element.attemptsLeft === 2 && !element.shadowRoot.querySelector('.start'))
+    ),
+    seeReward: () => see('[part~=reward]'),
+    seeOwnRow: () => see('[part~=own]', scores),
     seeStreak: () => see('[part~=streak]'),
     seeChart: () => see('[part~=chart]', scores),
     async finishDaily() {
@@ -185,6 +222,8 @@ export function serveFonts() {
 /** A page with `wanted` screens, each in a `[data-screen]` of its name. */
 export async function openScreens(site, fonts, wanted, { hasTouch = false } = {}) {
   const folders = ['', ...Object.values(FONTS).map((font) => `-${font.toLowerCase()}`)];
+  for (const [path, answer] of Object.entries(serverAnswers()))
+    site.host.pages.set(path, JSON.stringify(answer));
   const page = await site.newTab();
   await page.setViewport({ width: 320, height: 640, hasTouch });
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);

@@ -70,7 +70,7 @@ another save switch to it and renew \`ready\`. Keywords ignore case and outer sp
 falls back to the default, with one \`game-error\` and one console warning.
 
 Events bubble, are composed, and carry the game's id as \`detail.game\`. The codes of \`game-error\` are
-\`bad-attribute\`, \`bad-save\`, \`storage-unavailable\`, \`save-conflict\` and \`load-failed\`.
+\`bad-attribute\`, \`bad-save\`, \`storage-unavailable\`, \`save-conflict\`, \`load-failed\`, \`server-unavailable\` and \`server-refused\`.
 
 ## Every game
 

@@ -34,6 +34,24 @@ const styles = css`
     color: #fff;
     animation: tick 1s ease-out infinite;
   }
+  /* Beside the board it takes a low row of its own. */
+  @container box (height < 440px) and (aspect-ratio > 1.3) {
+    .chip.clock {
+      flex-basis: 100%;
+      grid-auto-flow: column;
+      align-items: center;
+      gap: 8px;
+      height: 28px;
+    }
+  }
+  @container box (height < 330px) and (aspect-ratio > 1.3) {
+    .toolbar:has(.clock) .title {
+      display: none;
+    }
+    .toolbar:has(.clock) {
+      grid-template-rows: auto 1fr;
+    }
+  }
   @keyframes tick {
     from {
       scale: 1.09;

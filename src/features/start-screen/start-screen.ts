@@ -23,6 +23,23 @@ const styles = css`
   .start .choices button {
     font-size: 17px;
   }
+  /* However much the host has put above it, Start stays in view. */
+  .start .choices {
+    position: sticky;
+    bottom: 0;
+  }
+  /* A low box makes the board narrow, so the card takes the whole element. */
+  @container box (height < 440px) and (aspect-ratio > 1.3) {
+    .veil.start {
+      position: fixed;
+      inset: 0;
+    }
+    .start .dialog {
+      width: 440px;
+      max-width: 100%;
+      max-height: 100%;
+    }
+  }
   @media (forced-colors: active) {
     .veil.start {
       background: Canvas;
@@ -39,6 +56,7 @@ function press({ surface, rules, start }: GameContext<GameTypes>): void {
 /** Covers each run until it has been started. */
 export function cover<T extends GameTypes>(isSet: () => boolean): Feature<T> {
   let loaded: GameContext<T> | undefined;
+  let wasCovered = false;
   const isWaiting = ({ facts, isUnderWay, game, plan } = loaded!): boolean =>
     (isSet() || !!plan.board) && !facts.beganAt && !isUnderWay && !game.outcome && !plan.isPractice;
   function follow(context: GameContext<T>): void {
@@ -47,7 +65,13 @@ export function cover<T extends GameTypes>(isSet: () => boolean): Feature<T> {
   }
   return {
     changed: (_, context) => follow(context),
-    updated: follow,
+    updated(context) {
+      follow(context);
+      const isCovered = context.dialog?.kind === 'start';
+      // With a clock running, quick presses are play: only Start's own double is passed over.
+      if (wasCovered && !isCovered) queueMicrotask(() => context.guardPresses(0));
+      wasCovered = isCovered;
+    },
     allows: ({ kind }) => (kind !== 'move' && kind !== 'time') || !loaded || !isWaiting(),
     cover(context) {
       const { text, title, allows } = context;
