@@ -69,7 +69,9 @@ export const boardStyles = css`
   .rank span {
     display: grid;
     place-items: center;
+    width: fit-content;
     min-width: 26px;
+    margin: auto;
     height: 26px;
     border-radius: 50%;
     font-size: 13px;
