@@ -44,14 +44,6 @@ const styles = css`
       height: 28px;
     }
   }
-  @container box (height < 330px) and (aspect-ratio > 1.3) {
-    .toolbar:has(.clock) .title {
-      display: none;
-    }
-    .toolbar:has(.clock) {
-      grid-template-rows: auto 1fr;
-    }
-  }
   @keyframes tick {
     from {
       scale: 1.09;

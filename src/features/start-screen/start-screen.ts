@@ -6,9 +6,16 @@ import { strings } from './strings.js';
 
 const styles = css`
   /* Nobody is to study the deal before the clock runs, by eye or by ear. */
+  .play:has(.start) .stage {
+    overflow: hidden;
+    border-radius: var(--radius);
+  }
+  .play:has(.start) .stage > * {
+    filter: blur(14px);
+    scale: 1.12;
+  }
   .veil.start {
-    backdrop-filter: blur(16px);
-    background: color-mix(in srgb, var(--paper) 20%, transparent);
+    background: none;
     animation: none;
   }
   .start ~ .unseen:not([role]) {
@@ -38,11 +45,6 @@ const styles = css`
       width: 440px;
       max-width: 100%;
       max-height: 100%;
-    }
-  }
-  @media (forced-colors: active) {
-    .veil.start {
-      background: Canvas;
     }
   }
 `;

@@ -122,7 +122,8 @@ export class ModeMenu extends withSettings(settings) {
       },
       lastGame: async () => {
         const mode = await this.#likeliest();
-        if (!mode || !(await mode.fetchCode(this.#services.fetcher, () => {}))) return undefined;
+        if (!mode) return undefined;
+        await this.#services.fetcher.fetch(() => mode.define());
         return { game: this.#make(mode), title: titleOfMode(mode) };
       },
       reveal: async () => {
@@ -151,7 +152,9 @@ export class ModeMenu extends withSettings(settings) {
         [listing.id, listing.tag, element?.localName].includes(String(game)),
       );
     if (mode && options?.resume === undefined) await patiently(this.#facts.refresh());
-    if (mode) return this.#choose(mode, (options?.resume ?? mode.canContinue) ? 'resume' : 'new');
+    const otherwise = options?.resume === undefined ? 'unless-under-way' : 'new';
+    if (mode)
+      return this.#choose(mode, (options?.resume ?? mode.canContinue) ? 'resume' : otherwise);
     const known = modes.map(({ label, listing }) => label ?? listing.id).join(', ');
     throw RangeError(`Unknown game ${quote(game)}: this menu offers ${known}.`);
   }

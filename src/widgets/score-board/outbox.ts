@@ -102,7 +102,8 @@ export class Outbox {
       const delivery = deliveryOf(answer);
       if (!waiting || fingerprintOf(waiting) !== fingerprint) return delivery;
       // A refused name costs no score: that goes again without one.
-      if (delivery.kind === 'name-refused' && name) await store.put(key, { runId, name: '', replay, assisted, score, time });
+      if (delivery.kind === 'name-refused' && name)
+        await store.put(key, { runId, name: '', replay, assisted, score, time });
       else await store.remove(key);
       return delivery;
     });

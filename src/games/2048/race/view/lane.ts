@@ -113,4 +113,13 @@ export const laneStyles = css`
       --radius: inherit;
     }
   }
+  /* Two boards leave the toolbar a narrow column, which has no room for both. */
+  @container box (height < 330px) and (aspect-ratio > 1.3) {
+    .toolbar:has(.clock) .title {
+      display: none;
+    }
+    .toolbar:has(.clock) {
+      grid-template-rows: auto 1fr;
+    }
+  }
 `;
