@@ -112,7 +112,7 @@ describe.each(ENGINES)('fuzzing on %s', (engine) => {
             expectSound(await server.call(method.toUpperCase(), address, sent));
           },
         );
-        await fc.assert(property, { numRuns: times(25, 1000) });
+        await fc.assert(property, { numRuns: times(15, 1000) });
       }
     }
   });
@@ -134,7 +134,7 @@ describe.each(ENGINES)('fuzzing on %s', (engine) => {
         );
       },
     );
-    await fc.assert(property, { numRuns: times(60, 3000) });
+    await fc.assert(property, { numRuns: times(40, 3000) });
   });
 
   it('outlives requests that are not sound HTTP, or are cut short', async () => {

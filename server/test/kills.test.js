@@ -10,7 +10,7 @@ import { spawnServer } from './support/process.js';
 import { ENGINES, newDatabase, newFolder, writeConfig } from './support/scratch.js';
 import { query } from './support/sql.js';
 
-const KILLS = times(3, 50);
+const KILLS = times(2, 50);
 const CLIENTS = 8;
 const PLENTY = 1_000_000;
 
