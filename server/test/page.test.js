@@ -16,6 +16,7 @@ const boards = {
   free: small,
   once: { ...small, attempts: 1 },
   shut: { ...small, closes: '2020-01-01' },
+  members: { ...small, readersOnly: true },
   tiles: { game: 'triple-tiles', options: { level: 2 } },
   pool: { game: 'ball-pool', options: { timeLimit: 2 }, graceSeconds: 120 },
   reversi: { game: 'reversi', options: { opening: 'varied', level: 1 } },
@@ -179,6 +180,7 @@ it('offers unranked practice while the server is away, and a real run once it is
 
 it('says why a board gives no run', async () => {
   await says(await open('shut'), 'This game has closed');
+  await says(await open('members'), 'You cannot play');
   for (const board of ['tiles', 'missing'])
     expect(await faults(await open(board))).toEqual(['server-refused']);
 });

@@ -27,6 +27,7 @@ export interface BoardAnswer {
   nextDayAt: string;
   now: string;
   periods: Period[];
+  readersOnly: boolean;
   rewardScore?: number;
   noRewardLeft?: true;
   attemptsLeft?: Allowance;

@@ -74,6 +74,11 @@ export class BoardLink<T extends GameTypes> implements ServedBoard {
     return usesLeft(attemptsLeft, 0) + Number(!!this.#undelivered);
   }
 
+  /** The board is not for this player. */
+  get isShutOut(): boolean {
+    return !!this.board?.banned || (!!this.board?.readersOnly && !this.#client.isReader);
+  }
+
   /** A moment by the server's clock, on ours. */
   localTime(time: string): number {
     return Date.parse(time) - this.#skewMs;
@@ -110,9 +115,8 @@ export class BoardLink<T extends GameTypes> implements ServedBoard {
     } catch (error) {
       this.#report(error);
       if (error instanceof Refused) await this.refresh();
-      const { state, banned } = this.board ?? {};
       // Unless the board itself now says why, the player is offered another try.
-      this.isAway ||= state === 'open' && !banned && this.attemptsLeft > 0;
+      this.isAway ||= this.board?.state === 'open' && !this.isShutOut && this.attemptsLeft > 0;
       return undefined;
     }
   }

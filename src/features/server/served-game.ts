@@ -29,10 +29,10 @@ export class ServedGame<T extends GameTypes> implements Feature<T> {
 
   /** Why no run can be had, as far as the server has said. */
   get bar(): 'upcoming' | 'closed' | 'banned' | 'spent' | undefined {
-    const { board, isAway, attemptsLeft } = this.server;
+    const { board, isAway, isShutOut, attemptsLeft } = this.server;
     if (!board || isAway) return undefined;
     if (board.state !== 'open') return board.state;
-    return board.banned ? 'banned' : attemptsLeft === 0 ? 'spent' : undefined;
+    return isShutOut ? 'banned' : attemptsLeft === 0 ? 'spent' : undefined;
   }
 
   /** The context, once the run on the board belongs to this link. */
