@@ -40,7 +40,6 @@ const forAll = z.object({
     .boolean()
     .describe('Whether entries can be watched at all. See `watchable` in a list.'),
   readersOnly: z.literal(true).optional().describe('Only a player with a JWT can start a run.'),
-  readersOnly: z.boolean().describe("Whether only the host's own readers can play."),
   rewardScore: z.int().optional().describe('The score that earns a code, if the board gives any.'),
   noRewardLeft: z.literal(true).optional().describe('All the codes have been given.'),
 });

@@ -27,7 +27,7 @@ export interface BoardAnswer {
   nextDayAt: string;
   now: string;
   periods: Period[];
-  readersOnly: boolean;
+  readersOnly?: true;
   rewardScore?: number;
   noRewardLeft?: true;
   attemptsLeft?: Allowance;
