@@ -32,8 +32,8 @@ export class BoardLink<T extends GameTypes> implements ServedBoard {
   options: T['options'] | undefined;
   /** The server has answered, or been given up on. */
   isSettled = false;
-  /** The last request for the board or for a run came to nothing. */
-  isAway = false;
+  /** No answer has come yet, or the last request for the board or a run came to nothing. */
+  isAway = true;
 
   readonly #element: ElementContext<T>;
   readonly #client: BoardClient;

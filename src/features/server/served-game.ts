@@ -7,6 +7,7 @@ import type { BoardLink } from './board-link.js';
 
 /** The least time between two unasked requests for the board. */
 const LEAST_WAIT_MS = 5000;
+const AWAY_WAIT_MS = 60_000;
 
 /** Plays the runs that a server deals, and hands in their results. Any other run is practice. */
 export class ServedGame<T extends GameTypes> implements Feature<T> {
@@ -98,7 +99,8 @@ export class ServedGame<T extends GameTypes> implements Feature<T> {
     const changesAt =
       board.state === 'upcoming' ? [board.opens!, board.nextDayAt] : [board.nextDayAt];
     const waitMs = Math.min(...changesAt.map((time) => this.server.localTime(time))) - Date.now();
-    this.#timer ??= setTimeout(() => this.#refresh(), waitMs > 0 ? waitMs : LEAST_WAIT_MS);
+    const againMs = this.server.isAway ? AWAY_WAIT_MS : LEAST_WAIT_MS;
+    this.#timer ??= setTimeout(() => this.#refresh(), waitMs > 0 ? waitMs : againMs);
   }
 
   /** The same for a run each time, whether or not it has since been closed. */
