@@ -26,8 +26,9 @@ export function enginesOnce() {
     name: 'engines-once',
     enforce: 'pre',
     resolveId(source, importer = '') {
-      const isEngine = /^\.\/(worker\.js\?worker&inline|ai\/engine\.js)$/.test(source);
-      return isEngine && importer.endsWith('adviser.ts') ? PREFIX + dirname(importer) : undefined;
+      const wanted = resolve(dirname(importer), source).replaceAll('\\', '/');
+      const [, folder] = /^(.*)\/(?:worker\.js\?worker&inline|ai\/engine\.js)$/.exec(wanted) ?? [];
+      return folder && PREFIX + folder;
     },
     async load(id) {
       if (!id.startsWith(PREFIX)) return undefined;

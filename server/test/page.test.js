@@ -96,6 +96,7 @@ it('deals at Start, goes on after a reload, and ranks, rewards and names the res
   await says(page, '1st of 1');
   await giveName(page, 'Turnip');
   await says(page, 'That name cannot be used');
+  expect(await page.evaluate('game.shadowRoot.activeElement.localName')).toBe('input');
   await reload(page);
   await says(page, 'Your reward: <b>BUN-1</b>');
   expect(await page.$eval('#g >>> [part~=name]', ({ value }) => value)).toBe('');
@@ -171,7 +172,9 @@ it('offers unranked practice while the server is away, and a real run once it is
   expect(await page.evaluate('[over.ranked, game.best]')).toEqual([false, 0]);
 
   link.fault = () => {};
-  await page.evaluate('game.newGame(); game.start(); game.start()');
+  await page.evaluate('game.newGame()');
+  await says(page, 'Start');
+  await page.evaluate('game.start(); game.start()');
   await until(page, 'game.variant === "size=3" && game.state && game.play(game.legalMoves()[0])');
   expect(link.requests.filter((line) => /^(PUT|POST).*runs/.test(line))).toEqual([
     'POST /v1/boards/free/runs',

@@ -4,13 +4,14 @@ import { expect, it } from 'vitest';
 
 /** Words that only one element's code has. */
 const MARKS = {
-  Game2048: 'Back to my game',
+  Game2048: 'Swipe to join equal tiles',
   Race2048: 'Your rival wins',
   BallPool: 'The pool shakes',
   TripleTiles: 'The tray is full',
   GameReversi: 'has no move and passes',
   ModeMenu: 'Choose a game',
   ScoreBoard: 'Best games',
+  GameStats: 'Latest scores',
 };
 
 /** All that a bundle has in its first load. */

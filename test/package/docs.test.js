@@ -25,6 +25,12 @@ const samples = PAGES.filter((page) => !TESTED_ELSEWHERE.includes(page)).flatMap
 );
 const samplesIn = (wanted) => samples.filter(({ language }) => language === wanted);
 
+/** As much of a server's answer as a start screen needs. */
+const BOARD = {
+  ...{ game: '2048', options: {}, state: 'open', attempts: 1, periods: ['day'] },
+  ...{ day: '2027-01-01', now: '2027-01-01T12:00Z', nextDayAt: '2027-01-02T00:00Z' },
+};
+
 let site;
 beforeAll(async () => (site = await startSite()));
 afterAll(() => site.close());
@@ -50,13 +56,15 @@ describe('the manual', () => {
 
   it.each(samplesIn('html'))('$name works in a page', async ({ code }) => {
     site.host.pages.set('/scores', '[]');
+    site.host.pages.set('/v1/boards/daily', JSON.stringify(BOARD));
+    site.host.pages.set('/v1/boards/daily/scores', '{ "entries": [] }');
     for (const [picture] of code.matchAll(/\/bakery\/[\w.-]+/g))
       site.host.pages.set(picture, {
         body: textOf('test/fixtures/pictures/sticky-bun.svg'),
         headers: { 'content-type': 'image/svg+xml' },
       });
     const page = await site.open(
-      `${code.replaceAll('/arcade/', '/')}<script type="module" src="/arcade.js"></script>`,
+      `${code.replaceAll(/\/arcade\/|http:\/\/localhost:8787\//g, '/')}<script type="module" src="/arcade.js"></script>`,
     );
     const shown = await page.evaluate(
       async (tags) => {

@@ -26,7 +26,11 @@ function keepPlaying() {
     if (made % 17 === 16 && game.undo()) game.redo();
     if (game.play(game.legalMoves()[made % game.legalMoves().length])) localStorage.made = ++made;
   }, 3);
-  addEventListener('pagehide', () => clearInterval(timer));
+  localStorage.isOpen = true;
+  addEventListener('pagehide', () => {
+    clearInterval(timer);
+    localStorage.removeItem('isOpen');
+  });
 }
 
 /** The game that came back is one that its own moves lead to. Gives how many those are. */
@@ -51,7 +55,8 @@ describe('at a random moment', () => {
       const address = site.publish(site.loader + TAG);
       const context = await site.browser.createBrowserContext();
       // Keeps the site's storage alive between tabs.
-      await (await site.newTab(context)).goto(site.publish(''));
+      const keeper = await site.newTab(context);
+      await keeper.goto(site.publish(''));
       let page = await site.newTab(context);
       await page.goto(address);
       await expectWhole(page);
@@ -63,6 +68,8 @@ describe('at a random moment', () => {
             new Promise((resolve) => page.once('close', resolve)),
             page.close({ runBeforeUnload: true }),
           ]);
+          // On a busy machine a tab is reported closed before its last handlers have run.
+          await keeper.waitForFunction('!localStorage.isOpen', { polling: 20 });
           page = await site.newTab(context);
         }
         await (ending === 'close' ? page.goto(address) : page.reload());

@@ -2,6 +2,7 @@ import { numberOf } from '../../core/days.js';
 import type { GameTypes } from '../../core/rules.js';
 import type { Action, Feature, GameContext } from '../../element/context.js';
 import { daySettings } from '../../element/day-settings.js';
+import type { Change } from '../../runtime/session.js';
 import type { Submission } from './board-client.js';
 import type { BoardLink } from './board-link.js';
 
@@ -81,7 +82,9 @@ export class ServedGame<T extends GameTypes> implements Feature<T> {
     this.#own?.update();
   };
 
-  changed(_: unknown, context: GameContext<T>): void {
+  changed({ cause, resumed }: Change<T>, context: GameContext<T>): void {
+    // After practice, the server may be back.
+    if (this.#context && cause === 'start' && !resumed && this.server.isAway) this.#refresh();
     this.#context = context;
     const { facts, ownGame, save } = context;
     if (!this.#own) return;

@@ -57,6 +57,7 @@ export class ServerWords<T extends GameTypes> implements Feature<T> {
   readonly #game: ServedGame<T>;
   readonly #lines = new StandingLines<T>();
   #isStyled = false;
+  #hasSavedName = false;
 
   constructor(link: BoardLink<T>, game: ServedGame<T>) {
     this.#link = link;
@@ -71,6 +72,11 @@ export class ServerWords<T extends GameTypes> implements Feature<T> {
     if (!this.#isStyled) for (const more of [nameFieldStyles, styles]) context.addStyles(more);
     this.#isStyled = true;
     this.#lines.updated(context);
+    // Saving took the focus to the buttons, and a player who types again means the field.
+    const root = context.surface.getRootNode() as ShadowRoot;
+    const field = root.querySelector<HTMLElement>('[part~=name]');
+    if (field && this.#hasSavedName && root.activeElement) field.focus({ preventScroll: true });
+    this.#hasSavedName &&= !field && context.dialog?.kind === 'over';
   }
 
   subtitle(context: GameContext<T>): unknown {
@@ -91,6 +97,8 @@ export class ServerWords<T extends GameTypes> implements Feature<T> {
   dialog(usual: Dialog, context: GameContext<T>): Dialog {
     if (usual.kind === 'start') return this.#start(usual, context);
     const choices = usual.choices.filter((choice) => !(this.#game.bar && isNewGame(choice)));
+    if (usual.kind === 'confirm' && this.#link.attemptsLeft < Infinity)
+      return { ...usual, body: renderStanding([this.#whatIsLeft(context)]), choices };
     if (usual.kind !== 'over') return { ...usual, choices };
     const { facts } = context;
     const { receipt } = this.#link.sender;
@@ -103,7 +111,7 @@ export class ServerWords<T extends GameTypes> implements Feature<T> {
     const body = [
       usual.body,
       renderStanding(lines),
-      this.#reward(context, own?.answer?.noRewardLeft),
+      own && this.#reward(context, own.answer?.noRewardLeft),
       own && this.#nameField(context, own),
     ];
     return { ...usual, body, choices };
@@ -172,6 +180,7 @@ export class ServerWords<T extends GameTypes> implements Feature<T> {
       text(isNameRefused ? 'nameRefused' : 'yourName'),
       sender.name,
       (name) => {
+        this.#hasSavedName = true;
         sender.rename(runId, this.#game.submission(), name);
         // The other buttons move to where the field was.
         context.guardPresses();

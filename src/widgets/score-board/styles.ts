@@ -127,6 +127,7 @@ export const boardStyles = css`
   }
   .watch {
     padding: 0;
+    min-width: var(--small-radius);
     border-start-end-radius: var(--small-radius);
     border-end-end-radius: var(--small-radius);
   }

@@ -41,7 +41,7 @@ export function renderTable(
     const button = html`<button
       type="button"
       part="button watch"
-      aria-label=${text('watch', { name })}
+      aria-label=${text('watch', { name: cleanName(entry.name) || text('anonymous') })}
       @click=${() => watch(entry)}
     >
       ${icon(WATCH_ICON)}
@@ -49,7 +49,7 @@ export function renderTable(
     const isOwn = entry.isOwn || (!!ownRun && entry.runId === ownRun);
     const isApart = entry.rank > (entries[index - 1]?.rank ?? 0) + 1;
     return html`<tr
-      part="entry ${isOwn ? 'own' : ''}"
+      part=${isOwn ? 'entry own' : 'entry'}
       class="${isOwn ? 'own' : ''} ${isApart ? 'apart' : ''}"
       aria-current=${isOwn || nothing}
       data-rank=${entry.rank}
