@@ -9,7 +9,7 @@ export interface CommonOptions {
   readonly seed: string;
   readonly undos: Allowance;
   /** In seconds. Absent where there is none. */
-  readonly timeLimit?: number;
+  readonly timeLimit?: number | undefined;
 }
 
 /** What every game's state has. A state is plain JSON and is never changed in place. */

@@ -19,7 +19,7 @@ const runModule = (cwd, code) => run(cwd, process.execPath, '--input-type=module
 
 const { exports } = JSON.parse(read('package.json'));
 const SCRIPTS = [
-  ...Object.keys(exports).filter((entry) => !/\*|\.(css|json)$/.test(entry)),
+  ...Object.keys(exports).filter((entry) => !/\*|\.(css|html|json)$/.test(entry)),
   ...elements.map(({ tag }) => `./${tag}`),
   ...games.map(({ id }) => `./headless/${id}`),
 ];
