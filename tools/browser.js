@@ -51,6 +51,8 @@ export function chromiumOptions() {
       '--disable-sync',
       '--disable-quic',
       '--no-first-run',
+      // Each new window would load two pages for its address bar, which cost more than most tests.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
       // Chromium refuses to start as root with its sandbox on.
       ...(isRoot ? ['--no-sandbox'] : []),
     ],
