@@ -1,12 +1,14 @@
-// Builds dist/: the loader and its chunks, the classic script, the package's entries and types.
+// Builds dist/: the loader, the tags' scripts and their chunks, the classic script, the package's entries and types.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { build } from 'vite';
 import { writeLanguageScripts } from './language-scripts.js';
 import { askingAgain } from './ask-again.js';
+import { elements } from './catalogue.js';
 import { findNames } from './short-names.js';
 import { squeezed } from './squeeze.js';
+import { writeTagScripts } from './tag-scripts.js';
 import { writeEmbedPage } from './embed-page.js';
 import { fetchSideBySide, writeChunks } from './write-chunks.js';
 
@@ -27,7 +29,9 @@ function notices() {
 rmSync('dist', { recursive: true, force: true });
 const names = findNames();
 const [{ output }] = await build({ mode: 'chunks', logLevel: 'warn' });
-const filesOf = writeChunks(await squeezed(askingAgain(output), names));
+const chunks = await squeezed(askingAgain(output), names);
+const { folder, filesOf } = writeChunks(chunks);
+writeTagScripts(chunks, folder);
 await build({ mode: 'loader', logLevel: 'warn', plugins: [fetchSideBySide(filesOf)] });
 for (const mode of ['classic', 'saves', 'lib', 'edge']) await build({ mode, logLevel: 'warn' });
 
@@ -50,5 +54,10 @@ if (!process.argv.includes('--no-types')) {
   );
   writeFileSync('dist/arcade.kit.d.ts', "export * from './types/entries/kit.js';\n");
   writeFileSync('dist/arcade.saves.d.ts', "export * from './types/entries/saves.js';\n");
+  for (const { tag } of elements)
+    writeFileSync(
+      `dist/tags/${tag}.d.ts`,
+      `export * from '../types/entries/generated/tags/${tag}.js';\n`,
+    );
   writeFileSync('dist/arcade.classic.d.ts', "import './types/entries/generated/index.js';\n");
 }

@@ -39,7 +39,7 @@ function finished({ fileName, code }, names) {
 }
 
 /** Reads `a as b,c` as `[['a', 'b'], ['c', 'c']]`. */
-const pairsIn = (list) =>
+export const pairsIn = (list) =>
   list
     .split(',')
     .map((item) => item.split(' as '))

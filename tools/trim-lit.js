@@ -12,11 +12,17 @@ const UNUSED = [
   [/const\{I:(\w+)\}=(\w+),/, 'const $1=/*@__PURE__*/(()=>$2.I)(),'],
 ];
 
+/** A host's CSP may allow only one Trusted Types policy of Lit's name, so our copies share theirs. */
+const ONE_POLICY = [
+  /\b\w+\.createPolicy\("lit-html"/,
+  'globalThis[Symbol.for("arcade-elements:policy")]??=$&',
+];
+
 /** A Vite plugin that lets the minifier drop those parts. One that Lit has reworded just stays. */
 export const trimLit = () => ({
   name: 'trim-lit',
   transform: {
     filter: { id: LIT },
-    handler: (code) => UNUSED.reduce((rest, [part, stub]) => rest.replace(part, stub), code),
+    handler: (code) => [...UNUSED, ONE_POLICY].reduce((rest, [part, stub]) => rest.replace(part, stub), code),
   },
 });

@@ -17,7 +17,7 @@ function refuseCycles(chunks) {
 
 /**
  * Writes the chunks into a folder that is named for their contents, so that they can be cached for
- * good. Gives the way to list an entry's file and all that it imports, from dist/.
+ * good. Gives that folder, and the way to list an entry's file and all that it imports, from dist/.
  */
 export function writeChunks(chunks) {
   refuseCycles(chunks);
@@ -34,12 +34,13 @@ export function writeChunks(chunks) {
   mkdirSync(dirname(CONTENTS), { recursive: true });
   writeFileSync(CONTENTS, JSON.stringify(Object.fromEntries(contents)));
 
-  return (entry) => {
+  const filesOf = (entry) => {
     const files = new Set([`${entry}.js`]);
     for (const file of files)
       for (const next of chunks.find(({ fileName }) => fileName === file).imports) files.add(next);
     return [...files].map((file) => `./${folder}/${file}`);
   };
+  return { folder, filesOf };
 }
 
 /** A Vite plugin: the loader asks for all of a tag's files at once, so that one round trip brings them. */
