@@ -1,8 +1,9 @@
 // Firefox remembers that a module failed to load, and fails every later import of that address
 // without asking the server. So after a failure, a file is asked for under a new address.
+import { MENU_COPY } from './chunks.js';
 
-/** Every tag has this file from the start, so it carries the one copy of the helper. */
-const CARRIER = 'lit-html.js';
+/** Every tag has one of these files from the start, so they carry the helper. */
+const [GAMES, MENU] = ['every-game.js', 'mode-menu.js'];
 
 const HELPER =
   'const $queries={};export const $import=file=>import(file+($queries[file]??"")).catch(error=>{' +
@@ -30,8 +31,11 @@ export function askingAgain(chunks) {
   }
   const changed = chunks.map(({ fileName, imports, moduleIds, code: before }) => {
     let code = before.replace(LATE_IMPORT, (_, file) => `$import(\`./${addressOf(file)}\`)`);
-    if (code !== before) code = `import{$import}from"./${CARRIER}";${code}`;
-    return { fileName, imports, moduleIds, code: fileName === CARRIER ? HELPER + code : code };
+    const carrier = moduleIds.some((id) => id.endsWith(MENU_COPY)) ? MENU : GAMES;
+    if (fileName === carrier) return { fileName, imports, moduleIds, code: HELPER + code };
+    if (code === before) return { fileName, imports, moduleIds, code };
+    code = `import{$import}from"./${carrier}";${code}`;
+    return { fileName, imports: [...new Set([...imports, carrier])], moduleIds, code };
   });
   return [...changed, ...standIns.values()];
 }

@@ -4,12 +4,9 @@ import { loadSource } from './load-source.js';
 
 const { builtIn } = await loadSource('src/languages/built-in.ts');
 
-const MENU_COPY = '?menu';
+export const MENU_COPY = '?menu';
 
 const pathOf = (id) => id.replaceAll('\\', '/').replace(/\?.*/, '');
-
-/** It makes a Trusted Types policy, and a host's CSP may allow only one of that name. */
-const SHARED_WITH_MENU = /\/lit-html\/lit-html/;
 
 /** Code that is one tag's own, which no other tag's page may fetch. */
 const OWN_CODE =
@@ -36,7 +33,6 @@ function tagsNeeding(id, graph) {
 /** A few files compress better than many. What is fetched on demand is left to the bundler. */
 export function chunkOf(id, graph) {
   const path = pathOf(id);
-  if (SHARED_WITH_MENU.test(path)) return 'lit-html';
   const tags = tagsNeeding(id, graph);
   const gameCount = games.filter(({ tag }) => tags.includes(tag)).length;
   if (tags.length === 0) return undefined;
@@ -47,7 +43,7 @@ export function chunkOf(id, graph) {
   return gameCount > games.length / 2 && tags[0] === games[0].tag ? 'every-game' : undefined;
 }
 
-const GROUPS = ['lit-html', 'every-game', 'every-widget', ...elements.map(({ tag }) => tag)];
+const GROUPS = ['every-game', 'every-widget', ...elements.map(({ tag }) => tag)];
 
 /**
  * A Vite plugin that gives the menu its own copy of what it shares with the games, so that it is on
@@ -66,7 +62,7 @@ export function separateMenu() {
       const game = games.find(({ folder }) => path.endsWith(`/games/${folder}/element.ts`));
       if (game) return this.resolve(`./src/entries/generated/tags/${game.tag}.ts`);
       const isLanguage = path.includes('/languages/') && options.kind === 'dynamic-import';
-      const isShared = isLanguage || found.id.startsWith('\0') || SHARED_WITH_MENU.test(path);
+      const isShared = isLanguage || found.id.startsWith('\0');
       return isShared ? found : { ...found, id: found.id + MENU_COPY };
     },
   };

@@ -5,17 +5,18 @@ import { withFunctionsArranged, withTextsLast } from './arrange.js';
 import { elements } from './catalogue.js';
 import { shortNames } from './short-names.js';
 
-/** Other files reach these only by `import` statements, so their exports can have any name. */
-const SHARED = ['every-game.js', 'lit-html.js'];
-
-/** The one file that repays the slow steps, and that gzip treats in two parts. */
+/**
+ * The one file that repays the slow steps, and that gzip treats in two parts. Other files reach it
+ * only by `import` statements, so its exports can have any name.
+ */
 const LARGEST = 'every-game.js';
 
-/** The files of a whole game, other than small ones. */
-const WHOLE_GAME = [...SHARED, 'sound-game-sounds.js', ...elements.map(({ tag }) => `${tag}.js`)];
+/** The files that a tag starts with, and those of a whole game, other than small ones. */
+const FIRST_FRAME = [LARGEST, ...elements.map(({ tag }) => `${tag}.js`)];
+const WHOLE_GAME = [...FIRST_FRAME, 'sound-game-sounds.js'];
 
 /** Those of the game with the tightest budget. */
-const ARRANGED = [...SHARED, 'sound-game-sounds.js', `${elements[0].tag}.js`];
+const ARRANGED = [LARGEST, 'sound-game-sounds.js', `${elements[0].tag}.js`];
 
 /** Terser finds half a per cent that the bundler's minifier leaves, but it is slow. */
 async function compressed({ fileName, code }) {
@@ -67,13 +68,22 @@ export function withPlainExports(chunks, file) {
 const withCode = (chunks, codeOf) =>
   Promise.all(chunks.map(async (chunk) => ({ ...chunk, code: await codeOf(chunk) })));
 
+/**
+ * Asks Chrome to compile a file's functions while it downloads, on another thread. Otherwise each
+ * is compiled on the page's thread when it is first called, which holds up the first frame.
+ */
+export const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
+
 /** `sourceNames` is the promise that `findNames` gave. */
 export async function squeezed(bundled, sourceNames) {
   let chunks = await withCode(bundled, compressed);
   const names = shortNames(chunks, await sourceNames);
   chunks = await withCode(chunks, (chunk) => finished(chunk, names));
-  chunks = SHARED.reduce(withPlainExports, chunks);
-  return withCode(chunks, ({ fileName, code }) =>
+  chunks = withPlainExports(chunks, LARGEST);
+  chunks = await withCode(chunks, ({ fileName, code }) =>
     ARRANGED.includes(fileName) ? withFunctionsArranged(code) : code,
+  );
+  return withCode(chunks, ({ fileName, code }) =>
+    FIRST_FRAME.includes(fileName) ? COMPILE_AHEAD + code : code,
   );
 }

@@ -7,7 +7,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { minifySync } from 'vite';
 import { elements } from './catalogue.js';
-import { pairsIn } from './squeeze.js';
+import { COMPILE_AHEAD, pairsIn } from './squeeze.js';
 
 const IMPORT = /\bimport(?:\{([^}]*)\}from)?"\.\/([\w-]+\.js)";?/g;
 const NEIGHBOUR = /(?<=\b(?:import|from)")\.\/([\w-]+\.js)(?=")/g;
@@ -74,7 +74,7 @@ function writeTagScript({ tag, className }, chunks, folder) {
     write: false,
   }).outputFiles;
   const { code } = minifySync(`${tag}.js`, joined.text, { module: true });
-  writeFileSync(`dist/tags/${tag}.js`, withLateAddresses(code));
+  writeFileSync(`dist/tags/${tag}.js`, COMPILE_AHEAD + withLateAddresses(code));
 }
 
 /** `folder` is where the chunks have been written, from dist/. */

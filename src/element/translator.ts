@@ -60,15 +60,19 @@ export class Translator {
         return typeof value === 'number' ? number(value) : value;
       });
     };
-    // The boards' digits are Western, and one screen should not mix two kinds.
-    const number = (value: number): string =>
-      (this.#numbers ??= new Intl.NumberFormat(this.#tag, { numberingSystem: 'latn' })).format(
-        value,
-      );
+    const number = (value: number): string => this.#format(value);
     const more = { number, with: (table: Strings) => this.#textWith({ ...english, ...table }) };
     return Object.defineProperty(Object.assign(text, more), 'tag', {
       get: () => this.#tag,
     }) as Text;
+  }
+
+  #format(value: number): string {
+    // A page's first formatter takes a slow phone 100 ms, and these read the same everywhere.
+    if (/^\d{1,3}$/.test(`${value}`)) return `${value}`;
+    // The boards' digits are Western, and one screen should not mix two kinds.
+    this.#numbers ??= new Intl.NumberFormat(this.#tag, { numberingSystem: 'latn' });
+    return this.#numbers.format(value);
   }
 
   /** The element's own `strings` come first, then the page's tables, then ours. */
