@@ -51,7 +51,8 @@ function writeTagScript({ tag, className }, chunks, folder) {
     const code = withLateAddresses(chunks.get(copy).code)
       .replace(IMPORT, (statement, names, file) => {
         if (!first.includes(file)) return statement;
-        if (names) taken.push(...pairsIn(names).map(([from, to]) => `${placeOf(file, from)}:${to}`));
+        if (names)
+          taken.push(...pairsIn(names).map(([from, to]) => `${placeOf(file, from)}:${to}`));
         return '';
       })
       .replace(NEIGHBOUR, (address, file) => {

@@ -23,6 +23,7 @@ export const trimLit = () => ({
   name: 'trim-lit',
   transform: {
     filter: { id: LIT },
-    handler: (code) => [...UNUSED, ONE_POLICY].reduce((rest, [part, stub]) => rest.replace(part, stub), code),
+    handler: (code) =>
+      [...UNUSED, ONE_POLICY].reduce((rest, [part, stub]) => rest.replace(part, stub), code),
   },
 });

@@ -13,6 +13,8 @@ export interface Progress<T extends GameTypes> {
   ended: boolean;
   /** Where `moves` start, if not at the seed's own start. */
   origin?: T['state'];
+  /** In a long run: states on the way, so that undo need not play it all again after a reload. */
+  checkpoints?: Pick<Progress<T>, 'played' | 'state'>[];
   /** In a real-time game: the simulated time, and the states that undo can return to. */
   tick?: number;
   earlier?: T['state'][];
@@ -26,6 +28,8 @@ export interface GameDefinition<T extends GameTypes, Public = Game<T>> {
 
 /** Earlier states held for undo. Older ones are worked out again from the moves. */
 const STATES_HELD = 256;
+
+const MOVES_TO_CHECKPOINT = 512;
 
 /** Runs any game's rules, and adds history, undo, redo and the replay. */
 export class Controller<T extends GameTypes> implements Game<T> {
@@ -157,18 +161,38 @@ export class Controller<T extends GameTypes> implements Game<T> {
     const { progress } = this;
     const next = this.#isOpenTo(move) && this.rules.play(progress.state, move, this.options);
     if (!next) return false;
+    if (progress.played % MOVES_TO_CHECKPOINT === 0) this.#setCheckpoint();
     if (this.earlier.push(progress.state) > this.statesHeld) this.earlier.shift();
     progress.state = next;
     progress.played++;
     return true;
   }
 
-  /** Plays the run again from its start, which refills the states held for undo. */
+  /** The one before is kept too, for an undo that goes back past this one. */
+  #setCheckpoint(): void {
+    const { played, state, tick } = this.progress;
+    if (played > 0 && this.statesHeld > 0 && tick === undefined)
+      this.progress.checkpoints = [...this.#lastCheckpoint, { played, state }];
+  }
+
+  /** The latest before the present move, as a list of one or none. */
+  get #lastCheckpoint(): NonNullable<Progress<T>['checkpoints']> {
+    const { checkpoints = [], played } = this.progress;
+    return checkpoints.filter((checkpoint) => checkpoint.played < played).slice(-1);
+  }
+
+  /** Plays the latest moves again, which refills the states held for undo. */
   #retrace(): void {
     const { progress } = this;
-    const moves = progress.moves.slice(0, progress.played);
-    progress.state = progress.origin ?? this.rules.start(this.options);
-    progress.played = 0;
-    for (const move of moves) this.#apply(move);
+    const { moves, played, state, origin } = progress;
+    const start = { played: 0, state: origin ?? this.rules.start(this.options) };
+    for (const from of [...this.#lastCheckpoint, start]) {
+      Object.assign(progress, from);
+      this.earlier = [];
+      for (const move of moves.slice(from.played, played)) this.#apply(move);
+      // A tab with an older release carries checkpoints along without keeping them true.
+      if (progress.played === played && JSON.stringify(progress.state) === JSON.stringify(state))
+        return;
+    }
   }
 }

@@ -97,16 +97,21 @@ function readFacts(facts: Record<string, unknown>): RunFacts {
   };
 }
 
-/** Checks that the moves lead to the state, and that the undone ones could be redone. */
+/**
+ * Checks that the moves lead to the state, and that the undone ones could be redone. It also gives
+ * the run its checkpoints, which an export does not carry.
+ */
 function* checkMoves<T extends GameTypes>(
   definition: GameDefinition<T>,
   options: T['options'],
-  { state, moves, played, origin }: Progress<T>,
+  progress: Progress<T>,
 ): Generator<void> {
+  const { state, moves, played, origin } = progress;
   const start = origin && { state: origin, moves: [], played: 0, undosUsed: 0, ended: false };
   const game = definition.create(options, start);
   yield* playMoves(game, moves.slice(0, played));
   if (!isSameJson(game.state, state)) throw damaged('its moves do not lead to its board and score');
+  if (game.progress.checkpoints) progress.checkpoints = game.progress.checkpoints;
   yield* playMoves(game, moves.slice(played));
 }
 

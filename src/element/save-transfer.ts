@@ -17,6 +17,7 @@ export async function exportSave<T extends GameTypes>(parts: Parts<T>): Promise<
     variant,
     best,
     ...saveRun(run!),
+    checkpoints: undefined,
     results,
   });
 }

@@ -59,6 +59,31 @@ report(
   'at most twice',
 );
 
+const long = await site.open(`${site.loader}<game-2048 size="12" undos="unlimited"></game-2048>`);
+await ready(long, 'game-2048');
+await long.evaluate(async (directions) => {
+  for (let turn = 0, made = 0; made < 200_000; turn++)
+    if (window.game.play(directions[turn % 4])) made++;
+  await new Promise((resolve) => setTimeout(resolve, 3000));
+}, DIRECTIONS);
+const undoTimes = [];
+for (let round = 0; round < 5; round++) {
+  await long.reload();
+  await ready(long, 'game-2048');
+  undoTimes.push(
+    await long.evaluate(async () => {
+      const { game } = window;
+      const start = performance.now();
+      if (!game.undo()) throw Error('There was nothing to undo.');
+      await game.updateComplete;
+      const time = performance.now() - start;
+      game.redo();
+      return time;
+    }),
+  );
+}
+report('The first undo after reloading 200,000 moves', `${whole(median(undoTimes))} ms`, '50');
+
 const keyed = await site.open(`${site.loader}<game-2048 size="5"></game-2048>`);
 await ready(keyed, 'game-2048');
 await keyed.evaluate(() => {

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { seal } from '../../src/core/save-records.ts';
 import { clearSaves, listSaves } from '../../src/entries/saves.ts';
 import { setDate } from '../support/clock.js';
 import {
@@ -24,6 +25,62 @@ async function leaveSave(moves, attributes) {
   game.remove();
   return game;
 }
+
+describe('undo in a long run that has been opened again', () => {
+  const LONG = 'size="8" undos="unlimited" seed="long"';
+
+  /** Plays on, and lists the state before each move. */
+  const statesBefore = (game, count) =>
+    Array.from({ length: count }, () => [game.state, playSome(game, 1)][0]);
+
+  async function reopened(game) {
+    await saved(game.replay().moves.length);
+    game.remove();
+    return game2048(LONG);
+  }
+
+  const expectUndosTo = (game, states, count) => {
+    for (let undone = 0; undone < count; undone++)
+      expect([game.undo(), game.state]).to.deep.equal([true, states.pop()]);
+  };
+
+  it('goes back through every state, also after the run has taken another way', async () => {
+    let game = await game2048(LONG);
+    const states = statesBefore(game, 1540);
+    game = await reopened(game);
+    expectUndosTo(game, states, 20);
+    states.push(game.state);
+    game.play(game.legalMoves().find((move) => move !== 'left'));
+    states.push(...statesBefore(game, 30));
+    game = await reopened(game);
+    expectUndosTo(game, states, states.length);
+    expect(game.canUndo).to.equal(false);
+  });
+
+  it('passes over a checkpoint that no longer leads to the board', async () => {
+    const first = await game2048(LONG);
+    const states = statesBefore(first, 520);
+    await saved(520);
+    first.remove();
+    const [[key, { version: _version, checksum: _checksum, ...head }]] =
+      await recordsOfKind('head');
+    expect(head.run.checkpoints).to.deep.equal([{ played: 512, state: states[512] }]);
+    head.run.checkpoints[0].state = states[100];
+    await putRecord(key, seal(head));
+    expectUndosTo(await game2048(LONG), states, 12);
+  });
+
+  it('has checkpoints after an import, though the export has none', async () => {
+    const first = await game2048(`${LONG} no-save`);
+    const states = statesBefore(first, 520);
+    const text = await first.exportSave();
+    expect(JSON.parse(text)).not.to.have.property('checkpoints');
+    await (await game2048(LONG)).importSave(text);
+    await saved(520);
+    const [[, head]] = await recordsOfKind('head');
+    expect(head.run.checkpoints).to.deep.equal([{ played: 512, state: states[512] }]);
+  });
+});
 
 describe('saves', () => {
   it('keep a long run whole through undos, redos and returns', async () => {
