@@ -39,15 +39,6 @@ report(
 const { game: full } = playGame(randomBot, 1, (game) =>
   game.state.balls.some(({ y, radius, age }) => age > 300 && y - radius < 190),
 );
-const site = await startSite();
-const page = await site.open(
-  `<meta name="viewport" content="width=device-width">${site.loader}<ball-pool></ball-pool>`,
-);
-await page.setViewport({ width: 390, height: 800, deviceScaleFactor: 2 });
-await ready(page, 'ball-pool');
-const fresh = JSON.parse(await page.evaluate('game.exportSave()'));
-const save = JSON.stringify({ ...fresh, seed: '1', ...full.progress });
-await page.emulateCPUThrottling(4);
 
 /** Shakes the full pool and drops into it, and gives the time that each of 360 frames took. */
 async function frameGaps(text) {
@@ -67,17 +58,30 @@ async function frameGaps(text) {
   return found;
 }
 
-// The first round also pays for compiling the code and painting the sprites.
-const gapsByRound = [];
-for (let round = 0; round < 6; round++) gapsByRound.push(await page.evaluate(frameGaps, save));
-for (const [when, gaps] of [
-  ['just loaded', gapsByRound[0]],
-  ['from then on', gapsByRound.slice(1).flat()],
-]) {
-  report(
-    `Frames a second, ${full.state.balls.length} balls, 4x CPU throttling, ${when}`,
-    `${(1000 / mean(gaps)).toFixed(1)}; 95% of frames within ${quantile(gaps, 0.95).toFixed(1)} ms`,
-    '60',
+const site = await startSite();
+for (const skin of ['numbers', 'fruit']) {
+  const page = await site.open(
+    `<meta name="viewport" content="width=device-width">${site.loader}<ball-pool skin="${skin}"></ball-pool>`,
   );
+  await page.setViewport({ width: 390, height: 800, deviceScaleFactor: 2 });
+  await ready(page, 'ball-pool');
+  const fresh = JSON.parse(await page.evaluate('game.exportSave()'));
+  const save = JSON.stringify({ ...fresh, seed: '1', ...full.progress });
+  await page.emulateCPUThrottling(4);
+
+  // The first round also pays for compiling the code and painting the sprites.
+  const gapsByRound = [];
+  for (let round = 0; round < 6; round++) gapsByRound.push(await page.evaluate(frameGaps, save));
+  await page.close();
+  for (const [when, gaps] of [
+    ['just loaded', gapsByRound[0]],
+    ['from then on', gapsByRound.slice(1).flat()],
+  ]) {
+    report(
+      `Frames a second, ${full.state.balls.length} balls as ${skin}, 4x CPU throttling, ${when}`,
+      `${(1000 / mean(gaps)).toFixed(1)}; 95% of frames within ${quantile(gaps, 0.95).toFixed(1)} ms`,
+      '60',
+    );
+  }
 }
 await site.close();

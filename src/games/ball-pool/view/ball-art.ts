@@ -11,7 +11,8 @@ export class BallArt {
   readonly #look: PoolLook;
   /** An element for each value, which turns the host's properties into colours for a canvas. */
   readonly #probes = new Map<number, HTMLElement>();
-  readonly #sprites = new Map<number, Sprites>();
+  /** By value and size, as the pool has two resolutions. */
+  readonly #sprites = new Map<string, Sprites>();
 
   constructor(tank: HTMLElement, look: PoolLook) {
     this.#tank = tank;
@@ -21,10 +22,14 @@ export class BallArt {
   /** The host's styles may have changed. */
   refresh(): void {
     this.font = getComputedStyle(this.#tank).fontFamily || this.font;
-    for (const [value, { style }] of this.#sprites) {
-      if (JSON.stringify(style) !== JSON.stringify(this.#styleOf(value)))
-        this.#sprites.delete(value);
+    for (const [key, { digits, style }] of this.#sprites) {
+      if (JSON.stringify(style) !== JSON.stringify(this.#styleOf(Number(digits))))
+        this.#sprites.delete(key);
     }
+  }
+
+  clear(): void {
+    this.#sprites.clear();
   }
 
   /** `fullRadius` is the size that the ball is growing to, and `scale` the pixels in a unit. */
@@ -43,9 +48,10 @@ export class BallArt {
   }
 
   #spritesOf(value: number, pixels: number): Sprites {
-    if (this.#sprites.get(value)?.pixels !== pixels)
-      this.#sprites.set(value, new Sprites(String(value), pixels, this.#styleOf(value)));
-    return this.#sprites.get(value)!;
+    const key = `${value} ${pixels}`;
+    if (!this.#sprites.has(key))
+      this.#sprites.set(key, new Sprites(String(value), pixels, this.#styleOf(value)));
+    return this.#sprites.get(key)!;
   }
 
   #styleOf(value: number): Style {

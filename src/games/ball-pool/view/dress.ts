@@ -8,6 +8,7 @@ import type { Types } from '../rules.js';
 import { DropperArt } from './dropper-art.js';
 import { FaceSprites } from './face-sprites.js';
 import type { PoolLook } from './look.js';
+import type { Sprites } from './sprites.js';
 import type { poolLookSettings } from './settings.js';
 
 const SMALLEST = 2;
@@ -24,19 +25,24 @@ const backdropStyles = css`
 
 /** Puts faces on the balls, and the host's pictures in place of the submarine and the water. */
 export const dress: Dress<Types, typeof poolLookSettings> = (element, wanted) => {
-  const sprites = new Map<number, FaceSprites>();
+  const sprites = new WeakMap<Sprites, FaceSprites>();
+  const inLastFrame = new Set<FaceSprites>();
   let dropper: DropperArt | undefined;
   let backdrop: HTMLImageElement | undefined;
 
   const painting: Omit<PoolLook, 'nameOf'> = {
-    beginFrame: () => sprites.forEach((one) => one.beginFrame()),
+    beginFrame() {
+      for (const one of inLastFrame) one.beginFrame();
+      inLastFrame.clear();
+    },
     drawBall(pen, value, plain, place) {
       const face = wardrobe.faceOf(value);
       if (!face) return false;
-      const known = sprites.get(value);
-      if (known?.face !== face || known.plain !== plain)
-        sprites.set(value, new FaceSprites(face, plain));
-      sprites.get(value)!.draw(pen, place);
+      const known = sprites.get(plain);
+      const faced = known?.face === face ? known : new FaceSprites(face, plain);
+      sprites.set(plain, faced);
+      inLastFrame.add(faced);
+      faced.draw(pen, place);
       return true;
     },
     drawDropper(pen, aimX, width) {

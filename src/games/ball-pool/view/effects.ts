@@ -1,6 +1,7 @@
 import { clamp } from '../measures.js';
 import type { Ball } from '../state.js';
 import { circle, strokeClearly, write, type Pen } from './pen.js';
+import type { Still, Stills } from './stills.js';
 
 const LIFE_MS = 1000;
 
@@ -26,7 +27,7 @@ export class Effects {
     const bubbles = Array.from({ length: withBubbles ? 6 + Math.log2(ball.value) : 0 }, () => ({
       angle: Math.random() * 2 * Math.PI,
       reach: 0.9 + Math.random() * 0.7,
-      radius: 2 + Math.random() * 4,
+      radius: 2 + Math.floor(Math.random() * 9) / 2,
     }));
     // A chain's name counts up in place of the last, rather than over it.
     for (const burst of label ? this.#bursts : []) burst.label = undefined;
@@ -41,12 +42,11 @@ export class Effects {
     this.#bursts = [];
   }
 
-  draw(pen: Pen, font: string, width: number): void {
+  draw(pen: Pen, stills: Stills, font: string, width: number): void {
     for (const { ball, label, bubbles, age } of this.#bursts) {
       const spread = 1 - (1 - age) ** 4;
-      pen.fillStyle = '#fff4';
-      if (bubbles.length > 0) {
-        pen.globalAlpha = Math.max(0, 0.8 - age * 2.4);
+      if (bubbles.length > 0 && age < 1 / 3) {
+        pen.globalAlpha = 0.8 - age * 2.4;
         circle(pen, ball.x, ball.y, ball.radius * (1.1 + spread * 0.7));
         strokeClearly(pen, 3, '#fff', RIM);
       }
@@ -54,14 +54,8 @@ export class Effects {
       for (const { angle, reach, radius } of bubbles) {
         const distance = ball.radius * reach * spread;
         const rise = age * age * 22 * radius;
-        circle(
-          pen,
-          ball.x + Math.cos(angle) * distance,
-          ball.y + Math.sin(angle) * distance - rise,
-          radius,
-        );
-        pen.fill();
-        strokeClearly(pen, 1.2, '#fff', RIM);
+        const x = ball.x + Math.cos(angle) * distance;
+        stills.draw(pen, bubble(radius), x, ball.y + Math.sin(angle) * distance - rise);
       }
       if (label)
         drawLabel(pen, label, font, clamp(ball.x, 70, width - 70), ball.y - ball.radius - 22);
@@ -69,6 +63,18 @@ export class Effects {
     pen.globalAlpha = 1;
   }
 }
+
+const bubble = (radius: number): Still => ({
+  name: `bubble ${radius}`,
+  across: radius + 4,
+  down: radius + 4,
+  paint(pen) {
+    circle(pen, 0, 0, radius);
+    pen.fillStyle = '#fff4';
+    pen.fill();
+    strokeClearly(pen, 1.2, '#fff', RIM);
+  },
+});
 
 function drawLabel(pen: Pen, label: string, font: string, x: number, y: number): void {
   pen.font = `800 19px ${font}`;

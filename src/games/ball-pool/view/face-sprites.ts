@@ -19,7 +19,7 @@ const INSIDE = 0.93;
 /** Under this radius in pixels a face is painted at twice its size, so that it stays sharp when turned. */
 const SMALL = 64;
 
-/** A ball is painted again once it has turned by this angle, which is too small to be seen as a step. */
+/** A ball is painted again once it has turned by this angle and its rim by a pixel, too little to be seen as a step. */
 const TURN = 0.03;
 
 /** Words lean no further than this, as the digits do. */
@@ -107,7 +107,8 @@ export class FaceSprites {
     };
     this.#balls.set(id, ball);
     ball.isInUse = true;
-    if (Math.abs(angle - ball.angle) > TURN) this.#paint(ball.sprite, (ball.angle = angle));
+    if (Math.abs(angle - ball.angle) > Math.max(TURN, 1 / this.plain.pixels))
+      this.#paint(ball.sprite, (ball.angle = angle));
     stamp(pen, ball.sprite);
   }
 

@@ -1,5 +1,8 @@
 export type Pen = CanvasRenderingContext2D;
 
+/** For a pen whose canvas is not at the screen's resolution: its pixels to a CSS pixel. */
+export const pixelRatios = new WeakMap<Pen, number | undefined>();
+
 export function circle(pen: Pen, x: number, y: number, radius: number): void {
   pen.beginPath();
   pen.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
@@ -8,7 +11,10 @@ export function circle(pen: Pen, x: number, y: number, radius: number): void {
 /** Strokes the path with an edge of another colour, so that it shows on any background. */
 export function strokeClearly(pen: Pen, width: number, colour = '#fff', edge = '#062238bb'): void {
   // In a small pool, lines thinner than a pixel would blur into one middling colour.
-  const boldness = Math.max(1, (0.8 * devicePixelRatio) / pen.getTransform().a);
+  const boldness = Math.max(
+    1,
+    (0.8 * (pixelRatios.get(pen) ?? devicePixelRatio)) / pen.getTransform().a,
+  );
   pen.lineCap = 'round';
   pen.strokeStyle = edge;
   pen.lineWidth = (width + 2.5) * boldness;

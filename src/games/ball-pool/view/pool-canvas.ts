@@ -14,7 +14,10 @@ import type { PoolState } from '../state.js';
 import { BallArt } from './ball-art.js';
 import { Effects } from './effects.js';
 import type { PoolLook } from './look.js';
-import { circle, dashes, strokeClearly, withStops, write, type Pen } from './pen.js';
+import { ALARM, dangerGlow, dangerLine, drawAimLine, landingMark } from './marks.js';
+import { pixelRatios, strokeClearly, write, type Pen } from './pen.js';
+import { Resolution } from './resolution.js';
+import { Stills } from './stills.js';
 import type { Placed } from './sprites.js';
 import {
   drawClaw,
@@ -34,20 +37,24 @@ export interface Scene {
   /** A long press's progress, from 0 to 1. */
   hold: number;
   isAiming: boolean;
+  /** Another picture follows in the next frame, so this one need not be the sharpest. */
+  isMoving: boolean;
 }
-
-const ALARM = '#ff4d4d';
 
 /** Draws the pool on a canvas, in the pool's own units. */
 export class PoolCanvas {
   readonly effects = new Effects();
 
+  readonly #stills = new Stills();
+  readonly #resolution = new Resolution();
   readonly #tank = document.createElement('div');
   readonly #canvas = document.createElement('canvas');
   readonly #pen = this.#canvas.getContext('2d')!;
   readonly #look: PoolLook;
   readonly #balls: BallArt;
   #cssWidth = 0;
+  /** The canvas's width at full resolution, for which the sprites were painted. */
+  #fullWidth = 0;
   #scale = 1;
   #facing = 1;
   #clock = 0;
@@ -79,12 +86,13 @@ export class PoolCanvas {
     this.#clock += this.#isAnimated ? ms : 0;
     this.#facing = this.#isAnimated ? clamp(this.#facing + (facing * ms) / 70, -1, 1) : facing;
     this.effects.passTime(ms);
+    this.#resolution.noteFrame(ms);
   }
 
   draw(scene: Scene): void {
     const { state, between } = scene;
     const pen = this.#pen;
-    if (!this.#fit(state)) return;
+    if (!this.#fit(scene)) return;
     this.#look.beginFrame?.();
     pen.clearRect(0, 0, state.width, state.height);
     if (scene.isAiming && canDrop(state)) this.#drawAim(scene);
@@ -101,7 +109,7 @@ export class PoolCanvas {
     }
     this.#drawLine(scene);
     this.#drawSubmarine(scene);
-    this.effects.draw(pen, this.#balls.font, state.width);
+    this.effects.draw(pen, this.#stills, this.#balls.font, state.width);
 
     const fade = Math.min(
       1,
@@ -112,9 +120,14 @@ export class PoolCanvas {
       fade && lean ? `rotate(${lean * 2}deg) scale(${1 - fade * 0.04})` : '';
   }
 
-  #fit({ width, height }: PoolState): boolean {
+  #fit({ state: { width, height }, isMoving }: Scene): boolean {
     const canvas = this.#canvas;
-    const across = Math.round(this.#cssWidth * devicePixelRatio);
+    const fullWidth = Math.round(this.#cssWidth * devicePixelRatio);
+    if (fullWidth !== this.#fullWidth) for (const art of [this.#balls, this.#stills]) art.clear();
+    this.#fullWidth = fullWidth;
+    const ratio = this.#resolution.ratioFor(isMoving);
+    pixelRatios.set(this.#pen, ratio);
+    const across = Math.round(this.#cssWidth * ratio);
     const down = Math.round((across * height) / width);
     if (canvas.width !== across || canvas.height !== down)
       Object.assign(canvas, { width: across, height: down });
@@ -132,30 +145,22 @@ export class PoolCanvas {
     const radius = radiusOf(state.held, state);
     const { y } = landingAt(state, aimX);
     const top = DROP_Y + radius + 8;
-    if (top < y - radius) dashes(pen, [aimX, top, aimX, y - radius], [3, 10], 2);
-    circle(pen, aimX, y, radius - 1);
-    pen.fillStyle = '#fff2';
-    pen.fill();
-    strokeClearly(pen, 1.5, '#fffd', '#06223859');
+    drawAimLine(pen, this.#stills, state, aimX, top, y - radius);
+    this.#stills.draw(pen, landingMark(radius), aimX, y);
   }
 
   #drawLine({ state, aimX }: Scene): void {
     const pen = this.#pen;
     const { line, width } = state;
     const danger = dangerOf(state);
-    const across = [8, line, width - 4, line];
     if (danger > 0) {
       const pulse = 0.7 + 0.3 * Math.cos(this.#clock / 110);
       pen.globalAlpha = pulse;
-      pen.fillStyle = withStops(pen.createLinearGradient(0, 0, 0, line), {
-        0: `${ALARM}00`,
-        1: `${ALARM}88`,
-      });
-      pen.fillRect(0, 0, width, line);
+      this.#stills.draw(pen, dangerGlow(state), width / 2, line / 2);
       pen.globalAlpha = 1;
-      dashes(pen, across, [8, 9], 2 + 2.5 * pulse, ALARM, '#fff');
+      this.#stills.draw(pen, dangerLine(state, pulse), width / 2, line);
     } else {
-      dashes(pen, across, [8, 9], 2);
+      this.#stills.draw(pen, dangerLine(state), width / 2, line);
     }
     // A ball that only brushes the line for a moment needs no countdown.
     if (danger < TICKS_A_SECOND / 4 || state.overflowed) return;
@@ -190,7 +195,7 @@ export class PoolCanvas {
     if (!besideDropper) drawClaw(pen, x + (held.x - x) / 2, held.x, held.y, held.radius);
     this.#drawBall(state, state.held, held);
     if (hold > 0) ring(pen, { ...held, radius: held.radius + 6 }, hold);
-    if (!besideDropper) drawSubmarine(pen, x, this.#facing, this.#clock / 45);
+    if (!besideDropper) drawSubmarine(pen, this.#stills, x, this.#facing, this.#clock / 45);
     this.#drawBall(state, state.next, { ...seat, radius: PORTHOLE_RADIUS, angle: 0 });
   }
 }

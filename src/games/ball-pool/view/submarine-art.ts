@@ -1,4 +1,5 @@
 import { circle, fillPath, withStops, type Pen } from './pen.js';
+import type { Stills } from './stills.js';
 
 export const SUBMARINE_Y = 40;
 export const SUBMARINE_REACH = 56;
@@ -22,11 +23,27 @@ export function drawClaw(pen: Pen, fromX: number, x: number, y: number, radius: 
 }
 
 /** `facing` runs from -1 to 1 as it turns round, and `spin` is the propeller's angle. */
-export function drawSubmarine(pen: Pen, x: number, facing: number, spin: number): void {
+export function drawSubmarine(
+  pen: Pen,
+  stills: Stills,
+  x: number,
+  facing: number,
+  spin: number,
+): void {
+  const stretch = Math.sign(facing || 1) * Math.max(0.45, Math.round(Math.abs(facing) * 5) / 5);
+  const paint = (brush: Pen): void => paintHull(brush, stretch);
+  const hull = { name: `submarine ${stretch}`, across: SUBMARINE_REACH, down: SUBMARINE_Y, paint };
+  stills.draw(pen, hull, x, SUBMARINE_Y);
+  const blade = 3 + 11 * Math.abs(Math.cos(spin));
+  pen.beginPath();
+  pen.ellipse(x - 52 * stretch, SUBMARINE_Y, 3 * Math.abs(stretch), blade, 0, 0, 2 * Math.PI);
+  pen.fillStyle = '#e4572e';
+  pen.fill();
+}
+
+function paintHull(pen: Pen, stretch: number): void {
   pen.save();
-  pen.translate(x, SUBMARINE_Y);
-  pen.save();
-  pen.scale(Math.sign(facing || 1) * Math.max(0.45, Math.abs(facing)), 1);
+  pen.scale(stretch, 1);
   fillPath(pen, STEEL, 'M-53-2h12v4h-12zM3-22v-10q0-4 4-4h8v5H7.5v9z');
   fillPath(pen, AMBER, 'M-30-10l-9-10h-7l3 20-3 20h7l9-10zM-13-16l3-11q1-2 3-2h16q2 0 3 2l4 11z');
   fillPath(
@@ -46,13 +63,8 @@ export function drawSubmarine(pen: Pen, x: number, facing: number, spin: number)
   pen.lineWidth = 2.5;
   pen.fill();
   pen.stroke();
-  pen.beginPath();
-  pen.ellipse(-52, 0, 3, 3 + 11 * Math.abs(Math.cos(spin)), 0, 0, 2 * Math.PI);
-  pen.fillStyle = '#e4572e';
-  pen.fill();
   pen.restore();
   circle(pen, 0, 0, PORTHOLE_RADIUS + 3);
   pen.fillStyle = STEEL;
   pen.fill();
-  pen.restore();
 }

@@ -108,6 +108,7 @@ export function view(context: GameContext<Types>): ViewWithLook<Types, PoolLook>
       aimX: aimX(),
       hold: gestures.progress,
       isAiming: context.isInPlay,
+      isMoving: isRunning() && ((state.unrest > 0 && isTimePassing()) || helm.isSteering),
     });
     const recharged =
       state.cooldown > 0 ? 100 - 4 * Math.ceil((25 * state.cooldown) / COOLDOWN_TICKS) : 0;
@@ -144,7 +145,8 @@ export function view(context: GameContext<Types>): ViewWithLook<Types, PoolLook>
     },
     updated() {
       // In a replay the watcher moves the balls, and only what is drawn round them needs time of its own.
-      if (context.viewing ? canvas.isBusy(helm.facing) : isRunning() && isBusy()) {
+      const isLooping = context.viewing ? canvas.isBusy(helm.facing) : isRunning() && isBusy();
+      if (isLooping) {
         loop.start();
       } else if (!context.viewing && !isRunning()) {
         loop.stop();
@@ -155,7 +157,7 @@ export function view(context: GameContext<Types>): ViewWithLook<Types, PoolLook>
       }
       if (context.signal.aborted) return;
       canvas.refresh();
-      paint();
+      if (!isLooping || context.viewing) paint();
     },
     tools(usual) {
       const { state, options } = context.game;
