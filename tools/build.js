@@ -7,7 +7,7 @@ import { writeLanguageScripts } from './language-scripts.js';
 import { askingAgain } from './ask-again.js';
 import { elements } from './catalogue.js';
 import { findNames } from './short-names.js';
-import { squeezed } from './squeeze.js';
+import { squeezed, withShortNames } from './squeeze.js';
 import { writeTagScripts } from './tag-scripts.js';
 import { writeEmbedPage } from './embed-page.js';
 import { fetchSideBySide, writeChunks } from './write-chunks.js';
@@ -33,7 +33,8 @@ const chunks = await squeezed(askingAgain(output), names);
 const { folder, filesOf } = writeChunks(chunks);
 writeTagScripts(chunks, folder);
 await build({ mode: 'loader', logLevel: 'warn', plugins: [fetchSideBySide(filesOf)] });
-for (const mode of ['classic', 'saves', 'lib', 'edge']) await build({ mode, logLevel: 'warn' });
+await build({ mode: 'classic', logLevel: 'warn', plugins: [withShortNames(names)] });
+for (const mode of ['saves', 'lib', 'edge']) await build({ mode, logLevel: 'warn' });
 
 await writeLanguageScripts();
 await writeEmbedPage();

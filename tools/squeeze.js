@@ -32,9 +32,13 @@ function minified(fileName, source, options) {
   return code;
 }
 
+const shortening = (names) => ({
+  compress: { target: 'es2022' },
+  mangleProps: { include: RegExp(`^(${Object.keys(names).join('|')})$`), cache: names },
+});
+
 function finished({ fileName, code }, names) {
-  const mangleProps = { include: RegExp(`^(${Object.keys(names).join('|')})$`), cache: names };
-  const small = minified(fileName, code, { compress: { target: 'es2022' }, mangleProps });
+  const small = minified(fileName, code, shortening(names));
   if (fileName !== LARGEST) return small;
   return minified(fileName, withTextsLast(small), { compress: false });
 }
@@ -86,4 +90,18 @@ export async function squeezed(bundled, sourceNames) {
   return withCode(chunks, ({ fileName, code }) =>
     FIRST_FRAME.includes(fileName) ? COMPILE_AHEAD + code : code,
   );
+}
+
+/** A Vite plugin that gives the classic script short names too. */
+export function withShortNames(sourceNames) {
+  return {
+    name: 'with-short-names',
+    enforce: 'pre',
+    async generateBundle(_, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        const options = { ...shortening(shortNames([chunk], await sourceNames)), module: false };
+        chunk.code = minified(chunk.fileName, chunk.code, options);
+      }
+    },
+  };
 }
