@@ -35,6 +35,24 @@ function lose(game) {
 }
 
 describe('<triple-tiles>', () => {
+  it('draws only the top of deep piles, and each tile’s face before it can be seen', async () => {
+    const layout = Array.from({ length: 312 }, (_, at) => [at % 4, 0, Math.floor(at / 4)]);
+    const game = await tiles(`no-save layout="${JSON.stringify(layout)}"`);
+    const drawn = () =>
+      game.state.tiles.filter(({ id }) => {
+        const tile = tileOf(game, id);
+        return tile.checkVisibility({ visibilityProperty: true }) && tile.querySelector('svg');
+      });
+    for (const pick of solutionOf(game).slice(0, 12)) {
+      const heightAt = (x) => game.state.tiles.filter((tile) => tile.x === x).length;
+      const topTwo = game.state.tiles.filter(({ x, layer }) => layer >= heightAt(x) - 2);
+      expect(drawn()).to.deep.equal(topTwo);
+      game.play({ pick });
+      await game.updateComplete;
+    }
+    expect(drawn()).to.have.length(300);
+  });
+
   it('is cleared by clicks, and leads on to the next stage, which is kept', async () => {
     const game = await tiles('');
     expect(textOf(part(game, 'board'))).to.contain('Stage 1: Infancy');

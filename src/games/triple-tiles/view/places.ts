@@ -8,6 +8,9 @@ const SHELF = { top: 95, width: 56, tile: 12 };
 const RACK = { bottom: 109, width: 52.8, columns: 6, gap: 0.6 };
 const TRAY = { top: 111.5, width: 91, tile: 12 };
 
+/** Up to this many are quick to draw, buried or not. */
+const FEW_TILES = 300;
+
 export const SKILL_SPOTS = [
   { x: 6, y: SHELF.top, row: SHELF.top, skill: 'shuffle' },
   { x: 82, y: SHELF.top, row: SHELF.top, skill: 'push-out' },
@@ -22,6 +25,8 @@ export interface Spot extends Tile {
   row: number;
   zone: 'free' | 'covered' | 'shelf' | 'tray';
   depth: number;
+  /** It lies exactly under others, so that drawing it would only cost time. */
+  isBuried?: boolean;
 }
 
 export function traySlot(
@@ -55,12 +60,27 @@ function shelfSpots(shelf: readonly Tile[]): Spot[] {
   });
 }
 
+/** The second from the top of a pile is still drawn, as its shadow shows that there is a pile. */
+function buriedAmong(tiles: TripleTilesState['tiles']): Set<number> {
+  const above = new Map<string, number>();
+  const buried = new Set<number>();
+  if (tiles.length <= FEW_TILES) return buried;
+  for (const { id, x, y } of tiles.toSorted((one, other) => other.layer - one.layer)) {
+    const place = `${x} ${y}`;
+    const count = above.get(place) ?? 0;
+    above.set(place, count + 1);
+    if (count > 1) buried.add(id);
+  }
+  return buried;
+}
+
 function layOut(state: TripleTilesState): Spot[] {
   const { width, height, tiles, tray } = state;
   const shelf = shelfSpots(state.shelf);
   const room = Math.min(FIELD.height, (shelf[0]?.y ?? SHELF.top) - FIELD.top);
   const size = Math.min(FIELD.width / width, room / height, FIELD.largestTile);
   const [left, top] = [50 - (size * width) / 2, FIELD.top + (room - size * height) / 2];
+  const buried = buriedAmong(tiles);
   return [
     ...tiles.map(({ id, kind, x, y, layer, free }): Spot => {
       return {
@@ -72,6 +92,7 @@ function layOut(state: TripleTilesState): Spot[] {
         row: top + Math.floor(y) * size,
         zone: free ? 'free' : 'covered',
         depth: layer,
+        isBuried: buried.has(id),
       };
     }),
     ...shelf,

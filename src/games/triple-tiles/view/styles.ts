@@ -26,6 +26,9 @@ export const tileStyles = css`
   .tiles {
     pointer-events: none;
   }
+  .tiles > div {
+    position: absolute;
+  }
   /* A host's colour covers the stage's own backdrop. */
   .cover {
     background: var(--arcade-board);

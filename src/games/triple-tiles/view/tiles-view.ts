@@ -9,6 +9,9 @@ const FLIGHT_MS = 200;
 /** Above any layer that a layout may have. */
 const IN_HAND = 20_000;
 
+/** When a tile changes size the browser lays out all its siblings, so it has only this many. */
+const GROUP = 24;
+
 function put({ style }: HTMLElement, { x, y, size }: Pick<Spot, 'x' | 'y' | 'size'>): void {
   style.translate = `${x}cqw ${y}cqw`;
   style.setProperty('--size', `${size}cqw`);
@@ -78,9 +81,12 @@ export class TilesView {
       element: document.createElement('div'),
     };
     this.#drawn.set(spot.id, { element, spot });
+    if (spot.kind !== old?.kind || spot.isBuried !== old.isBuried) {
+      element.style.visibility = spot.isBuried ? 'hidden' : '';
+      if (!spot.isBuried) render(art.renderFace(spot.kind), element);
+    }
     if (spot.kind !== old?.kind) {
       element.part.value = `tile tile-${spot.kind}`;
-      render(art.renderFace(spot.kind), element);
       if (old && spot.zone === 'free' && mayAnimate())
         element.animate({ scale: ['0 1', '1 1'] }, { duration: 260, easing: 'ease-out' });
     }
@@ -96,7 +102,9 @@ export class TilesView {
     }
     if (old) return;
     element.dataset.id = String(spot.id);
-    this.#layer.append(element);
+    if ((this.#layer.lastElementChild?.childElementCount ?? GROUP) >= GROUP)
+      this.#layer.append(document.createElement('div'));
+    this.#layer.lastElementChild!.append(element);
   }
 
   /** The third of a kind flies to the other two, and all three go together. */
