@@ -31,7 +31,7 @@ const names = findNames();
 const [{ output }] = await build({ mode: 'chunks', logLevel: 'warn' });
 const chunks = await squeezed(askingAgain(output), names);
 const { folder, filesOf } = writeChunks(chunks);
-writeTagScripts(chunks, folder);
+await writeTagScripts(chunks, folder);
 await build({ mode: 'loader', logLevel: 'warn', plugins: [fetchSideBySide(filesOf)] });
 await build({ mode: 'classic', logLevel: 'warn', plugins: [withShortNames(names)] });
 for (const mode of ['saves', 'lib', 'edge']) await build({ mode, logLevel: 'warn' });

@@ -4,7 +4,7 @@
 // address (`?v=2`), and each address is a module of its own. So the script leaves what they need in
 // a page-wide list, and each tag has copies of those chunks which read from the list.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
 import { minifySync } from 'vite';
 import { elements } from './catalogue.js';
 import { COMPILE_AHEAD, pairsIn } from './squeeze.js';
@@ -13,22 +13,38 @@ const IMPORT = /\bimport(?:\{([^}]*)\}from)?"\.\/([\w-]+\.js)";?/g;
 const NEIGHBOUR = /(?<=\b(?:import|from)")\.\/([\w-]+\.js)(?=")/g;
 const LATE_ADDRESS = /`\.\/([\w-]+\.js)`/g;
 
+/** A late file that a tag with default settings cannot be drawn without. */
+const WANTED_AT_ONCE = { 'triple-tiles': 'triple-tiles-infancy.js' };
+
+/** An esbuild plugin that turns a tag's late import of that file into an early one. */
+const importingAtOnce = (tag, chunks) => ({
+  name: 'import-at-once',
+  setup(bundler) {
+    const file = WANTED_AT_ONCE[tag];
+    if (!file) return;
+    const late = RegExp(`[\\w$]+\\(\`\\./${file}\`\\)`);
+    const code = chunks.get(`${tag}.js`).code.replace(late, 'Promise.resolve($early)');
+    const contents = `import*as $early from"./${file}";${code}`;
+    bundler.onLoad({ filter: RegExp(`\\b${tag}\\.js$`) }, () => ({ contents }));
+  },
+});
+
 const lateImportsOf = ({ code }) => Array.from(code.matchAll(LATE_ADDRESS), ([, file]) => file);
 
-function reachedFrom(start, nextOf) {
-  const files = new Set([start]);
+function reachedFrom(starts, nextOf) {
+  const files = new Set(starts);
   for (const file of files) for (const next of nextOf(file)) files.add(next);
   return [...files];
 }
 
-function writeTagScript({ tag, className }, chunks, folder) {
+async function writeTagScript({ tag, className }, chunks, folder) {
   const importsOf = (file) => chunks.get(file).imports;
-  const first = reachedFrom(`${tag}.js`, importsOf);
-  const all = reachedFrom(first[0], (file) => [
+  const first = reachedFrom([`${tag}.js`, WANTED_AT_ONCE[tag] ?? []].flat(), importsOf);
+  const all = reachedFrom(first, (file) => [
     ...importsOf(file),
     ...lateImportsOf(chunks.get(file)),
   ]);
-  const needsFirst = (file) => reachedFrom(file, importsOf).some((one) => first.includes(one));
+  const needsFirst = (file) => reachedFrom([file], importsOf).some((one) => first.includes(one));
   const copied = all.filter((file) => !first.includes(file) && needsFirst(file));
 
   // Every late import goes through a helper in the script, so its address is relative to that.
@@ -67,20 +83,21 @@ function writeTagScript({ tag, className }, chunks, folder) {
     ...listed.map(({ file, name }, place) => `import{${name} as $${place}}from"./${file}";`),
     `${list}??=[${listed.map((_, place) => `$${place}`)}];`,
   ];
-  const [joined] = buildSync({
+  const { outputFiles } = await build({
     stdin: { contents: entry.join('\n'), resolveDir: `dist/${folder}` },
     bundle: true,
     format: 'esm',
     charset: 'utf8',
     write: false,
-  }).outputFiles;
-  const { code } = minifySync(`${tag}.js`, joined.text, { module: true });
+    plugins: [importingAtOnce(tag, chunks)],
+  });
+  const { code } = minifySync(`${tag}.js`, outputFiles[0].text, { module: true });
   writeFileSync(`dist/tags/${tag}.js`, COMPILE_AHEAD + withLateAddresses(code));
 }
 
 /** `folder` is where the chunks have been written, from dist/. */
-export function writeTagScripts(chunks, folder) {
+export async function writeTagScripts(chunks, folder) {
   const byName = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
   mkdirSync('dist/tags');
-  for (const element of elements) writeTagScript(element, byName, folder);
+  for (const element of elements) await writeTagScript(element, byName, folder);
 }
