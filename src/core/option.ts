@@ -81,7 +81,7 @@ export function plainWord(input: unknown): string {
   return typeof input === 'object' ? '?' : normalized(String(input), 'NFKC').trim().toLowerCase();
 }
 
-export function parseCount(input: unknown): number | undefined {
+function parseCount(input: unknown): number | undefined {
   const word = plainWord(input);
   return /^\d{1,15}$/.test(word) ? Number(word) : undefined;
 }

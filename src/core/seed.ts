@@ -9,3 +9,6 @@ export function uniqueId(): string {
 export function now(): number {
   return new Date().getTime();
 }
+
+/** Whether a host's `seed` asks for each day's own. */
+export const isDailySeed = (setting: string): boolean => setting.toLowerCase() === 'daily';

@@ -41,5 +41,3 @@ export const strings = {
   notSaved: 'Not being saved',
   waiting: 'The game waits for your move.',
 };
-
-export type CommonKey = keyof typeof strings;

@@ -10,7 +10,7 @@ export function squareBar(share: number, square: string, rest = '⬜', length = 
 /** For 2, 4, 8 and on, in the order of the tiles' own colours. */
 const VALUE_SQUARES = [...'⬜⬜🟨🟨🟧🟧🟥🟥🟪🟦🟩'];
 
-export function squareOfValue(value: number): string {
+function squareOfValue(value: number): string {
   return VALUE_SQUARES[Math.max(0, Math.min(Math.log2(value), VALUE_SQUARES.length) - 1)];
 }
 

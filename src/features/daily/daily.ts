@@ -2,6 +2,7 @@ import { dayOption } from '../../core/day-options.js';
 import { dayAt, isDay, type Day } from '../../core/days.js';
 import { plainWord, type Option } from '../../core/option.js';
 import type { GameTypes } from '../../core/rules.js';
+import { isDailySeed } from '../../core/seed.js';
 import type { Action, ElementContext, Feature, GameContext } from '../../element/context.js';
 import { tidyDailies } from '../../platform/storage/old-dailies.js';
 import { patiently } from '../../platform/storage/patience.js';
@@ -77,10 +78,10 @@ export class Daily<T extends GameTypes> implements Feature<T> {
       this.#settings = { today, schema: { day: dayUpTo(today) } };
     const { day: hostsDay } = this.#element.read(this.#settings.schema);
     const isDaily =
-      !plan.board && (plan.options.seed.toLowerCase() === 'daily' || this.#writtenDay() !== '');
+      !plan.board && (isDailySeed(plan.options.seed) || this.#writtenDay() !== '');
     if (this.#writtenDay() !== this.#lastWritten || !isDaily) this.held = undefined;
     this.#lastWritten = this.#writtenDay();
-    this.#hasToday = plan.options.seed.toLowerCase() === 'daily';
+    this.#hasToday = isDailySeed(plan.options.seed);
     this.#hostsDay = hostsDay;
     const day = (this.shown = hostsDay || this.held || today);
     return isDaily ? { ...plan, day, options: { ...plan.options, seed: day } } : plan;

@@ -1,5 +1,6 @@
 import { allowance, text } from '../../core/option.js';
 import type { GameTypes } from '../../core/rules.js';
+import { isDailySeed } from '../../core/seed.js';
 import type { FeatureSpec } from '../../element/context.js';
 import { planOnDemand } from '../on-demand.js';
 import type { Days } from './days.js';
@@ -46,8 +47,7 @@ export function daily<T extends GameTypes>(): FeatureSpec<T, typeof dailySetting
           element,
           ({ options }) => {
             const { timeZone, firstDay, day, attempts } = element.read(dailySettings);
-            const isDaily = options.seed.toLowerCase() === 'daily';
-            return isDaily || !!(timeZone || firstDay || day) || attempts !== 'unlimited';
+            return isDailySeed(options.seed) || !!(timeZone || firstDay || day) || attempts !== 'unlimited';
           },
           async () => (days = new (await import('./days.js')).Days(element, dailySettings)),
         ),

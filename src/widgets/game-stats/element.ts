@@ -15,6 +15,7 @@ import { gameEntries, type Statistics } from '../../runtime/registry.js';
 import { Follower, gameId } from '../followed-game.js';
 import type { GameTag } from '../game-tag.js';
 import { withSettings } from '../with-settings.js';
+import { widgetCardStyles } from '../card-styles.js';
 import { widgetStyles } from './styles.js';
 
 export const settings = {
@@ -48,7 +49,7 @@ function noStatistics(isDaily: boolean): Statistics {
  * @csspart button - A button that turns the month. Each also has `previous-month` or `next-month`.
  */
 export class GameStats extends withSettings(settings) {
-  static override styles = [tokenStyles, sheetStyles, widgetStyles];
+  static override styles = [tokenStyles, widgetCardStyles, sheetStyles, widgetStyles];
 
   readonly #services = createServices(this, {
     game: null,

@@ -1,4 +1,5 @@
 import type { OptionsOf } from '../../core/option.js';
+import { isDailySeed } from '../../core/seed.js';
 import { optionNamed, wordsOfChoose } from '../../features/choices/choose-option.js';
 import { gameEntries } from '../../runtime/registry.js';
 import type { Passed } from './game-link.js';
@@ -25,7 +26,7 @@ export function attributesFor(
   const { theme, keys, saveKey, noSave, choose, seed, share } = settings;
   const unlessUsual = (name: keyof typeof settings): string | null =>
     settings[name] === allSettings[name].default ? null : String(settings[name]);
-  const isDaily = !mode.isHosts && seed.toLowerCase() === 'daily';
+  const isDaily = !mode.isHosts && isDailySeed(seed);
   const forDaily = Object.entries(mode.listing.daily ?? {});
   return {
     ...Object.fromEntries(forDaily.map(([name, value]) => [name, isDaily ? value : null])),

@@ -1,7 +1,7 @@
 import { readChoice, writeChoice } from '../../platform/storage/choices.js';
 import { chooseMuted } from '../../features/sound/mute.js';
 
-export const SOUND_KINDS = ['effects', 'music', 'voice'] as const;
+const SOUND_KINDS = ['effects', 'music', 'voice'] as const;
 
 export type SoundKind = (typeof SOUND_KINDS)[number];
 

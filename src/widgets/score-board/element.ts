@@ -15,6 +15,7 @@ import { gameEntries } from '../../runtime/registry.js';
 import { Addon } from '../addon.js';
 import { Follower, gameId, type Followed } from '../followed-game.js';
 import { addressOf } from '../game-tag.js';
+import { widgetCardStyles } from '../card-styles.js';
 import { withSettings } from '../with-settings.js';
 import { renderPeriods } from './periods.js';
 import { MOST_ENTRIES, nameOfRanking } from './ranking.js';
@@ -49,7 +50,7 @@ const namers = pageWide('namers', () => new Set<(runId: string, name: string) =>
  * @csspart button - Every button. Each also has one of `period`, `watch`, `save` and `retry`.
  */
 export class ScoreBoard extends withSettings(settings) {
-  static override styles = [tokenStyles, boardStyles, nameFieldStyles];
+  static override styles = [tokenStyles, widgetCardStyles, boardStyles, nameFieldStyles];
 
   static override properties = { source: { attribute: false } };
 

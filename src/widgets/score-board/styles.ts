@@ -2,28 +2,8 @@ import { css } from 'lit';
 
 export const boardStyles = css`
   .root {
-    position: relative;
-    box-sizing: border-box;
-    width: 480px;
     min-width: min(100%, 640px);
-    max-width: 100%;
     min-height: 136px;
-    margin: 0 auto;
-    padding: 12px;
-    border-radius: calc(var(--radius) * 1.5);
-    background: var(--paper);
-    container-type: inline-size;
-  }
-  #heading {
-    margin: 4px 4px 8px;
-    font-size: 20px;
-    font-weight: 800;
-  }
-  small {
-    margin-inline-start: 4px;
-    color: var(--quiet);
-    font-size: 14px;
-    font-weight: 600;
   }
   table {
     width: 100%;

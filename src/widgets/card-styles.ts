@@ -1,0 +1,27 @@
+import { css } from 'lit';
+
+/** The card that a score board and the statistics are each drawn on. */
+export const widgetCardStyles = css`
+  .root {
+    position: relative;
+    box-sizing: border-box;
+    width: 480px;
+    max-width: 100%;
+    margin: 0 auto;
+    padding: 12px;
+    border-radius: calc(var(--radius) * 1.5);
+    background: var(--paper);
+    container: sheet / inline-size;
+  }
+  #heading {
+    margin: 4px 4px 8px;
+    font-size: 20px;
+    font-weight: 800;
+  }
+  small {
+    margin-inline-start: 4px;
+    color: var(--quiet);
+    font-size: 14px;
+    font-weight: 600;
+  }
+`;
