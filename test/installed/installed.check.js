@@ -22,6 +22,7 @@ const SCRIPTS = [
   ...Object.keys(exports).filter((entry) => !/\*|\.(css|html|json)$/.test(entry)),
   ...elements.map(({ tag }) => `./${tag}`),
   ...games.map(({ id }) => `./headless/${id}`),
+  `./dist/tags/${elements[0].tag}.js`,
 ];
 const specifierOf = (entry) => entry.replace('.', 'arcade-elements');
 

@@ -7,6 +7,7 @@ import { elements, games } from '../../tools/catalogue.js';
 const PATTERNS = {
   './*': elements.map(({ tag }) => `./${tag}`),
   './dist/languages/*.js': ['./dist/languages/es.js'],
+  './dist/tags/*.js': elements.map(({ tag }) => `./dist/tags/${tag}.js`),
   './headless/*': games.map(({ id }) => `./headless/${id}`),
 };
 

@@ -77,7 +77,7 @@ describe('embed.html in a frame from another origin', () => {
 
   it('sets attributes, colours, the language and the theme, and keeps text as text', async () => {
     const frame = await embed(
-      'tag=Game-2048&size=5&stopAtTarget&label=%3Cb%3EBuns&lang=de&theme=dark&arcade-tile-2=7a3ff2' +
+      'tag=Game-2048&seed=a&size=5&stopAtTarget&label=%3Cb%3EBuns&lang=de&theme=dark&arcade-tile-2=7a3ff2' +
         '&--arcade-board=rgb(1+2+3)&arcade-radius=4&arcade-font=Georgia,+serif&score-board.limit=3',
     );
     await frame.waitForSelector('#embed >>> ::-p-text(Punkte)');

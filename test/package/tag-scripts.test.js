@@ -55,12 +55,12 @@ describe('a tag’s own script', () => {
     const page = await site.open(`${scriptOf('mode-menu')}<mode-menu></mode-menu>`);
     await ready(page, 'mode-menu');
     expect(scriptsFetched(page).filter((path) => path.includes('every-game'))).toEqual([]);
-    for (const part of ['play', 'card']) {
-      await page.waitForSelector(`mode-menu >>> [part~=${part}]`);
+    for (const query of ['[part~=play]', '[part~=card] button']) {
+      await page.waitForSelector(`mode-menu >>> ${query}`, { visible: true });
       await unguarded(page);
-      await page.click(`mode-menu >>> [part~=${part}]`);
+      await page.click(`mode-menu >>> ${query}`);
     }
-    await page.waitForSelector('pierce/[part~=tile]');
+    await page.waitForSelector('pierce/[part~=tile]', { visible: true });
     expect([page.errors, await page.evaluate('problems')]).toEqual([[], []]);
   });
 
@@ -107,7 +107,7 @@ describe('a tag’s own script', () => {
     expect(await page.evaluate('contexts')).toBe(1);
 
     await page.evaluate('game.play(game.legalMoves()[0]), game.end()');
-    await page.waitForSelector('score-board >>> tbody tr');
+    await page.waitForSelector('score-board >>> tbody tr', { visible: true });
     await unguarded(page);
     await page.click('game-2048 >>> [part~=mute]');
     await page.waitForFunction("document.querySelector('triple-tiles').muted");
