@@ -1,12 +1,14 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { extname, join, normalize } from 'node:path';
+import { basename, extname, join, normalize } from 'node:path';
 
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.json': 'application/json',
+  '.png': 'image/png',
   '.svg': 'image/svg+xml',
 };
 
@@ -16,7 +18,11 @@ const TYPES = {
  */
 export async function serve(folder, pages = new Map()) {
   const server = createServer(async (request, response) => {
-    const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
+    const { pathname, search } = new URL(request.url, 'http://localhost');
+    const path = decodeURIComponent(pathname);
+    // As on any static host, a folder's address gets its last slash.
+    if (!path.endsWith('/') && !pages.has(path) && existsSync(join(folder, path, 'index.html')))
+      return response.writeHead(302, { location: `./${basename(pathname)}/${search}` }).end();
     const file = normalize(path.endsWith('/') ? `${path}index.html` : path);
     const found =
       pages.get(path) ?? (await readFile(join(folder, file)).catch(() => ({ status: 404 })));

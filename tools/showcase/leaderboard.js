@@ -1,11 +1,20 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startServer } from '../../server/dist/server.js';
+import { runQuietly } from './run.js';
 
-/** The built leaderboard server with the recipes' boards, on a database that lasts until it is closed. */
+/** Installs and builds the server, from the dist/ that is there. */
+export async function buildLeaderboard() {
+  await runQuietly(['../tools/install.js'], { cwd: 'server' });
+  await runQuietly(['server/build.js']);
+}
+
+/** The built leaderboard server with the recipes' boards, on a database that lasts until it is closed or the process ends. */
 export async function startLeaderboard() {
+  const { startServer } = await import('../../server/dist/server.js');
   const folder = mkdtempSync(join(tmpdir(), 'arcade-leaderboard-'));
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  process.once('exit', remove);
   const server = await startServer({
     configPath: 'stories/showcase/recipes/coupon/arcade.json',
     port: 0,
@@ -14,7 +23,7 @@ export async function startLeaderboard() {
   });
   async function close() {
     await server.close();
-    rmSync(folder, { recursive: true });
+    remove();
   }
   return { url: server.url, close };
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { preview } from 'vite';
+import { untilBuilt } from './until-built.js';
 
 const HOST = '127.0.0.1';
 const NOT_FOUND = '/recipes/not-found/';
@@ -24,20 +25,45 @@ function notFoundPage(folder) {
   };
 }
 
-/** Serves an assembled showcase on `port` or the next free one, with any leaderboard behind `/v1`. */
-export async function serveShowcase(folder, port, leaderboardUrl) {
+/** Sends the address of a folder on to the same with a last slash, from which its links start. */
+function lastSlash(folder) {
+  return (request, response, next) => {
+    const [, path, query] = /^([^?]*)(.*)$/.exec(request.url);
+    if (path.endsWith('/') || !existsSync(join(folder, path, 'index.html'))) return next();
+    response.writeHead(302, { location: `./${basename(path)}/${query}` }).end();
+  };
+}
+
+/** Passes requests on to a leaderboard whose address may be a promise. */
+function proxyTo(leaderboardUrl) {
+  const configure = (proxy, options) =>
+    Promise.resolve(leaderboardUrl).then(
+      (target) => Object.assign(options, { target }),
+      // Requests are then refused before they reach the proxy.
+      () => {},
+    );
+  return { '/v1/': { configure } };
+}
+
+/**
+ * Serves an assembled showcase on `port` or the next free one, with any leaderboard behind `/v1`.
+ * `parts` lists what is still being built, as `{ section, name, ready }`.
+ */
+export async function serveShowcase(folder, port, leaderboardUrl, parts = []) {
+  const earlyAnswers = {
+    name: 'early-answers',
+    configurePreviewServer({ middlewares }) {
+      for (const part of parts) middlewares.use(untilBuilt(part));
+      middlewares.use(lastSlash(folder));
+    },
+  };
   const site = await preview({
     configFile: false,
     appType: 'mpa',
     build: { outDir: folder },
-    plugins: [notFoundPage(folder)],
+    plugins: [earlyAnswers, notFoundPage(folder)],
     // With CORS, the builder's snippet loads in a page from anywhere, a local file included.
-    preview: {
-      host: HOST,
-      port,
-      cors: true,
-      proxy: leaderboardUrl && { '/v1/': leaderboardUrl },
-    },
+    preview: { host: HOST, port, cors: true, proxy: leaderboardUrl && proxyTo(leaderboardUrl) },
   });
   return { origin: originOf(site.httpServer), close: () => site.close() };
 }
