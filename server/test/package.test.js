@@ -76,7 +76,7 @@ it('`npm run server` has a daily board that a page on any origin can use', async
 });
 
 it('takes the configs of its manual', async () => {
-  const manual = readFileSync(join(CHECKOUT, 'docs/server.md'), 'utf8');
+  const manual = readFileSync(join(CHECKOUT, 'docs/leaderboard.md'), 'utf8');
   const configs = [...manual.matchAll(/^```json\n(.*?)^```/gms)].map(([, text]) =>
     JSON.parse(text),
   );

@@ -2,7 +2,7 @@ import { hashText } from './random.js';
 import type { SavedRun } from './run.js';
 import { isRecord } from './values.js';
 
-/** The format of stored and exported saves. docs/saves.md describes it. */
+/** The format of stored and exported saves. docs/save-format.md describes it. */
 export const SAVE_VERSION = 1;
 
 /** Moves in one stored chunk. Only the chunks that changed are written again. */

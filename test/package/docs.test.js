@@ -1,97 +1,173 @@
-// Every code sample in the manual is run or type-checked. Two pages have tests of their own.
-import { execFileSync } from 'node:child_process';
+// The manual's links, commands and attributes are all checked. Of its samples, `npm test` runs those that
+// open the guides, and the full tests run or compile every one.
+import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import ts from 'typescript';
+import { posix, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import Slugger from 'github-slugger';
+import { parse } from 'node-html-parser';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { elements } from '../../tools/catalogue.js';
+import { times } from '../support/depth.js';
 import { startSite } from '../support/site.js';
 
-const PAGES = [
-  'README.md',
-  ...readdirSync('docs')
-    .filter((file) => file.endsWith('.md'))
-    .map((file) => `docs/${file}`),
-];
-const textOf = (page) => readFileSync(page, 'utf8');
+const textOf = (path) => readFileSync(path, 'utf8');
+const matchesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
 
+const MANUAL = readdirSync('docs')
+  .filter((file) => file.endsWith('.md'))
+  .map((file) => `docs/${file}`);
+const PAGES = ['README.md', 'CHANGELOG.md', ...MANUAL];
+const GUIDES = ['start', 'daily', 'campaign', 'leaderboard', 'adding-a-game'].map(
+  (name) => `docs/${name}.md`,
+);
 const TESTED_ELSEWHERE = ['docs/frameworks.md', 'docs/embed.md'];
+
+const SAMPLE = /^```(\w*)\n(.*?)^```/gms;
 const samples = PAGES.filter((page) => !TESTED_ELSEWHERE.includes(page)).flatMap((page) =>
-  [...textOf(page).matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, language, code], index) => ({
+  [...textOf(page).matchAll(SAMPLE)].map(([, language, code], index) => ({
     name: `${page} #${index + 1}`,
+    page,
     language,
     code,
   })),
 );
 const samplesIn = (wanted) => samples.filter(({ language }) => language === wanted);
+const firstOfGuides = (language) =>
+  GUIDES.flatMap((guide) => samplesIn(language).find(({ page }) => page === guide) ?? []);
+const toRun = (language) => times(firstOfGuides(language), samplesIn(language));
 
-/** As much of a server's answer as a start screen needs. */
-const BOARD = {
-  ...{ game: '2048', options: {}, state: 'open', attempts: 1, periods: ['day'] },
-  ...{ day: '2027-01-01', now: '2027-01-01T12:00Z', nextDayAt: '2027-01-02T00:00Z' },
-};
+const proseOf = (page) => textOf(page).replace(SAMPLE, '');
 
-let site;
-beforeAll(async () => (site = await startSite()));
-afterAll(() => site.close());
+/** A page's links within the repository, each with its path from the top. */
+const linksOf = (page) =>
+  matchesIn(proseOf(page), /\]\((?!http)([^)]+)/g).map((link) => {
+    const [file, anchor] = link.split('#');
+    return { link, anchor, path: file ? posix.join(posix.dirname(page), file) : page };
+  });
 
-describe('the manual', () => {
-  it('has samples only in languages that are checked here', () => {
+function anchorsOf(page) {
+  const slugger = new Slugger();
+  return matchesIn(proseOf(page), /^#+ (.+)/gm).map((heading) => slugger.slug(heading));
+}
+
+describe('the manual’s text', () => {
+  const { scripts, files, version } = JSON.parse(textOf('package.json'));
+  const isPacked = (path) =>
+    ['README.md', ...files].some((one) => `${path}/`.startsWith(`${one}/`));
+
+  it.each(PAGES)('%s links only to files and headings that the package has', (page) => {
+    const works = ({ path, anchor }) =>
+      existsSync(path) && isPacked(path) && (!anchor || anchorsOf(path).includes(anchor));
+    expect(linksOf(page).filter((link) => !works(link))).toEqual([]);
+  });
+
+  it('names only scripts and tools that exist, and this release’s packed files', () => {
+    const all = (pattern) => PAGES.flatMap((page) => matchesIn(textOf(page), pattern));
+    const inUse = MANUAL.concat('README.md').flatMap((page) =>
+      matchesIn(textOf(page), /npm run ([\w:-]+)/g),
+    );
+    expect(inUse.filter((script) => !(script in scripts))).toEqual([]);
+    expect(all(/node (tools\/\S+\.js)/g).filter((path) => !existsSync(path))).toEqual([]);
+    expect(new Set(all(/-([\d.]+)\.tgz/g))).toEqual(new Set([version]));
+  });
+
+  it('has a changelog that begins with this release, which is the server’s too', () => {
+    const [latest] = matchesIn(textOf('CHANGELOG.md'), /^## (.+)/gm);
+    expect([latest, JSON.parse(textOf('server/package.json')).version]).toEqual([version, version]);
+  });
+
+  it('lists every page in its contents', () => {
+    const listed = ['docs/README.md', ...linksOf('docs/README.md').map(({ path }) => path)];
+    expect(MANUAL.filter((page) => !listed.includes(page))).toEqual([]);
+  });
+});
+
+describe('the manual’s samples', () => {
+  const attributesByTag = new Map(
+    JSON.parse(textOf('custom-elements.json')).modules.map(({ declarations: [element] }) => [
+      element.tagName,
+      ['id', 'lang', 'style', ...element.attributes.map(({ name }) => name)],
+    ]),
+  );
+
+  /** As much of a server's answer as a start screen needs. */
+  const BOARD = {
+    ...{ game: '2048', options: {}, state: 'open', attempts: 1, periods: ['day'] },
+    ...{ day: '2027-01-01', now: '2027-01-01T12:00Z', nextDayAt: '2027-01-02T00:00Z' },
+  };
+
+  let site;
+  beforeAll(async () => {
+    site = await startSite();
+    const { pages } = site.host;
+    pages.set('/scores', '[]');
+    pages.set('/v1/boards/daily', JSON.stringify(BOARD));
+    pages.set('/v1/boards/daily/scores', '{ "entries": [] }');
+    const body = textOf('test/fixtures/pictures/sticky-bun.svg');
+    for (const { code } of samples)
+      for (const picture of matchesIn(code, /(\/bakery\/[\w.-]+)/g))
+        pages.set(picture, { body, headers: { 'content-type': 'image/svg+xml' } });
+  });
+  afterAll(() => site.close());
+
+  it('are only in languages that are checked here', () => {
     expect(
       samples.filter(({ language }) => !['js', 'ts', 'html', 'json', 'sh'].includes(language)),
     ).toEqual([]);
     for (const { code } of samplesIn('json')) JSON.parse(code);
   });
 
-  it.each(samplesIn('js'))('$name runs, and gives what its comments say', ({ code }) => {
+  it('give our tags only attributes that they have', () => {
+    const unknown = samplesIn('html').flatMap(({ name, code }) =>
+      [...attributesByTag].flatMap(([tag, known]) =>
+        parse(code)
+          .querySelectorAll(tag)
+          .flatMap((element) => Object.keys(element.attributes))
+          .filter((attribute) => !known.includes(attribute))
+          .map((attribute) => `${name}: <${tag} ${attribute}>`),
+      ),
+    );
+    expect(unknown).toEqual([]);
+  });
+
+  it.each(toRun('js'))('$name runs, and gives what its comments say', async ({ code }) => {
     const asserting = code.replace(
       /^(?!const|import)(.+); \/\/ (true|false|\d+|'[^']*')$/gm,
       'assert.equal($1, $2);',
     );
     const script = `import assert from 'node:assert/strict';\n${asserting}`;
-    expect(() =>
-      execFileSync(process.execPath, ['--input-type=module', '-e', script], { stdio: 'pipe' }),
-    ).not.toThrow();
+    const running = promisify(execFile)(process.execPath, ['--input-type=module', '-e', script]);
+    await expect(running).resolves.toMatchObject({ stderr: '' });
   });
 
-  it.each(samplesIn('html'))('$name works in a page', async ({ code }) => {
-    site.host.pages.set('/scores', '[]');
-    site.host.pages.set('/v1/boards/daily', JSON.stringify(BOARD));
-    site.host.pages.set('/v1/boards/daily/scores', '{ "entries": [] }');
-    for (const [picture] of code.matchAll(/\/bakery\/[\w.-]+/g))
-      site.host.pages.set(picture, {
-        body: textOf('test/fixtures/pictures/sticky-bun.svg'),
-        headers: { 'content-type': 'image/svg+xml' },
-      });
+  it.each(toRun('html'))('$name works in a page', async ({ name, code }) => {
+    // A guide's first sample must work as it stands. Later ones may leave the script out.
+    const isWhole =
+      /<script[^>]* src=/.test(code) || firstOfGuides('html').some((first) => first.name === name);
+    const loader = isWhole ? '' : '<script type="module" src="/arcade.js"></script>';
     const page = await site.open(
-      `${code.replaceAll(/\/arcade\/|http:\/\/localhost:8787\//g, '/')}<script type="module" src="/arcade.js"></script>`,
+      code.replaceAll(/\/arcade\/|http:\/\/localhost:8787\//g, '/') + loader,
     );
-    const shown = await page.evaluate(
-      async (tags) => {
-        const found = [
-          document,
-          ...[...document.querySelectorAll('div')].flatMap((box) => box.shadowRoot ?? []),
-        ].flatMap((root) => [...root.querySelectorAll(tags)]);
-        for (const element of found)
-          await customElements.whenDefined(element.localName).then(() => element.ready);
-        await new Promise((resolve) => setTimeout(resolve, 200));
-        return found.length;
-      },
-      elements.map(({ tag }) => tag).join(),
-    );
-    const problems = (await page.evaluate('problems')).filter(
-      (code) => code !== 'storage-unavailable',
-    );
-    expect([shown > 0, problems, page.errors]).toEqual([true, [], []]);
-    await page.close();
+    const tags = await page.waitForFunction(customTagsOnceDefined, {
+      polling: 20,
+      timeout: 20_000,
+    });
+    await tags.evaluate(async (elements) => {
+      await Promise.all(elements.map(({ ready }) => ready));
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    });
+    const problems = await page.evaluate('problems');
+    expect([problems.filter((one) => one !== 'storage-unavailable'), page.errors]).toEqual([
+      [],
+      [],
+    ]);
+    await page.browserContext().close();
   });
 
-  it('has TypeScript that compiles', () => {
+  it.runIf(times(false, true))('have TypeScript that compiles', async () => {
+    const { default: ts } = await import('typescript');
     const files = new Map(
-      samplesIn('ts').map(({ code }, index) => [
-        resolve(/^\/\/ (src\S+)/.exec(code)?.[1] ?? `sample-${index}.ts`),
-        code,
-      ]),
+      samplesIn('ts').map(({ code }, index) => [resolve(`sample-${index}.ts`), code]),
     );
     const options = {
       strict: true,
@@ -109,16 +185,13 @@ describe('the manual', () => {
       faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, ' ')),
     ]).toEqual([true, []]);
   });
-
-  it.each(PAGES)('%s names only scripts, tools and pages that exist', (page) => {
-    const { scripts } = JSON.parse(textOf('package.json'));
-    const text = textOf(page);
-    const all = (pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
-    expect(all(/npm run ([\w:-]+)/g).filter((script) => !(script in scripts))).toEqual([]);
-    const paths = [
-      ...all(/node (tools\/\S+\.js)/g),
-      ...all(/\]\((?!http)([^)#]+)/g).map((link) => join(dirname(page), link)),
-    ];
-    expect(paths.filter((path) => !existsSync(path))).toEqual([]);
-  });
 });
+
+/** In a page: its custom elements, also those in a `<div>`'s shadow root, once all are defined. */
+function customTagsOnceDefined() {
+  const roots = [...document.querySelectorAll('div')].flatMap((box) => box.shadowRoot ?? []);
+  const found = [document, ...roots]
+    .flatMap((root) => [...root.querySelectorAll('*')])
+    .filter(({ localName }) => localName.includes('-'));
+  return found.length > 0 && found.every((element) => element.matches(':defined')) && found;
+}

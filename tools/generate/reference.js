@@ -60,17 +60,22 @@ export function reference(manifest) {
       (row) => !gameElements.includes(element) || !shared(rowsOf).includes(row),
     );
 
-  return `# Element reference
+  return `# Elements
 
 <!-- Written by \`npm run generate\` from the JSDoc of the source. -->
 
-Each attribute has a camelCase property, which takes a string or the natural type and can change at
-any time. It reads back as it was set. Changes made in one tick apply together; those that name
-another save switch to it and renew \`ready\`. Keywords ignore case and outer spaces. A bad value
-falls back to the default, with one \`game-error\` and one console warning.
+This page lists all that each tag has. What the five games share comes first, and then what each adds.
 
-Events bubble, are composed, and carry the game's id as \`detail.game\`. The codes of \`game-error\` are
-\`bad-attribute\`, \`bad-save\`, \`storage-unavailable\`, \`save-conflict\`, \`load-failed\`, \`server-unavailable\` and \`server-refused\`.
+Every attribute also has a property with the same name in camel case, so \`save-key\` is \`saveKey\`. A property
+takes a string or its natural type, and reads back as it was set. Keywords ignore case and outer spaces. A bad
+value falls back to the default, with one \`game-error\` and one warning in the console.
+
+You can change an attribute at any time, and changes that are made in one tick apply together. If they name
+another save, the game switches to it, and \`ready\` is a new promise.
+
+Events bubble, also out of a shadow root, and carry the game's id as \`detail.game\`. The codes of \`game-error\`
+are \`bad-attribute\`, \`bad-save\`, \`storage-unavailable\`, \`save-conflict\`, \`load-failed\`,
+\`server-unavailable\` and \`server-refused\`.
 
 ## Every game
 

@@ -18,7 +18,8 @@ export async function stringsReference() {
 
 <!-- Written by \`npm run generate\` from the English tables. -->
 
-These are the keys of the [\`strings\` property and of \`registerLanguage\`](sound-and-languages.md#languages).
+Every text has a key. To [replace a text or add a language](sound-and-languages.md#your-own-texts), give these
+keys to an element's \`strings\` property or to \`registerLanguage\`.
 
 ## Every game
 

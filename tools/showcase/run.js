@@ -7,7 +7,9 @@ export async function runQuietly(args, options) {
   const running = promisify(execFile)(process.execPath, args, { maxBuffer: Infinity, ...options });
   const stop = () => running.child.kill();
   process.once('exit', stop);
-  running.child.once('spawn', () => setPriority(running.child.pid, constants.priority.PRIORITY_LOW));
+  running.child.once('spawn', () =>
+    setPriority(running.child.pid, constants.priority.PRIORITY_LOW),
+  );
   try {
     await running;
   } catch (error) {

@@ -29,4 +29,6 @@ const leaderboardUrl = leaderboard.then(({ url }) => url);
 const { origin } = await serveShowcase(SHOWCASE_FOLDER, port, leaderboardUrl, parts);
 // Leaving by `exit` stops the builds and removes the leaderboard's database.
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit());
-console.log(`Open ${origin}/\nThe manual, the leaderboard and Storybook are being built meanwhile.`);
+console.log(
+  `Open ${origin}/\nThe manual, the leaderboard and Storybook are being built meanwhile.`,
+);
