@@ -164,11 +164,9 @@ describe('the manual’s samples', () => {
     await page.browserContext().close();
   });
 
-  it.runIf(times(false, true))('have TypeScript that compiles', async () => {
+  it.each(toRun('ts'))('$name compiles', async ({ code }) => {
     const { default: ts } = await import('typescript');
-    const files = new Map(
-      samplesIn('ts').map(({ code }, index) => [resolve(`sample-${index}.ts`), code]),
-    );
+    const file = resolve('sample.ts');
     const options = {
       strict: true,
       module: ts.ModuleKind.NodeNext,
@@ -178,12 +176,9 @@ describe('the manual’s samples', () => {
     };
     const host = ts.createCompilerHost(options);
     const { readFile } = host;
-    host.readFile = (path) => files.get(path) ?? readFile(path);
-    const faults = ts.getPreEmitDiagnostics(ts.createProgram([...files.keys()], options, host));
-    expect([
-      files.size > 0,
-      faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, ' ')),
-    ]).toEqual([true, []]);
+    host.readFile = (path) => (resolve(path) === file ? code : readFile(path));
+    const faults = ts.getPreEmitDiagnostics(ts.createProgram([file], options, host));
+    expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, ' '))).toEqual([]);
   });
 });
 
