@@ -1,7 +1,13 @@
 import { check, LinkState } from 'linkinator';
 
-/** Other sites are not ours to check, and Storybook's pages exist only once its scripts have run. */
-const NOT_CHECKED = ['^https?://(?!localhost|127\\.0\\.0\\.1)', '/storybook/'];
+const NOT_CHECKED = [
+  // Other sites are not ours to check.
+  '^https?://(?!localhost|127\\.0\\.0\\.1)',
+  // Its pages exist only once its scripts have run.
+  '/storybook/',
+  // The 404 recipe links here on purpose.
+  '/no/such/page$',
+];
 
 /** Follows every link from the site's first page. Throws a list of those that lead to no file or heading. */
 export async function checkLinks(folder) {

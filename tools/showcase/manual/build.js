@@ -14,7 +14,8 @@ async function renderPages(docs, output) {
     configPath: false,
     config(config) {
       config.setTemplateFormats(['md']);
-      config.setMarkdownTemplateEngine(false);
+      // Samples hold braces, which no template language may read.
+      config.addGlobalData('templateEngineOverride', 'md');
       config.addTemplate('CHANGELOG.md', readFileSync('CHANGELOG.md', 'utf8'), { folder: '.' });
       config.addTemplate('_includes/layout.11ty.js', {
         data: {},
