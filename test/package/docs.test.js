@@ -178,7 +178,9 @@ describe('the manual’s samples', () => {
     const { readFile } = host;
     host.readFile = (path) => (resolve(path) === file ? code : readFile(path));
     const faults = ts.getPreEmitDiagnostics(ts.createProgram([file], options, host));
-    expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, ' '))).toEqual([]);
+    expect(
+      faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, ' ')),
+    ).toEqual([]);
   });
 });
 

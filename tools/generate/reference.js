@@ -21,30 +21,33 @@ const named = (list) => (element) =>
 
 const TABLES = [
   [
+    'Attributes',
     ['Attribute', 'Values', 'Default', 'Meaning'],
     ({ attributes }) =>
       attributes.map((a) => [code(a.name), code(valuesOf(a.type)), code(a.default), a.description]),
   ],
   [
+    'Properties and methods',
     ['Member', 'Type', 'Meaning'],
     ({ members }) =>
       members
         .filter((member) => !member.attribute)
         .map((m) => [code(signatureOf(m)), code((m.return ?? m).type.text), m.description]),
   ],
-  [['Event', 'Meaning, and its `detail`'], named('events')],
-  [['Slot', 'Meaning'], named('slots')],
-  [['Part', 'Meaning'], named('cssParts')],
-  [['CSS property', 'Meaning'], named('cssProperties')],
-  [['State', 'Meaning'], named('cssStates')],
+  ['Events', ['Event', 'Meaning, and its `detail`'], named('events')],
+  ['Slots', ['Slot', 'Meaning'], named('slots')],
+  ['Parts', ['Part', 'Meaning'], named('cssParts')],
+  ['CSS properties', ['CSS property', 'Meaning'], named('cssProperties')],
+  ['States', ['State', 'Meaning'], named('cssStates')],
 ];
 
 function tables(rowsFor) {
   const row = (cells) => `| ${cells.map((text) => cell(text)).join(' | ')} |`;
-  return TABLES.map(([head, rowsOf]) => [head, rowsFor((element) => rowsOf(element).map(row))])
-    .filter(([, rows]) => rows.length > 0)
-    .map(([head, rows]) => [row(head), row(head.map(() => '---')), ...rows].join('\n'))
-    .join('\n\n');
+  return TABLES.flatMap(([title, head, rowsOf]) => {
+    const rows = rowsFor((element) => rowsOf(element).map(row));
+    if (rows.length === 0) return [];
+    return [`### ${title}\n`, row(head), row(head.map(() => '---')), ...rows].join('\n');
+  }).join('\n\n');
 }
 
 /** The element reference. What every game has stands once, before the elements' own. */

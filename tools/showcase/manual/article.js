@@ -45,7 +45,15 @@ function arrangeTable(table) {
   table.replaceWith(`<div class="table" tabindex="0">${table}</div>`);
 }
 
-/** A sample that follows `<!-- live -->` also runs in the page, from the site's own dist/. */
+/** Every page loads the games and the kit from the site's own dist/, so a sample's way to them is dropped. */
+function demonstrationOf(source) {
+  const sample = parse(source);
+  for (const script of sample.querySelectorAll('script[src], script[type=importmap]'))
+    script.remove();
+  return `<div class="live" data-pagefind-ignore>${sample}</div>`;
+}
+
+/** A sample that follows `<!-- live -->` also runs in the page. */
 function showSample(block) {
   const code = block.querySelector('code');
   const language = code.classList.value[0]?.replace('language-', '');
@@ -53,11 +61,11 @@ function showSample(block) {
   const source = code.text.trimEnd();
   const siblings = block.parentNode.childNodes.filter(({ rawText }) => rawText.trim());
   const isLive = siblings[siblings.indexOf(block) - 1]?.rawText.trim() === 'live';
-  const demonstration = source.replaceAll('/arcade/', '../dist/');
+
   block.replaceWith(`<figure class="code">
     <figcaption data-pagefind-ignore>${caption} <button type="button" class="copy">Copy</button></figcaption>
     <pre tabindex="0"><code>${Prism.highlight(source, Prism.languages[grammar], grammar)}</code></pre>
-  </figure>${isLive ? `<div class="live" data-pagefind-ignore>${demonstration}</div>` : ''}`);
+  </figure>${isLive ? demonstrationOf(source) : ''}`);
 }
 
 /** `folder` is where the Markdown lies in the repository. */

@@ -2,13 +2,16 @@ import { framedPage } from '../frame.js';
 import { pageOf } from './addresses.js';
 import { articleOf } from './article.js';
 
+// Pagefind's script finds its index only if it is not a module.
 const HEAD = `<link rel="stylesheet" href="../dist/arcade.css" />
     <link rel="stylesheet" href="pagefind/pagefind-component-ui.css" />
     <link rel="stylesheet" href="layout.css" />
     <link rel="stylesheet" href="article.css" />
+    <link rel="stylesheet" href="front.css" />
+    <script type="importmap">{ "imports": { "arcade-elements/kit": "../dist/arcade.kit.js" } }</script>
     <script type="module" src="../dist/arcade.js"></script>
     <script type="module" src="manual.js"></script>
-    <script type="module" src="pagefind/pagefind-component-ui.js"></script>`;
+    <script defer src="pagefind/pagefind-component-ui.js"></script>`;
 
 /** The open page also lists its sections. */
 function entry({ title, address }, current, sections) {
@@ -40,13 +43,14 @@ export function layout({ content, page, folder = 'docs' }, contents) {
     body: `<div class="manual column">
       <aside aria-label="Find a page">
         <a class="skip" href="#article">Skip to the text</a>
+        <pagefind-config excerpt-length="16"></pagefind-config>
         <pagefind-modal-trigger placeholder="Search the manual"></pagefind-modal-trigger>
         <pagefind-modal reset-on-close></pagefind-modal>
         <button type="button" popovertarget="contents">Contents</button>
         <nav id="contents" aria-label="Contents" popover>${groups.join('')}</nav>
       </aside>
       <main id="article">
-        <article class="${current === 'index.html' ? 'front' : ''}" data-pagefind-body>${html}</article>
+        <article ${current === 'index.html' ? 'class="front"' : 'data-pagefind-body'}>${html}</article>
         <nav class="neighbours" aria-label="Previous and next">${neighbours(contents, current)}</nav>
       </main>
     </div>`,

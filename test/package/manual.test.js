@@ -1,0 +1,64 @@
+// The manual as the site has it. docs.test.js checks its Markdown.
+import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { checkLinks } from '../../tools/showcase/links.js';
+import { buildManual } from '../../tools/showcase/manual/build.js';
+import { pageOf } from '../../tools/showcase/manual/addresses.js';
+import { times } from '../support/depth.js';
+import { faults, shown, startShowcase, textOf } from '../support/showcase.js';
+
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const PAGES = [...readdirSync('docs').filter((file) => file.endsWith('.md')), 'CHANGELOG.md'].map(
+  pageOf,
+);
+
+let showcase;
+beforeAll(async () => {
+  showcase = await startShowcase();
+  await buildManual(showcase.folder);
+});
+afterEach(() => showcase.closeTabs());
+afterAll(() => showcase.close());
+
+async function open(name, width, scheme = 'light') {
+  const page = await showcase.site.newTab();
+  await page.setViewport({ width, height: 800 });
+  await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+  await page.goto(`${showcase.address}manual/${name}`);
+  return page;
+}
+
+it('finds a page by a word in it, and plays that page’s sample', async () => {
+  const page = await open('', 390);
+  await page.click('pagefind-modal-trigger button');
+  await (await shown(page, 'pagefind-modal input')).type('greengrocer');
+  const result = await shown(page, 'pagefind-results a');
+  await Promise.all([page.waitForNavigation(), result.click()]);
+  expect(page.url()).toBe(`${showcase.address}manual/campaign.html`);
+  expect(await textOf(page, '#contents [aria-current]')).toBe('Run a campaign');
+  await shown(page, '.live ball-pool >>> [part~=start]');
+  expect([page.errors, await page.evaluate(faults)]).toEqual([[], []]);
+});
+
+if (times(false, true)) {
+  it('has no broken link, here or elsewhere on the site', async () => {
+    await expect(checkLinks(showcase.folder)).resolves.toBeUndefined();
+  });
+
+  it.each(
+    PAGES.flatMap((name) => [
+      [name, 320, 'dark'],
+      [name, 1280, 'light'],
+    ]),
+  )('%s fits %i px, and passes axe in the %s theme', async (name, width, scheme) => {
+    const page = await open(name, width, scheme);
+    await page.waitForFunction('!document.querySelector(".live :not(:defined)")');
+    await page.addScriptTag({ path: AXE });
+    // The games have checks of their own.
+    const { violations } = await page.evaluate('axe.run({ exclude: ".live" })');
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
+    expect([page.errors, await page.evaluate(faults)]).toEqual([[], []]);
+  });
+}
