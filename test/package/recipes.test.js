@@ -38,6 +38,13 @@ async function pressKeys(page, count) {
   for (let index = 0; index < count; index++) await page.keyboard.press(KEYS[index % 4]);
 }
 
+async function expectToFitPhone(page) {
+  await page.setViewport({ width: 360, height: 740 });
+  await expect
+    .poll(() => page.evaluate('document.documentElement.scrollWidth'), { timeout: 5000 })
+    .toBe(360);
+}
+
 async function expectPlayable(page, heading) {
   await ready(page, 'ball-pool');
   expect(await page.evaluate('document.body.innerText')).toContain(heading);
@@ -60,9 +67,10 @@ it('/recipes/ lists every recipe, and shows its source', async () => {
 });
 
 it.each(RECIPES.filter((name) => !['coupon', 'not-found'].includes(name)))(
-  '%s opens with no error',
+  '%s opens with no error, and fits a phone',
   async (name) => {
     const page = await showcase.visit(`recipes/${name}/`, GAMES);
+    await expectToFitPhone(page);
     expect([page.errors, await page.evaluate(faults)]).toEqual([[], []]);
   },
 );
@@ -71,6 +79,7 @@ it('the 404 page answers a missing address of any depth, with status 404', async
   const page = await showcase.site.newTab();
   expect((await page.goto(`${started.origin}/no/such/page.html`)).status()).toBe(404);
   await expectPlayable(page, 'This page has sunk.');
+  await expectToFitPhone(page);
 });
 
 // The server's own tests play this recipe to its code.
@@ -78,6 +87,7 @@ it('the coupon says that it needs its server where there is none', async () => {
   const page = await showcase.visit('recipes/coupon/', 'game-2048');
   await shown(page, '#missing');
   await shown(page, 'game-2048 >>> [part~=practice]');
+  await expectToFitPhone(page);
 });
 
 describe('the server of `npm start`', () => {
