@@ -148,10 +148,8 @@ describe('the manual’s samples', () => {
     const page = await site.open(
       code.replaceAll(/\/arcade\/|http:\/\/localhost:8787\//g, '/') + loader,
     );
-    const tags = await page.waitForFunction(customTagsOnceDefined, {
-      polling: 20,
-      timeout: 20_000,
-    });
+    const written = matchesIn(code, /(?:<|createElement\(')([a-z]+-[a-z\d]+)/g).join();
+    const tags = await page.waitForFunction(onceDefined, { polling: 20, timeout: 20_000 }, written);
     await tags.evaluate(async (elements) => {
       await Promise.all(elements.map(({ ready }) => ready));
       await new Promise((resolve) => setTimeout(resolve, 200));
@@ -184,11 +182,9 @@ describe('the manual’s samples', () => {
   });
 });
 
-/** In a page: its custom elements, also those in a `<div>`'s shadow root, once all are defined. */
-function customTagsOnceDefined() {
+/** In a page: the elements of these tags, also in a `<div>`'s shadow root, once all are defined. */
+function onceDefined(tags) {
   const roots = [...document.querySelectorAll('div')].flatMap((box) => box.shadowRoot ?? []);
-  const found = [document, ...roots]
-    .flatMap((root) => [...root.querySelectorAll('*')])
-    .filter(({ localName }) => localName.includes('-'));
+  const found = [document, ...roots].flatMap((root) => [...root.querySelectorAll(tags)]);
   return found.length > 0 && found.every((element) => element.matches(':defined')) && found;
 }

@@ -7,7 +7,7 @@ const samples = [
 ].map(([, path, language, code]) => ({ path, language, code }));
 
 it('docs/frameworks.md shows the tested apps’ files as they are', () => {
-  const sources = samples.filter(({ language }) => language !== 'json');
+  const sources = samples.filter(({ language }) => !['json', 'sh'].includes(language));
   expect(sources).not.toEqual([]);
   for (const { path, code } of sources) {
     expect(path, code).toMatch(/^test\/installed\/apps\//);

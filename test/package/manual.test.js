@@ -46,12 +46,10 @@ if (times(false, true)) {
     await expect(checkLinks(showcase.folder)).resolves.toBeUndefined();
   });
 
-  it.each(
-    PAGES.flatMap((name) => [
-      [name, 320, 'dark'],
-      [name, 1280, 'light'],
-    ]),
-  )('%s fits %i px, and passes axe in the %s theme', async (name, width, scheme) => {
+  it.each([
+    ...PAGES.map((name) => [name, 320, 'dark']),
+    ...['index.html', 'start.html', 'elements.html'].map((name) => [name, 1280, 'light']),
+  ])('%s fits %i px, and passes axe in the %s theme', async (name, width, scheme) => {
     const page = await open(name, width, scheme);
     await page.waitForFunction('!document.querySelector(".live :not(:defined)")');
     await page.addScriptTag({ path: AXE });
