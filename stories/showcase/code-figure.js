@@ -20,7 +20,11 @@ export function connectCodeFigure(figure) {
   const code = figure.querySelector('code');
   const button = figure.querySelector('.copy');
   button.ariaLive = 'polite';
-  button.addEventListener('click', async () => {
+  let isWanted = false;
+  async function copy() {
+    // While the figure is busy its text is out of date, so the next one is copied.
+    isWanted = figure.ariaBusy === 'true';
+    if (isWanted) return;
     try {
       await navigator.clipboard.writeText(code.textContent);
       button.textContent = 'Copied';
@@ -29,9 +33,12 @@ export function connectCodeFigure(figure) {
       getSelection().selectAllChildren(code);
       button.textContent = 'Selected: now copy';
     }
-  });
+  }
+  button.addEventListener('click', copy);
   return (text) => {
     code.replaceChildren(...highlight(text));
     button.textContent = 'Copy';
+    figure.ariaBusy = null;
+    if (isWanted) void copy();
   };
 }

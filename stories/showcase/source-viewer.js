@@ -24,6 +24,8 @@ for (const card of document.querySelectorAll('[data-files]')) {
     dialog.querySelector('.files').replaceChildren(...(await Promise.all(figures)));
     dialog.querySelector('h2').textContent = title;
     dialog.showModal();
+    // It would open where the last recipe's source was left.
+    dialog.scrollTo(0, 0);
   }
   card.append(create('button', { onclick, ariaLabel: `Source: ${title}` }, 'Source'));
 }

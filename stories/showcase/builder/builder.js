@@ -1,69 +1,94 @@
 import { connectCodeFigure } from '../code-figure.js';
-import { connectPicker } from '../picker.js';
-import { attributeControls, declarationsIn, styleControls, tileControls } from './controls.js';
+import { create } from '../dom.js';
+import { radiosFor } from '../picker.js';
+import { isInLongForm, readAddress, writeAddress } from './address.js';
+import { Choices, KEYS } from './choices.js';
+import { eventNamesIn } from './controls.js';
 import { Embed } from './embed.js';
 import { logEvents } from './event-log.js';
-import { fieldGroup } from './fields.js';
+import { Form } from './form.js';
+import { FORMATS } from './formats.js';
+import { Preview } from './preview.js';
+import { refusalsOf } from './refusals.js';
+import { declarations, GAME_TAGS } from './settings.js';
 
-const EXTRAS = [
-  {
-    name: 'score-board',
-    label: 'Add a score board',
-    kind: 'boolean',
-    description: 'Lists the best finished games under the board.',
-  },
-  {
-    name: 'classic',
-    label: 'Use one plain script',
-    kind: 'boolean',
-    description: 'Larger, since it has every game, but it needs no CORS.',
-  },
-];
-
-const response = await fetch(new URL('../custom-elements.json', import.meta.url));
-const declarations = declarationsIn(await response.json());
-const games = declarations.filter(({ events }) => events.some(({ name }) => name === 'game-over'));
-
-const inEveryGame = (list, name) =>
-  games.every((game) => game[list].some((one) => one.name === name));
-const isCommon = ({ name }) => name === 'lang' || inEveryGame('attributes', name);
-/** The menu takes these too, and its games inherit them. */
-const commonStyles = styleControls(games[0]).filter(({ name }) =>
-  inEveryGame('cssProperties', name),
-);
+/** A value is checked once its typing has paused. */
+const TYPING_MS = 250;
 
 const builder = document.querySelector('#builder');
-const form = builder.querySelector('form');
-const preview = builder.querySelector('.preview');
-const log = builder.querySelector('.events ol');
-const showCode = connectCodeFigure(builder.querySelector('.snippet'));
+const find = (selector) => builder.querySelector(selector);
 
-function startEmbed(tag) {
-  const declaration = declarations.find(({ tagName }) => tagName === tag);
-  const attributes = attributeControls(declaration);
-  const styles = games.includes(declaration) ? styleControls(declaration) : commonStyles;
-  const embed = new Embed(tag, preview);
-  const calling = (method) => (name, value) => {
-    embed[method](name, value);
-    showCode(embed.snippet);
-  };
-  const own = attributes.filter((control) => !isCommon(control));
-  form.replaceChildren(
-    fieldGroup('This game', own, calling('setAttribute'), { open: true }),
-    fieldGroup('Colours and type', styles, calling('setStyle'), { open: true }),
-    fieldGroup('Tile colours', tileControls(declaration), calling('setStyle')),
-    fieldGroup(
-      'Theme, language, saving and sound',
-      attributes.filter(isCommon),
-      calling('setAttribute'),
-    ),
-    fieldGroup('Extras', EXTRAS, calling('setExtra')),
-  );
-  log.replaceChildren();
-  showCode(embed.snippet);
+const choices = new Choices(readAddress(KEYS));
+const preview = new Preview(find('.preview'));
+const showCode = connectCodeFigure(find('.snippet'));
+const form = new Form(find('form'), (setting, value) => {
+  choices.set(setting, value);
+  changed(['boolean', 'select', 'several'].includes(setting.kind) ? 0 : TYPING_MS);
+});
+let timer;
+/** Counts the changes, so that a slow check cannot replace a later one. */
+let changes = 0;
+
+function showChoices() {
+  const { goal, tag, format } = choices;
+  const picked = { goal, game: tag, format };
+  for (const radio of builder.querySelectorAll('[type=radio]'))
+    radio.checked = radio.value === picked[radio.name];
+  for (const part of builder.querySelectorAll('[data-for]'))
+    part.hidden = !part.dataset.for.split(' ').some((word) => word === goal || word === format);
+  form.show(choices);
+  find('.snippet').ariaBusy = 'true';
 }
 
-const eventNames = declarations.flatMap(({ events }) => events.map(({ name }) => name));
-logEvents(preview, new Set(eventNames), log);
-form.addEventListener('submit', (event) => event.preventDefault());
-connectPicker(builder, 'game-2048', startEmbed);
+function showLeftOut(fields) {
+  const buttons = fields.map((field) =>
+    create('button', { type: 'button', onclick: () => field.focus() }, field.setting.label),
+  );
+  find('.left-out').replaceChildren(
+    ...(fields.length ? ['Left out until mended:', ...buttons] : []),
+  );
+}
+
+async function showEmbed() {
+  const change = changes;
+  const refusals = await refusalsOf(new Embed(choices), choices);
+  if (change !== changes) return;
+  const embed = new Embed(choices, refusals);
+  const { caption, write } = FORMATS[choices.format];
+  showLeftOut(form.mark(embed));
+  preview.show(embed, choices.format);
+  find('.snippet figcaption span').textContent = caption;
+  showCode(write(embed));
+}
+
+function changed(waitMs = 0) {
+  changes++;
+  showChoices();
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    writeAddress(KEYS, choices.entries, '#builder');
+    void showEmbed();
+  }, waitMs);
+}
+
+function restartPreview() {
+  preview.clear();
+  find('.events ol').replaceChildren();
+}
+
+find('.games').append(...radiosFor('game', GAME_TAGS));
+builder.addEventListener('change', ({ target: { type, name, value } }) => {
+  if (type !== 'radio') return;
+  choices.pick(name, value);
+  if (name === 'goal') restartPreview();
+  changed();
+});
+find('.reset').addEventListener('click', () => (choices.clearSettings(), changed()));
+find('.restart').addEventListener('click', () => (restartPreview(), changed()));
+// Back may lead to an address from before the latest changes.
+addEventListener('hashchange', () => writeAddress(KEYS, choices.entries, location.hash));
+logEvents(find('.preview'), eventNamesIn(declarations), find('.events ol'));
+
+showChoices();
+if (isInLongForm()) builder.scrollIntoView({ behavior: 'instant' });
+void showEmbed();

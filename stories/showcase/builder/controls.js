@@ -1,28 +1,34 @@
-// Reads custom-elements.json for the embed builder and for Storybook.
+// Reads custom-elements.json for the builder and for Storybook.
+
+const MOST_IN_A_LIST = 12;
 
 export function declarationsIn(manifest) {
   return manifest.modules.flatMap((module) => module.declarations).filter(({ tagName }) => tagName);
 }
 
-/** The control that suits an attribute's type: a switch, a choice of words, a number or text. */
-function controlFor({ type }) {
-  const types = type.text
-    .split(' | ')
-    .filter((one) => one !== 'undefined' && one !== '`${number}`');
-  if (types.includes('boolean')) return { kind: 'boolean' };
-  if (types.every((one) => one.startsWith("'"))) {
-    return { kind: 'select', options: types.map((one) => one.slice(1, -1)) };
-  }
-  return { kind: types.join() === 'number' ? 'number' : 'text' };
+export function eventNamesIn(declarations) {
+  return new Set(declarations.flatMap(({ events }) => events.map(({ name }) => name)));
 }
 
-const LANGUAGE_TAGS = 'en ar de es fr hi id it ja ko pt ru tr vi zh-Hans zh-Hant'.split(' ');
+/** The control that suits an attribute: a switch, a list of its values, or text. */
+function controlFor({ type, option: { kind, choices, least, most } = {} }) {
+  if (kind === 'flag' || type.text === 'boolean') return { kind: 'boolean' };
+  if (kind === 'choice') return { kind: 'select', options: choices.map(String) };
+  const length = most - least + 1;
+  if (length <= MOST_IN_A_LIST)
+    return { kind: 'select', options: Array.from({ length }, (_, at) => String(least + at)) };
+  return { kind: 'text' };
+}
 
 /** HTML's own attribute, which the manifest therefore does not list. */
 const LANGUAGE = {
   name: 'lang',
   description: 'The language of its texts. That of the page if not set.',
-  type: { text: LANGUAGE_TAGS.map((tag) => `'${tag}'`).join(' | ') },
+  type: { text: 'string' },
+  option: {
+    kind: 'choice',
+    choices: 'en ar de es fr hi id it ja ko pt ru tr vi zh-Hans zh-Hant'.split(' '),
+  },
 };
 
 export function attributeControls({ attributes }) {

@@ -1,83 +1,104 @@
-import { snippetOf } from './snippet.js';
+import { TAG_NAMES } from '../picker.js';
+import { makeLegible } from './legibility.js';
+import { SHARED_WITH_WIDGETS } from './settings.js';
+import { readStyle } from './style-values.js';
 
-const GAME_ID = 'game';
-const SHARED_WITH_BOARD = ['theme', 'lang', 'style'];
+/** An empty page would give the game its serif. */
+const FONT = 'system-ui, sans-serif';
+const PAIR = { text: '--arcade-text', background: '--arcade-background' };
 
-/** Whether text, as a CSS value, neither adds a declaration nor swallows the next one. */
-function isOneValue(text) {
-  const { style } = document.createElement('div');
-  style.cssText = `--typed: ${text}; --next: 0`;
-  return text.trim() !== '' && [...style].join() === '--typed,--next';
-}
-
-/** The theme whose text reads on a colour such as `#14213d`. */
-function themeFor(colour) {
-  const [red, green, blue] = colour.match(/\w\w/g).map((pair) => parseInt(pair, 16));
-  return 0.3 * red + 0.59 * green + 0.11 * blue < 128 ? 'dark' : 'light';
-}
-
-/** One embed in the making: its live elements in `preview`, and the snippet that gives the same. */
+/** What the choices come to, less the settings in `refused`: what a snippet and the preview show. */
 export class Embed {
-  #game;
-  #board = document.createElement('score-board');
-  #attributes = {};
-  #styles = new Map();
-  #isClassic = false;
-  /** The theme that the user chose, and failing that the one that suits their background. */
-  #themes = { chosen: '', suited: '' };
+  /** The game's attributes. `true` is one with no value. */
+  attributes = {};
+  /** By tag, each widget's own attributes. */
+  widgets = {};
+  /** The `--arcade-…` properties. */
+  styles = {};
+  /** By the name of a setting, why its value is left out. */
+  problems;
+  /** By the name of a setting, a remark on a value that is kept. */
+  notes = new Map();
 
-  constructor(tag, preview) {
-    this.#game = Object.assign(document.createElement(tag), { id: GAME_ID });
-    // Trying settings out must not leave a save for each of them.
-    this.#game.toggleAttribute('no-save', true);
-    this.#board.setAttribute('for', GAME_ID);
-    preview.replaceChildren(this.#game);
-  }
-
-  /** Empty text and `false` remove the attribute. */
-  setAttribute(name, value) {
-    if (name === 'theme') {
-      this.#themes.chosen = value;
-      value ||= this.#themes.suited;
+  constructor(choices, refused = []) {
+    this.tag = choices.tag;
+    this.title = TAG_NAMES[this.tag];
+    this.problems = new Map(refused);
+    for (const setting of choices.settings) {
+      const value = choices.value(setting.name);
+      if (value && choices.isNeeded(setting) && !this.problems.has(setting.name))
+        this.#take(setting, value);
     }
-    if (value) this.#attributes[name] = value;
-    else delete this.#attributes[name];
-    if (name === 'no-save') return;
-    const elements = SHARED_WITH_BOARD.includes(name) ? [this.#game, this.#board] : [this.#game];
-    for (const element of elements) {
-      if (value) element.setAttribute(name, value === true ? '' : value);
-      else element.removeAttribute(name);
-    }
+    const { 'max-width': maxWidth = '480px', height, ...styles } = this.styles;
+    Object.assign(this, { maxWidth, height, styles });
+    this.isClassic = choices.value('classic');
+    this.hasFont = choices.value('page-font') || '--arcade-font' in styles;
+    this.#keepLegible();
   }
 
-  setStyle(name, value) {
-    if (name === '--arcade-background') {
-      this.#themes.suited = value && themeFor(value);
-      this.setAttribute('theme', this.#themes.chosen);
-    }
-    if (name === '--arcade-radius') value = value.replace(/^\s*[\d.]+(?=\s*$)/, '$&px');
-    if (isOneValue(value)) this.#styles.set(name, `${name}: ${value.trim()}`);
-    else this.#styles.delete(name);
-    this.setAttribute('style', [...this.#styles.values()].join('; '));
-  }
-
-  setExtra(name, isOn) {
-    if (name === 'classic') this.#isClassic = isOn;
-    else if (isOn) this.#game.after(this.#board);
-    else this.#board.remove();
-  }
-
-  get snippet() {
-    const game = { tag: this.#game.localName, attributes: this.#attributes };
-    const shared = Object.entries(this.#attributes).filter(([name]) =>
-      SHARED_WITH_BOARD.includes(name),
+  /** The game and its widgets, each as `{ tag, attributes, styles }`. */
+  get elements() {
+    const id = `my-${this.tag}`;
+    const shared = Object.entries(this.attributes).filter(([name]) =>
+      SHARED_WITH_WIDGETS.includes(name),
     );
-    const elements = this.#board.isConnected
-      ? [
-          { ...game, attributes: { id: GAME_ID, ...game.attributes } },
-          { tag: 'score-board', attributes: { for: GAME_ID, ...Object.fromEntries(shared) } },
-        ]
-      : [game];
-    return snippetOf(elements, { isClassic: this.#isClassic });
+    const widgets = Object.entries(this.widgets).map(([tag, own]) => ({
+      tag,
+      attributes: { for: id, ...own, ...Object.fromEntries(shared) },
+      styles: {},
+    }));
+    const attributes = { ...(widgets.length > 0 && { id }), ...this.attributes };
+    const styles = this.height ? { height: this.height } : {};
+    return [{ tag: this.tag, attributes, styles }, ...widgets];
+  }
+
+  /** The styles of what holds the elements. */
+  get outerStyles() {
+    return {
+      ...(Object.keys(this.widgets).length > 0 && { display: 'grid', gap: '12px' }),
+      'max-width': this.maxWidth,
+      ...(!this.hasFont && { 'font-family': FONT }),
+      ...this.styles,
+    };
+  }
+
+  /** One element with any others as its `children`. A game that is alone needs nothing round it. */
+  get root() {
+    const { elements, outerStyles } = this;
+    const [game] = elements;
+    return elements.length > 1
+      ? { tag: 'div', attributes: {}, styles: outerStyles, children: elements }
+      : { ...game, styles: { ...game.styles, ...outerStyles } };
+  }
+
+  #take(setting, value) {
+    const { name, sets, widget, attribute, options } = setting;
+    if (sets === 'widget') this.widgets[name] = {};
+    else if (sets === 'style') this.#takeStyle(name, readStyle(setting, value));
+    // No element complains of `lang`, which is not its own attribute.
+    else if (name === 'lang' && !options.includes(value))
+      this.problems.set(name, `It must be one of ${options.join(', ')}.`);
+    else if (sets === 'attribute') (this.widgets[widget] ?? this.attributes)[attribute] = value;
+  }
+
+  #takeStyle(name, { value, problem }) {
+    if (problem) this.problems.set(name, problem);
+    else this.styles[name] = value;
+  }
+
+  #keepLegible() {
+    const own = Object.entries(PAIR).filter(([, name]) => name in this.styles);
+    if (own.length === 0) return;
+    const chosen = this.attributes.theme;
+    const { theme, colours, warning } = makeLegible(
+      Object.fromEntries(own.map(([role, name]) => [role, this.styles[name]])),
+      chosen,
+    );
+    this.attributes.theme = theme;
+    for (const [role, colour] of Object.entries(colours)) this.styles[PAIR[role]] = colour;
+    const [[, name]] = own;
+    if (warning) this.notes.set(name, warning);
+    else if (theme !== chosen)
+      this.notes.set(name, `The theme stays ${theme}, so that the text reads on every device.`);
   }
 }

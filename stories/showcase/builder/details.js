@@ -1,0 +1,74 @@
+// What the manifest does not say of a setting: a site owner's words for it, a better field, and
+// when it is needed. A setting that is not needed is hidden, and stays out of the snippet.
+import { TAG_NAMES } from '../picker.js';
+
+export const isDaily = ({ value }) => value('seed').toLowerCase() === 'daily' || !!value('day');
+
+const languageNames = new Intl.DisplayNames('en', { type: 'language' });
+
+export const DETAILS = {
+  games: { description: '', nameOf: (tag) => TAG_NAMES[tag] },
+  skin: { description: 'Numbers, or eleven drawn fruits.' },
+  faces: {
+    label: 'Your own faces',
+    kind: 'lines',
+    example: '🍓, 🍪, 🥐, /shop/pie.png',
+    description: 'Emoji, words or the addresses of pictures, from the first or smallest piece up.',
+  },
+  board: { kind: 'lines', example: '2|2|X|4\nX|8|X|X\nX|X|X|X\nX|X|X|X' },
+  layout: { kind: 'lines' },
+  position: { kind: 'lines' },
+  moves: { kind: 'lines' },
+  opponent: { nameOf: (side) => ({ ai: 'Computer', human: 'Second player' })[side] },
+  choose: { label: 'Players may choose' },
+  'time-limit': { description: 'Seconds, or a time such as `1:30`.', fallback: 'none' },
+  attempts: {
+    label: 'Tries a day',
+    description: 'Counted in the player’s browser. Only a server can enforce them.',
+  },
+  'time-zone': {
+    description: 'Whose midnight starts a new day. `local` is each player’s own.',
+    fallback: 'UTC',
+    suggestions: ['local', 'UTC', ...Intl.supportedValuesOf('timeZone')],
+    isNeeded: (choices) => isDaily(choices) || !!choices.value('attempts'),
+  },
+  'first-day': {
+    kind: 'date',
+    description: 'That day’s game is number 1.',
+    isNeeded: (choices) => isDaily(choices) || !!choices.value('server'),
+  },
+  day: { kind: 'date' },
+  speed: { isNeeded: ({ value }) => value('autoplay') },
+  review: { isNeeded: ({ value }) => !!value('moves') },
+  share: { label: 'Share button', description: 'Players can post their result.' },
+  'share-link': {
+    description: 'The address in what players share. That of the page if not set.',
+    isNeeded: ({ value }) => value('share'),
+  },
+  server: {
+    label: 'Leaderboard server',
+    isWide: true,
+    example: 'https://scores.example/v1/boards/daily',
+  },
+  'game-stats': { label: 'Statistics', description: 'Streaks and scores, under the game.' },
+  'game-stats.archive': {
+    isNeeded: (choices) => choices.value('game-stats') && isDaily(choices),
+  },
+  'score-board': { description: 'The best finished games, under the game.' },
+  'score-board.limit': { label: 'Score board’s length' },
+  theme: { description: '`auto` follows the reader’s device.' },
+  lang: { label: 'Language', nameOf: (tag) => languageNames.of(tag) },
+  '--arcade-accent': { label: 'Your colour' },
+  'max-width': { label: 'Greatest width', description: 'It is narrower where the page is.' },
+  height: { description: 'The game fits itself into any height.' },
+  'page-font': {
+    label: 'Use my page’s font',
+    description: 'The toolbar and dialogs then differ from the preview.',
+    isNeeded: ({ format, value }) => format !== 'iframe' && !value('--arcade-font'),
+  },
+  classic: {
+    label: 'One plain script',
+    description: 'It is larger, since it has every game, but it needs no CORS.',
+    isNeeded: ({ format }) => format === 'script',
+  },
+};

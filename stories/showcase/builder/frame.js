@@ -1,0 +1,41 @@
+// An embed as an iframe of embed.html.
+import { builtFile } from './snippet.js';
+
+/** A frame cannot grow without a script, so it gets room for the game and for each widget. */
+const HEIGHTS = { game: 600, 'game-stats': 560, 'score-board': 240 };
+
+/** A parameter with `true` needs no value. */
+function parameterOf([name, value]) {
+  return value === true ? name : `${name}=${encodeURIComponent(value.toWellFormed())}`;
+}
+
+/** `more` are further parameters, for a frame on this page. */
+export function frameOf({ tag, title, attributes, widgets, styles, maxWidth, height }, more) {
+  const parameters = [
+    ...Object.entries({ tag, ...attributes, ...more }),
+    ...Object.entries(styles).map(([name, value]) => [name.slice(2), value.replace(/^#/, '')]),
+    ...Object.entries(widgets).flatMap(([widget, own]) => [
+      [widget, true],
+      ...Object.entries(own).map(([name, value]) => [`${widget}.${name}`, value]),
+    ]),
+  ];
+  const room = ['game', ...Object.keys(widgets)].reduce((sum, part) => sum + HEIGHTS[part], 0);
+  return {
+    tag: 'iframe',
+    attributes: {
+      src: `${builtFile('embed.html')}?${parameters.map(parameterOf).join('&')}`,
+      title,
+      allow: 'clipboard-write; web-share; gamepad',
+    },
+    styles: { width: '100%', 'max-width': maxWidth, height: height ?? `${room}px`, border: '0' },
+  };
+}
+
+/** A frame on this page saves nothing, and tells the page of its events. */
+export const ON_THIS_PAGE = { 'no-save': true, parent: location.origin };
+
+/** Calls `hear` with the `type` and `detail` of each message from a frame. */
+export function listenToFrame(frame, hear, signal) {
+  const onMessage = ({ source, data }) => source === frame.contentWindow && hear(data);
+  addEventListener('message', onMessage, { signal });
+}

@@ -1,0 +1,34 @@
+// What an owner may want. Each goal has its usual tag, the values that it starts from, and the few
+// settings that are shown at first, as far as the tag has them.
+
+const LOOK = ['--arcade-accent', 'theme'];
+
+export const GOALS = {
+  game: {
+    tag: 'game-2048',
+    values: {},
+    first: ['size', 'level', 'skin', ...LOOK],
+  },
+  daily: {
+    tag: 'game-2048',
+    values: {
+      seed: 'daily',
+      'time-zone': 'local',
+      attempts: '1',
+      share: true,
+      'game-stats': true,
+      'game-stats.archive': true,
+    },
+    first: ['first-day', 'time-zone', 'attempts', 'game-stats', '--arcade-accent'],
+  },
+  campaign: {
+    tag: 'ball-pool',
+    values: { 'time-limit': '90', attempts: '3', 'start-screen': true },
+    first: ['faces', 'time-limit', 'attempts', '--arcade-accent'],
+  },
+  arcade: {
+    tag: 'mode-menu',
+    values: {},
+    first: ['games', ...LOOK],
+  },
+};

@@ -1,0 +1,93 @@
+// An input for each kind of setting. Each gives its `parts`, the `input` that a label names, and
+// the way to `read` and `write` its value.
+import { create } from '../dom.js';
+import { hexOf } from './style-values.js';
+
+const typing = ({ name, example, fallback = '' }) => ({
+  name,
+  placeholder: example ?? fallback,
+  spellcheck: false,
+  autocapitalize: 'off',
+});
+
+function plain(input, ...others) {
+  return {
+    input,
+    parts: [input, ...others],
+    read: () => input.value.trim(),
+    write: (value) => (input.value = value),
+  };
+}
+
+function text(setting) {
+  const input = create('input', typing(setting));
+  if (!setting.suggestions) return plain(input);
+  const id = `suggestions-${setting.name}`;
+  input.setAttribute('list', id);
+  return plain(
+    input,
+    create('datalist', { id }, ...setting.suggestions.map((one) => new Option(one))),
+  );
+}
+
+function lines(setting) {
+  const rows = setting.example?.split('\n').length ?? 3;
+  return plain(create('textarea', { ...typing(setting), rows: Math.max(rows, 2) }));
+}
+
+function date({ name }) {
+  const input = create('input', { name, type: 'date' });
+  function write(value) {
+    input.value = value;
+    // A date field would hide a bad date from the page's address.
+    if (input.value !== value) Object.assign(input, { type: 'text', value });
+  }
+  return { ...plain(input), write };
+}
+
+function boolean({ name }) {
+  const input = create('input', { name, type: 'checkbox' });
+  return { ...plain(input), read: () => input.checked, write: (isOn) => (input.checked = isOn) };
+}
+
+function select({ name, options, fallback, nameOf = String }) {
+  const unset = new Option(fallback ? `Default (${nameOf(fallback)})` : 'Not set', '');
+  const input = create('select', { name }, unset);
+  input.append(...options.map((option) => new Option(nameOf(option), option)));
+  function write(value) {
+    if (value && !options.includes(value)) input.append(new Option(value));
+    input.value = value;
+  }
+  return { ...plain(input), write };
+}
+
+function color(setting) {
+  const input = create('input', { ...typing(setting), placeholder: 'default' });
+  const swatch = create('input', { type: 'color', ariaLabel: `Pick: ${setting.label}` });
+  function paint() {
+    const hex = hexOf(input.value.trim());
+    swatch.classList.toggle('unset', !hex);
+    swatch.value = hex ?? '#0b6e83';
+  }
+  const write = (value) => ((input.value = value), paint());
+  input.addEventListener('input', paint);
+  swatch.addEventListener('input', () => write(swatch.value));
+  paint();
+  return { ...plain(input, swatch), write };
+}
+
+/** Some of the options, as words. All of them is blank, and none is not on offer. */
+function several({ name, options, nameOf }) {
+  const boxes = options.map((value) => create('input', { type: 'checkbox', value, checked: true }));
+  const labels = boxes.map((box) => create('label', {}, box, nameOf(box.value)));
+  const input = create('fieldset', { name }, ...labels);
+  const ticked = () => boxes.filter(({ checked }) => checked).map(({ value }) => value);
+  input.addEventListener('input', ({ target }) => (target.checked ||= ticked().length === 0));
+  function write(words) {
+    for (const box of boxes) box.checked = !words || words.split(' ').includes(box.value);
+  }
+  const read = () => (ticked().length === options.length ? '' : ticked().join(' '));
+  return { input, parts: [input], read, write };
+}
+
+export const INPUTS = { text, lines, date, boolean, select, color, several };
