@@ -1,9 +1,12 @@
 import { radiusOf } from '../src/games/ball-pool/measures.ts';
 import { newBall, SETTLE_TICKS } from '../src/games/ball-pool/simulation.ts';
 import { fromManifest } from './from-manifest.js';
-import { importing } from './prepare.js';
+import { DAILY, GAME_STAGES } from './game-states.js';
+import { importing, nextEvent } from './prepare.js';
 import { backdrop, dropper, faces } from './products.js';
 import { at } from './states.js';
+
+const SMALL_POOL = { 'pool-width': '240', 'pool-height': '340' };
 
 /** A real win takes ten minutes of good play, so this sets a 1024 over another and lets it fall. */
 async function joinTwo1024s(element) {
@@ -12,9 +15,8 @@ async function joinTwo1024s(element) {
     newBall(index + 1, 1024, 190 + 20 * index, y, radiusOf(1024, save.state)),
   );
   const state = { ...save.state, balls, nextId: 3, score: 18_432, unrest: SETTLE_TICKS };
-  const won = new Promise((resolve) => element.addEventListener('game-win', resolve));
-  await element.importSave(JSON.stringify({ ...save, state, origin: state }));
-  await won;
+  const text = JSON.stringify({ ...save, state, origin: state });
+  await nextEvent(element, 'game-win', () => element.importSave(text));
 }
 
 export default {
@@ -22,7 +24,12 @@ export default {
   title: 'Games/Ball pool',
   args: { 'no-save': true, seed: 'story' },
   parameters: {
-    stages: { underWay: importing({ turns: 24 }), won: joinTwo1024s, over: importing({}) },
+    stages: {
+      ...GAME_STAGES,
+      underWay: importing({ turns: 24 }),
+      won: joinTwo1024s,
+      over: importing({}),
+    },
   },
 };
 
@@ -36,8 +43,11 @@ export {
   Japanese,
   SimplifiedChinese,
   TraditionalChinese,
+  RightToLeft,
 } from './states.js';
+export { Settings, HowToPlay, StartScreen, Clock } from './game-states.js';
 export const Won = at('won');
-export const Over = at('over', { 'pool-width': 240, 'pool-height': 340 });
+export const Over = at('over', SMALL_POOL);
+export const DailyResult = at('over', { ...DAILY, ...SMALL_POOL });
 export const Fruit = at('underWay', { skin: 'fruit' });
 export const OwnFaces = at('underWay', { faces, dropper, backdrop });

@@ -3,6 +3,7 @@ import manifest from '../custom-elements.json';
 import {
   attributeControls,
   declarationsIn,
+  eventNamesIn,
   styleControls,
   tileControls,
 } from './showcase/builder/controls.js';
@@ -10,7 +11,7 @@ import { logEvents } from './showcase/builder/event-log.js';
 import { create } from './showcase/dom.js';
 
 const declarations = declarationsIn(manifest);
-const EVENTS = new Set(declarations.flatMap(({ events }) => events.map(({ name }) => name)));
+const EVENTS = eventNamesIn(declarations);
 
 /** Each element's preparation, so that the story's `play` can wait for it and report its failure. */
 const preparations = new WeakMap();
@@ -69,7 +70,7 @@ export function fromManifest(tag, arrange = (element) => element) {
       if (value !== false && value !== '') element.setAttribute(name, value === true ? '' : value);
     }
     for (const { name } of styles) element.style.setProperty(name, args[name] ?? '');
-    const shown = arrange(element);
+    const shown = arrange(element, parameters);
     shown.style.width = `${parameters.width ?? 440}px`;
     const prepare = parameters.stages?.[parameters.stage];
     preparations.set(

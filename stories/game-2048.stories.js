@@ -1,4 +1,5 @@
 import { fromManifest } from './from-manifest.js';
+import { DAILY, GAME_STAGES } from './game-states.js';
 import { importing, playing } from './prepare.js';
 import { faces } from './products.js';
 import { at } from './states.js';
@@ -9,6 +10,7 @@ export default {
   args: { 'no-save': true, seed: 'story' },
   parameters: {
     stages: {
+      ...GAME_STAGES,
       underWay: importing({ turns: 120 }),
       won: playing({ until: (game) => game.state.won }),
       over: playing({}),
@@ -26,23 +28,18 @@ export {
   Japanese,
   SimplifiedChinese,
   TraditionalChinese,
+  RightToLeft,
 } from './states.js';
-export const Won = at('won', { target: 64 });
+export { Settings, HowToPlay, StartScreen, Clock } from './game-states.js';
+export const Won = at('won', { target: '64' });
 export const Over = at('over', { size: '3' });
-export const Obstacles = { args: { size: '5x4', obstacles: 3 } };
+export const Obstacles = { args: { size: '5x4', obstacles: '3' } };
 export const Autoplay = { args: { autoplay: true } };
 export const Position = {
   args: { board: 'X|4|8|16/256|128|64|32/512|1024|2048|4096/X|X|#|8192', debug: true },
   parameters: { width: 720 },
 };
-export const DailyResult = at('over', {
-  size: '3',
-  seed: 'daily',
-  'first-day': '2026-01-01',
-  attempts: 1,
-  share: true,
-});
-export const Clock = { args: { 'time-limit': '20' } };
-export const StartScreen = { args: { 'start-screen': true, 'time-limit': '1:30', attempts: 3 } };
+export const DailyResult = at('over', { ...DAILY, size: '3' });
+export const TimeUp = at('timeUp', { 'time-limit': '1' });
 export const Fruit = at('underWay', { skin: 'fruit' });
 export const OwnFaces = at('underWay', { faces });

@@ -41,4 +41,5 @@ export {
   Japanese,
   SimplifiedChinese,
   TraditionalChinese,
+  RightToLeft,
 } from './states.js';

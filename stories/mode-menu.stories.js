@@ -22,9 +22,11 @@ export {
   Japanese,
   SimplifiedChinese,
   TraditionalChinese,
+  RightToLeft,
 } from './states.js';
 export const Choice = at('underWay');
 export const Wide = at('underWay', {}, { width: 760 });
 export const TwoGames = at('underWay', { games: '2048 reversi' });
 export const HowToPlay = at('about');
 export const InGame = at('inGame');
+export const DailyHub = at('underWay', { seed: 'daily', attempts: '1', choose: 'none' });

@@ -17,3 +17,9 @@ export const importing = (plan) => async (element) => {
 export const playing = (plan) => (element) => {
   for (const move of playAhead(twinOf(element), plan).replay().moves) element.play(move);
 };
+
+/** Does something to the element, and waits for the event that follows. */
+export function nextEvent(element, type, act) {
+  const event = new Promise((resolve) => element.addEventListener(type, resolve, { once: true }));
+  return Promise.all([event, act(element)]);
+}

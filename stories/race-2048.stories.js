@@ -1,4 +1,5 @@
 import { fromManifest } from './from-manifest.js';
+import { DAILY, GAME_STAGES } from './game-states.js';
 import { importing } from './prepare.js';
 import { faces } from './products.js';
 import { at } from './states.js';
@@ -7,7 +8,9 @@ export default {
   ...fromManifest('race-2048'),
   title: 'Games/2048 race',
   args: { 'no-save': true, seed: 'story' },
-  parameters: { stages: { underWay: importing({ turns: 60 }), end: importing({}) } },
+  parameters: {
+    stages: { ...GAME_STAGES, underWay: importing({ turns: 60 }), over: importing({}) },
+  },
 };
 
 export {
@@ -20,8 +23,11 @@ export {
   Japanese,
   SimplifiedChinese,
   TraditionalChinese,
+  RightToLeft,
 } from './states.js';
-export const Won = at('end', { target: 32 });
-export const Over = at('end', { size: '3', seed: 'stuck' });
+export { Settings, HowToPlay, StartScreen, Clock } from './game-states.js';
+export const Won = at('over', { target: '32' });
+export const Over = at('over', { size: '3', seed: 'stuck' });
 export const Fruit = at('underWay', { skin: 'fruit' });
 export const OwnFaces = at('underWay', { faces });
+export const DailyResult = at('over', { ...DAILY, target: '32' });

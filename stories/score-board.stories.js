@@ -71,6 +71,7 @@ export {
   Japanese,
   SimplifiedChinese,
   TraditionalChinese,
+  RightToLeft,
 } from './states.js';
 export const AskingForAName = at('finished');
 export const Unreachable = at('unreachable');

@@ -12,3 +12,4 @@ export const German = at('underWay', { lang: 'de' });
 export const Japanese = at('underWay', { lang: 'ja' });
 export const SimplifiedChinese = at('underWay', { lang: 'zh-Hans' });
 export const TraditionalChinese = at('underWay', { lang: 'zh-Hant' });
+export const RightToLeft = at('underWay', { lang: 'ar' });

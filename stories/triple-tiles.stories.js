@@ -1,4 +1,5 @@
 import { fromManifest } from './from-manifest.js';
+import { DAILY, GAME_STAGES } from './game-states.js';
 import { fillingTray } from './players.js';
 import { importing, playing } from './prepare.js';
 import { at } from './states.js';
@@ -6,9 +7,10 @@ import { at } from './states.js';
 export default {
   ...fromManifest('triple-tiles'),
   title: 'Games/Triple tiles',
-  args: { 'no-save': true, seed: 'story', level: 3 },
+  args: { 'no-save': true, seed: 'story', level: '3' },
   parameters: {
     stages: {
+      ...GAME_STAGES,
       underWay: importing({ turns: 14 }),
       won: playing({}),
       over: playing({ player: fillingTray }),
@@ -26,8 +28,13 @@ export {
   Japanese,
   SimplifiedChinese,
   TraditionalChinese,
+  RightToLeft,
 } from './states.js';
-export const Won = at('won', { level: 1 });
+export { Settings, HowToPlay, StartScreen, Clock } from './game-states.js';
+/** With no `level`, the settings are a map of the campaign. */
+export const Stages = at('settings', { choose: 'all', level: undefined });
+export const Won = at('won', { level: '1' });
 export const Over = at('over');
-export const LastStage = { args: { level: 8 } };
-export const OwnFaces = { args: { level: 2, faces: 'A B C D E' } };
+export const LastStage = { args: { level: '8' } };
+export const OwnFaces = { args: { level: '2', faces: 'A B C D E' } };
+export const DailyResult = at('won', { ...DAILY, level: '1' });

@@ -18,7 +18,7 @@ const TYPING_MS = 250;
 const builder = document.querySelector('#builder');
 const find = (selector) => builder.querySelector(selector);
 
-const choices = new Choices(readAddress(KEYS));
+let choices = new Choices(readAddress(KEYS));
 const preview = new Preview(find('.preview'));
 const showCode = connectCodeFigure(find('.snippet'));
 const form = new Form(find('form'), (setting, value) => {
@@ -71,6 +71,14 @@ function changed(waitMs = 0) {
   }, waitMs);
 }
 
+/** Back may lead to an address from before the latest changes, and must not undo them. */
+function followHistory() {
+  if (!isInLongForm()) return writeAddress(KEYS, choices.entries, location.hash);
+  // Such an address may have been pasted, which loads no new page.
+  choices = new Choices(readAddress(KEYS));
+  changed();
+}
+
 function restartPreview() {
   preview.clear();
   find('.events ol').replaceChildren();
@@ -85,8 +93,8 @@ builder.addEventListener('change', ({ target: { type, name, value } }) => {
 });
 find('.reset').addEventListener('click', () => (choices.clearSettings(), changed()));
 find('.restart').addEventListener('click', () => (restartPreview(), changed()));
-// Back may lead to an address from before the latest changes.
-addEventListener('hashchange', () => writeAddress(KEYS, choices.entries, location.hash));
+// A link within the page scrolls only after this event, and needs its fragment until then.
+addEventListener('popstate', () => setTimeout(followHistory));
 logEvents(find('.preview'), eventNamesIn(declarations), find('.events ol'));
 
 showChoices();

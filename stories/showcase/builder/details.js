@@ -1,5 +1,5 @@
 // What the manifest does not say of a setting: a site owner's words for it, a better field, and
-// when it is needed. A setting that is not needed is hidden, and stays out of the snippet.
+// when it is needed. A name may start with a tag. A setting that is not needed is hidden, and stays out of the snippet.
 import { TAG_NAMES } from '../picker.js';
 
 export const isDaily = ({ value }) => value('seed').toLowerCase() === 'daily' || !!value('day');
@@ -20,6 +20,13 @@ export const DETAILS = {
   position: { kind: 'lines' },
   moves: { kind: 'lines' },
   opponent: { nameOf: (side) => ({ ai: 'Computer', human: 'Second player' })[side] },
+  'triple-tiles.level': {
+    label: 'Stage',
+    unset: 'All, in turn',
+    description: 'One stage, or all eight in turn. A daily is stage 4 if you pick none.',
+  },
+  'game-reversi.size': { unset: 'Usual', description: 'Usually 8, and 10 under free rules.' },
+  player: { unset: 'Next to move', description: 'The player’s colour, whose discs are the score.' },
   choose: { label: 'Players may choose' },
   'time-limit': { description: 'Seconds, or a time such as `1:30`.', fallback: 'none' },
   attempts: {
@@ -48,6 +55,8 @@ export const DETAILS = {
   server: {
     label: 'Leaderboard server',
     isWide: true,
+    description:
+      'A board there sets the rules and the tries. It also ranks what you play in the preview.',
     example: 'https://scores.example/v1/boards/daily',
   },
   'game-stats': { label: 'Statistics', description: 'Streaks and scores, under the game.' },
@@ -56,8 +65,13 @@ export const DETAILS = {
   },
   'score-board': { description: 'The best finished games, under the game.' },
   'score-board.limit': { label: 'Score board’s length' },
-  theme: { description: '`auto` follows the reader’s device.' },
-  lang: { label: 'Language', nameOf: (tag) => languageNames.of(tag) },
+  theme: { description: 'Auto follows the reader’s device.' },
+  lang: {
+    label: 'Language',
+    unset: 'The page’s',
+    description: '',
+    nameOf: (tag) => languageNames.of(tag),
+  },
   '--arcade-accent': { label: 'Your colour' },
   'max-width': { label: 'Greatest width', description: 'It is narrower where the page is.' },
   height: { description: 'The game fits itself into any height.' },

@@ -22,7 +22,7 @@ export class Embed {
 
   constructor(choices, refused = []) {
     this.tag = choices.tag;
-    this.title = TAG_NAMES[this.tag];
+    this.title = choices.goal === 'arcade' ? 'Games' : TAG_NAMES[this.tag];
     this.problems = new Map(refused);
     for (const setting of choices.settings) {
       const value = choices.value(setting.name);

@@ -1,6 +1,7 @@
 // An input for each kind of setting. Each gives its `parts`, the `input` that a label names, and
 // the way to `read` and `write` its value.
 import { create } from '../dom.js';
+import { capitalised } from './words.js';
 import { hexOf } from './style-values.js';
 
 const typing = ({ name, example, fallback = '' }) => ({
@@ -50,13 +51,18 @@ function boolean({ name }) {
   return { ...plain(input), read: () => input.checked, write: (isOn) => (input.checked = isOn) };
 }
 
-function select({ name, options, fallback, nameOf = String }) {
-  const unset = new Option(fallback ? `Default (${nameOf(fallback)})` : 'Not set', '');
-  const input = create('select', { name }, unset);
-  input.append(...options.map((option) => new Option(nameOf(option), option)));
+/** The default is blank, so that it stays out of the snippet. `unset` names one that is no option. */
+function select({ name, options, fallback, unset, nameOf = capitalised }) {
+  const valueOf = (option) => (option === fallback && !unset ? '' : option);
+  const input = create('select', { name });
+  const offered = options.map((option) => new Option(nameOf(option), valueOf(option)));
+  if (offered.every(({ value }) => value)) offered.unshift(new Option(unset ?? 'Not set', ''));
+  input.append(...offered);
   function write(value) {
-    if (value && !options.includes(value)) input.append(new Option(value));
-    input.value = value;
+    // A list would hide a bad value from the page's address.
+    const stray = value && !options.includes(value) ? [new Option(value)] : [];
+    input.replaceChildren(...offered, ...stray);
+    input.value = valueOf(value);
   }
   return { ...plain(input), write };
 }

@@ -2,6 +2,7 @@
 import { create } from '../dom.js';
 import { frameOf, listenToFrame, ON_THIS_PAGE } from './frame.js';
 import { applyAttributes } from './preview.js';
+import { capitalised } from './words.js';
 
 /** An element's message. The value in it is in quotes, or cut short. */
 const OF_ELEMENT =
@@ -69,8 +70,7 @@ export async function refusalsOf(embed, { settings, format }) {
     const setting = settings.findLast(
       ({ widget = embed.tag, attribute, key }) => widget === tag && (attribute ?? key) === name,
     );
-    return [
-      [setting.name, cause.replace(/^[a-z]+ /, (word) => word[0].toUpperCase() + word.slice(1))],
-    ];
+    // A widget also complains of the theme that it shares with its game.
+    return setting ? [[setting.name, cause.replace(/^[a-z]+ /, capitalised)]] : [];
   });
 }

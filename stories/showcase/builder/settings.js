@@ -3,6 +3,7 @@
 import { TAG_NAMES } from '../picker.js';
 import { attributeControls, declarationsIn, styleControls, tileControls } from './controls.js';
 import { DETAILS } from './details.js';
+import { capitalised } from './words.js';
 
 const response = await fetch(new URL('../custom-elements.json', import.meta.url));
 export const declarations = declarationsIn(await response.json());
@@ -79,10 +80,7 @@ function widgetSettings(declaration) {
 }
 
 /** "Pool width" for `pool-width`, and "Tile 8" for `--arcade-tile-8`. */
-function labelOf(name) {
-  const words = name.replace(/^--arcade-|.*\./, '').replaceAll('-', ' ');
-  return words[0].toUpperCase() + words.slice(1);
-}
+const labelOf = (name) => capitalised(name.replace(/^--arcade-|.*\./, '').replaceAll('-', ' '));
 
 /** By tag, its settings. Each has a `key`, which is its name in the page's address. */
 export const SETTINGS = Object.fromEntries(
@@ -98,6 +96,7 @@ export const SETTINGS = Object.fromEntries(
       label: labelOf(setting.name),
       ...setting,
       ...DETAILS[setting.name],
+      ...DETAILS[`${tag}.${setting.name}`],
     })),
   ]),
 );
