@@ -12,10 +12,16 @@ export const DETAILS = {
   faces: {
     label: 'Your own faces',
     kind: 'lines',
-    example: '🍓, 🍪, 🥐, /shop/pie.png',
-    description: 'Emoji, words or the addresses of pictures, from the first or smallest piece up.',
+    example: '🍓, 🍪, Tea, https://shop.example/pie.png',
+    description: 'Emoji, words or pictures’ whole addresses, from the first or smallest piece up.',
   },
-  board: { kind: 'lines', example: '2|2|X|4\nX|8|X|X\nX|X|X|X\nX|X|X|X' },
+  board: {
+    label: 'Starting board',
+    kind: 'lines',
+    example: '2|2|X|4\nX|8|X|X\nX|X|X|X\nX|X|X|X',
+    // Slashes read better in a snippet than escaped line breaks.
+    tidy: (rows) => (rows.startsWith('[') ? rows : rows.replace(/\s*\n\s*/g, '/')),
+  },
   layout: { kind: 'lines' },
   position: { kind: 'lines' },
   moves: { kind: 'lines' },
@@ -28,6 +34,13 @@ export const DETAILS = {
   'game-reversi.size': { unset: 'Usual', description: 'Usually 8, and 10 under free rules.' },
   player: { unset: 'Next to move', description: 'The player’s colour, whose discs are the score.' },
   choose: { label: 'Players may choose' },
+  'mode-menu.choose': {
+    key: 'mode-menu.choose',
+    kind: 'select',
+    options: ['all', 'none'],
+    fallback: 'all',
+    description: 'Which of a game’s rules its settings offer.',
+  },
   'time-limit': { description: 'Seconds, or a time such as `1:30`.', fallback: 'none' },
   attempts: {
     label: 'Tries a day',
@@ -73,6 +86,9 @@ export const DETAILS = {
     nameOf: (tag) => languageNames.of(tag),
   },
   '--arcade-accent': { label: 'Your colour' },
+  '--arcade-board': { label: 'Board colour' },
+  '--arcade-background': { label: 'Background colour' },
+  '--arcade-text': { label: 'Text colour' },
   'max-width': { label: 'Greatest width', description: 'It is narrower where the page is.' },
   height: { description: 'The game fits itself into any height.' },
   'page-font': {

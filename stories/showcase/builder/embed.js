@@ -72,13 +72,14 @@ export class Embed {
   }
 
   #take(setting, value) {
-    const { name, sets, widget, attribute, options } = setting;
+    const { name, kind, sets, widget, attribute, options, tidy } = setting;
     if (sets === 'widget') this.widgets[name] = {};
     else if (sets === 'style') this.#takeStyle(name, readStyle(setting, value));
-    // No element complains of `lang`, which is not its own attribute.
-    else if (name === 'lang' && !options.includes(value))
+    // No element would complain of `lang`, or of a menu's `choose`.
+    else if (kind === 'select' && !options.includes(value))
       this.problems.set(name, `It must be one of ${options.join(', ')}.`);
-    else if (sets === 'attribute') (this.widgets[widget] ?? this.attributes)[attribute] = value;
+    else if (sets === 'attribute')
+      (this.widgets[widget] ?? this.attributes)[attribute] = tidy?.(value) ?? value;
   }
 
   #takeStyle(name, { value, problem }) {
