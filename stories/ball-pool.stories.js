@@ -1,12 +1,10 @@
 import { radiusOf } from '../src/games/ball-pool/measures.ts';
 import { newBall, SETTLE_TICKS } from '../src/games/ball-pool/simulation.ts';
 import { fromManifest } from './from-manifest.js';
-import { DAILY, GAME_STAGES } from './game-states.js';
+import { GAME_STAGES } from './game-states.js';
 import { importing, nextEvent } from './prepare.js';
 import { backdrop, dropper, faces } from './products.js';
 import { at } from './states.js';
-
-const SMALL_POOL = { 'pool-width': '240', 'pool-height': '340' };
 
 /** A real win takes ten minutes of good play, so this sets a 1024 over another and lets it fall. */
 async function joinTwo1024s(element) {
@@ -47,7 +45,6 @@ export {
 } from './states.js';
 export { Settings, HowToPlay, StartScreen, Clock } from './game-states.js';
 export const Won = at('won');
-export const Over = at('over', SMALL_POOL);
-export const DailyResult = at('over', { ...DAILY, ...SMALL_POOL });
+export const Over = at('over', { 'pool-width': '240', 'pool-height': '340' });
 export const Fruit = at('underWay', { skin: 'fruit' });
 export const OwnFaces = at('underWay', { faces, dropper, backdrop });

@@ -1,5 +1,5 @@
 import { fromManifest } from './from-manifest.js';
-import { DAILY, GAME_STAGES } from './game-states.js';
+import { GAME_STAGES } from './game-states.js';
 import { importing } from './prepare.js';
 import { at } from './states.js';
 
@@ -13,7 +13,6 @@ export default {
       underWay: importing({
         until: ({ state }) => state.turn === 'black' && state.discs.black > 12,
       }),
-      over: importing({}),
     },
   },
 };
@@ -40,4 +39,3 @@ export const Over = { args: { moves: WIPEOUT, player: 'white' } };
 export const Review = { args: { moves: WIPEOUT, review: true } };
 export const TwoPlayers = at('underWay', { opponent: 'human', size: '6' });
 export const FreeRules = { args: { rules: 'free' } };
-export const DailyResult = at('over', { ...DAILY, opening: 'varied' });

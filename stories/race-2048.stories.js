@@ -1,5 +1,5 @@
 import { fromManifest } from './from-manifest.js';
-import { DAILY, GAME_STAGES } from './game-states.js';
+import { GAME_STAGES } from './game-states.js';
 import { importing } from './prepare.js';
 import { faces } from './products.js';
 import { at } from './states.js';
@@ -30,4 +30,3 @@ export const Won = at('over', { target: '32' });
 export const Over = at('over', { size: '3', seed: 'stuck' });
 export const Fruit = at('underWay', { skin: 'fruit' });
 export const OwnFaces = at('underWay', { faces });
-export const DailyResult = at('over', { ...DAILY, target: '32' });

@@ -19,8 +19,8 @@ export const DETAILS = {
     label: 'Starting board',
     kind: 'lines',
     example: '2|2|X|4\nX|8|X|X\nX|X|X|X\nX|X|X|X',
-    // Slashes read better in a snippet than escaped line breaks.
-    tidy: (rows) => (rows.startsWith('[') ? rows : rows.replace(/\s*\n\s*/g, '/')),
+    // Slashes read better in a snippet than escaped line breaks. A pasted table needs its lines.
+    tidy: (rows) => (/^[\dX#|\n]+$/i.test(rows) ? rows.replace(/\n+/g, '/') : rows),
   },
   layout: { kind: 'lines' },
   position: { kind: 'lines' },
