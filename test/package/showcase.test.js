@@ -2,51 +2,86 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
+import { transformSync } from 'esbuild';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { declarationsIn } from '../../stories/showcase/builder/controls.js';
 import { games } from '../../tools/catalogue.js';
 import { serveShowcase } from '../../tools/showcase/serve.js';
+import { times } from '../support/depth.js';
 import { faults, shown, startShowcase, textOf } from '../support/showcase.js';
 import { ready, unguarded } from '../support/site.js';
 
-const PREVIEW = '.preview > :first-child';
 const TAGS = ['mode-menu', ...games.map(({ tag }) => tag)];
+const DECLARATIONS = declarationsIn(JSON.parse(readFileSync('custom-elements.json', 'utf8')));
 
-let showcase;
-beforeAll(async () => (showcase = await startShowcase()));
-afterEach(() => showcase.closeTabs());
+/** The tests share a tab with the showcase, and a `host` tab on another origin to paste into. */
+let showcase, page, host;
+
+const prefer = (tab, scheme) =>
+  tab.emulateMediaFeatures([
+    { name: 'prefers-reduced-motion', value: 'reduce' },
+    { name: 'prefers-color-scheme', value: scheme },
+  ]);
+
+beforeAll(async () => {
+  showcase = await startShowcase();
+  [page, host] = await Promise.all([showcase.site.newTab(), showcase.site.newTab()]);
+  for (const tab of [page, host]) {
+    await tab.setViewport({ width: 1200, height: 900 });
+    await prefer(tab, 'light');
+  }
+});
+afterEach(() => expect([...page.errors.splice(0), ...host.errors.splice(0)]).toEqual([]));
 afterAll(() => showcase.close());
 
-async function openBuilder(address = '') {
-  const page = await showcase.visit(address, PREVIEW);
-  await unfold(page);
-  return page;
+/** Waits until the builder has checked what was last changed. */
+const settled = () => page.waitForSelector('.snippet:not([aria-busy])');
+const snippet = () => settled().then(() => textOf(page, '.snippet code'));
+const field = (name) => `.fields [name="${name}"]`;
+const valueOf = (name) => page.$eval(field(name), ({ value }) => value);
+
+/** Opens the first page anew, with these choices in its address. */
+async function open(choices = {}, address = showcase.address) {
+  await page.goto(`${address}?${new URLSearchParams(choices)}`);
+  await settled();
 }
 
-const unfold = (page) => page.$$eval('details', (all) => all.forEach((one) => (one.open = true)));
-const snippetIn = (page) => textOf(page, '.snippet code');
+const press = (selector) => page.$eval(selector, (element) => element.click());
+const pick = (name, value) => press(`#builder [name=${name}][value=${value}]`);
 
-async function pick(page, tag) {
-  await page.click(`#builder [value=${tag}]`);
-  await ready(page, PREVIEW);
-  await unfold(page);
+async function enter(name, text) {
+  await page.$eval(field(name), (input) => {
+    for (let box = input; (box = box.parentElement.closest('details'));) box.open = true;
+    input.focus();
+    input.select();
+  });
+  await (text ? page.keyboard.sendCharacter(text) : page.keyboard.press('Delete'));
 }
 
-async function enter(page, name, text) {
-  await page.focus(`.fields [name="${name}"]`);
-  await page.keyboard.sendCharacter(text);
+/** By name, the reason that is shown at each marked field. */
+async function marks() {
+  await settled();
+  const pairs = await page.$$eval('.fields [aria-invalid]', (all) =>
+    all.map((one) => [one.name, one.closest('.field').querySelector('.message').innerText]),
+  );
+  return Object.fromEntries(pairs);
 }
 
-/** A page of nothing but the snippet, on another origin, with no encoding declared. */
-async function paste(snippet, tag) {
-  const { host } = showcase.site;
-  host.pages.set('/empty.html', { body: snippet, headers: { 'content-type': 'text/html' } });
-  return showcase.visit(`${host.origin}/empty.html`, tag);
+/** Makes the host a page of nothing but the snippet, with no encoding declared. Gives the game's frame. */
+async function paste(body, tag) {
+  const { pages, origin } = showcase.site.host;
+  pages.set('/empty.html', { body, headers: { 'content-type': 'text/html' } });
+  await host.goto(`${origin}/empty.html`);
+  const frame = host.frames().at(-1);
+  await ready(frame, tag);
+  return frame;
 }
 
 describe('the showcase, as static files under a sub-path', () => {
+  beforeAll(() => open());
+
   it('plays from its first screen, whose two lines work elsewhere', async () => {
-    const page = await showcase.visit('', '#hero mode-menu');
+    await ready(page, '#hero mode-menu');
     await page.click('#hero mode-menu >>> [part~=play]');
     const newGame = await shown(page, '#hero mode-menu >>> [part~=card] button');
     await unguarded(page);
@@ -61,16 +96,20 @@ describe('the showcase, as static files under a sub-path', () => {
     expect(lines.split('\n')).toHaveLength(2);
     expect(await (await paste(lines, 'game-reversi')).evaluate('game.score')).toBe(2);
     const outside = page.requests.filter((url) => !url.startsWith(showcase.address));
-    expect([outside.filter((url) => url.startsWith('http')), page.errors]).toEqual([[], []]);
+    expect(outside.filter((url) => url.startsWith('http'))).toEqual([]);
   });
 
-  it('has no broken link or picture, and shows a recipe’s source', async () => {
-    const page = await openBuilder();
+  it('has no broken link or picture', async () => {
     const addresses = await page.$$eval('a, img, link', (all) =>
       all.map((one) => one.href ?? one.src),
     );
-    for (const address of addresses)
+    // These two are built apart, and the site's build checks the links into the manual.
+    for (const address of addresses.filter((one) => !/\/(manual|storybook)\//.test(one)))
       expect([address, (await fetch(address)).status]).toEqual([address, 200]);
+  });
+
+  it('shows a recipe’s source, each time from its top', async () => {
+    const scrolled = () => page.$eval('#source', ({ scrollTop }) => scrollTop);
     await page.click('.recipes button');
     await shown(page, '#source[open]');
     expect(await page.$$eval('#source code', (all) => all.map((one) => one.textContent))).toEqual(
@@ -78,135 +117,246 @@ describe('the showcase, as static files under a sub-path', () => {
         readFileSync(`stories/showcase/recipes/coupon/${name}`, 'utf8'),
       ),
     );
+    expect(await scrolled()).toBe(0);
+    await page.$eval('#source', (dialog) => dialog.scrollTo(0, 500));
+    expect(await scrolled()).toBe(500);
+    await page.keyboard.press('Escape');
+    await page.click('.recipes li:nth-child(3) button');
+    await shown(page, '#source[open]');
+    expect(await scrolled()).toBe(0);
+    await page.keyboard.press('Escape');
   });
 
-  it.each(['light', 'dark'])('fits a small phone, and passes axe, in %s', async (value) => {
-    const page = await openBuilder();
-    await page.setViewport({ width: 320, height: 640 });
-    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  });
+  it.each(times(['dark'], ['light', 'dark']))(
+    'fits a small phone, and passes axe, in %s',
+    async (scheme) => {
+      await enter('size', '99');
+      await settled();
+      await page.$$eval('details', (all) => all.forEach((one) => (one.open = true)));
+      await page.setViewport({ width: 320, height: 640 });
+      await prefer(page, scheme);
+      const width = await page.evaluate('document.documentElement.scrollWidth');
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+      await page.setViewport({ width: 1200, height: 900 });
+      await prefer(page, 'light');
+      expect(width).toBe(320);
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    },
+  );
 });
 
-describe('the embed builder', () => {
-  it('suits the theme to a background, and takes a bare radius as pixels', async () => {
-    const page = await openBuilder();
-    await page.$eval('[name="--arcade-background"]', (input) => {
-      input.value = '#14213d';
-      input.dispatchEvent(new Event('input'));
-    });
-    await enter(page, '--arcade-radius', '4');
-    expect(await snippetIn(page)).toMatch(/theme="dark".*--arcade-radius: 4px/s);
-    await page.click('[aria-label="Clear background"]');
-    expect(await snippetIn(page)).not.toContain('theme');
-  });
-  it('has a control for every attribute of every game, and a snippet that draws it', async () => {
-    const declarations = declarationsIn(JSON.parse(readFileSync('custom-elements.json', 'utf8')));
-    const page = await openBuilder();
+describe('the builder', () => {
+  const GOALS = {
+    game: /<game-2048 style/,
+    daily: /seed="daily".*attempts="1".*share.*<game-stats for="my-game-2048" archive>/s,
+    campaign: /<ball-pool.*time-limit="90".*attempts="3".*start-screen/s,
+    arcade: /<mode-menu style/,
+  };
+
+  it('starts each goal with a few controls, and a snippet that is ready', async () => {
+    await open();
     const snippets = [];
-    for (const tag of TAGS) {
-      await pick(page, tag);
-      const { attributes } = declarations.find(({ tagName }) => tagName === tag);
-      const names = await page.$$eval('.fields [name]', (all) => all.map(({ name }) => name));
-      expect(names).toEqual(
-        expect.arrayContaining([...attributes.map(({ name }) => name), '--arcade-accent']),
+    for (const [goal, expected] of Object.entries(GOALS)) {
+      await pick('goal', goal);
+      snippets.push(await snippet());
+      expect(snippets.at(-1)).toMatch(expected);
+      const visible = await page.$$eval('.field', (all) =>
+        all.filter((one) => one.checkVisibility()),
       );
-      snippets.push(await snippetIn(page));
+      expect(visible.length, goal).toBeGreaterThan(2);
+      expect(visible.length, goal).toBeLessThan(6);
     }
-    const pasted = await paste(snippets.join(''), TAGS[0]);
-    for (const tag of TAGS) {
-      await ready(pasted, tag);
-      expect(await pasted.$(`${tag} >>> button`), tag).not.toBeNull();
-    }
-    expect([pasted.errors, await pasted.evaluate(faults)]).toEqual([[], []]);
+    await paste(snippets.join(''), 'game-2048');
+    for (const tag of ['game-stats', 'ball-pool', 'mode-menu'])
+      await shown(host, `${tag} >>> button`);
+    expect(await host.evaluate(faults)).toEqual([]);
   });
 
-  it('copies a snippet that gives the game in the preview', async () => {
-    const page = await openBuilder();
-    await enter(page, 'size', '5x3');
-    await enter(page, 'seed', 'same');
-    await enter(page, '--arcade-radius', '3px');
-    await page.select('[name=theme]', 'dark');
-    await page.select('[name=lang]', 'de');
-    await page.click('[name=stop-at-target]');
-    await page.click('[name=score-board]');
-    await page.$eval('[name="--arcade-board"]', (input) => {
-      input.value = '#123456';
-      input.dispatchEvent(new Event('input'));
-    });
+  it('has a control for every attribute of every game, but for a reader’s token', async () => {
+    await open();
+    for (const tag of TAGS) {
+      await pick('goal', tag === 'mode-menu' ? 'arcade' : 'game');
+      if (tag !== 'mode-menu') await pick('game', tag);
+      const { attributes } = DECLARATIONS.find(({ tagName }) => tagName === tag);
+      const names = await page.$$eval('.fields [name]', (all) => all.map(({ name }) => name));
+      const lacking = attributes.filter(({ name }) => !names.includes(name));
+      expect(lacking.map(({ name }) => name)).toEqual(tag === 'mode-menu' ? [] : ['player-token']);
+    }
+  });
+
+  /** What is played, and how its score is drawn. */
+  function look() {
+    const { state, variant, shadowRoot, offsetWidth, offsetHeight } = window.game;
+    const score = shadowRoot.querySelector('[part~=score]');
+    const { font, color, backgroundColor, borderRadius } = getComputedStyle(score);
+    const drawn = { font, color, backgroundColor, borderRadius, offsetWidth, offsetHeight };
+    return { state, variant, drawn, words: score.textContent.trim() };
+  }
+
+  it.each(['script', 'iframe'])('copies a %s that looks like the preview', async (format) => {
+    await open({ format, seed: 'same', theme: 'dark', lang: 'de', 'score-board': true });
+    await enter('board', '2|2|X|4|X\nX|8|X|X|X\nX|X|X|X|#');
+    await enter('--arcade-radius', '3');
+    await enter('--arcade-background', '#123456');
     const { origin } = new URL(showcase.address);
     await page
       .browserContext()
       .overridePermissions(origin, ['clipboard-read', 'clipboard-sanitized-write']);
-    await page.click('.snippet .copy');
+    // This comes before the last value has been checked.
+    await press('.snippet .copy');
     await shown(page, '.snippet ::-p-text(Copied)');
 
-    const look = async () => {
-      await window.game.ready;
-      const { state, variant, theme, lang, style, nextElementSibling: board } = window.game;
-      return {
-        state,
-        variant,
-        theme,
-        lang,
-        style: style.cssText,
-        board: board.getAttribute('for'),
-      };
-    };
-    const previewed = await page.evaluate(look);
-    const pasted = await paste(await page.evaluate('navigator.clipboard.readText()'), 'game-2048');
-    expect(await pasted.evaluate(look)).toEqual(previewed);
-    expect(previewed).toMatchObject({
-      theme: 'dark',
-      lang: 'de',
-      board: await pasted.evaluate('game.id'),
-    });
-    expect(previewed.style).toBe('--arcade-radius: 3px; --arcade-board: #123456;');
-    expect(previewed.variant).toMatch(/stopAtTarget/);
-    expect(previewed.state.board.map((row) => row.length)).toEqual([5, 5, 5]);
+    const copied = await page.evaluate('navigator.clipboard.readText()');
+    expect(copied).toContain('123456');
+    const pasted = await paste(copied, 'game-2048');
+    await shown(pasted, 'score-board[theme=dark] >>> [part~=panel]');
+    const frame = await (await page.$('.preview iframe'))?.contentFrame();
+    const previewed = await shown(frame ?? page, `${frame ? '' : '.preview '}game-2048`);
+    await previewed.evaluate((game) => (window.game = game).ready);
+    const seen = await pasted.evaluate(look);
+    await expect.poll(() => (frame ?? page).evaluate(look), { timeout: 10_000 }).toEqual(seen);
+    expect(seen.drawn.font).toMatch(/sans-serif$/);
+    expect(seen.words).toMatch(/^Punkte/);
+    expect(seen.state.board.map((row) => row.length)).toEqual([5, 5, 5]);
   });
 
-  it('lists events as they fire, and the reason for a bad value', async () => {
-    const page = await openBuilder();
+  it('keeps its choices through another game, a reload and the Back button', async () => {
+    await open({ utm_source: 'letter' });
+    await enter('size', '5');
+    await enter('--arcade-accent', 'teal');
+    const first = await snippet();
+    expect(first).toMatch(/size="5".*--arcade-accent: #008080/s);
+    await pick('game', 'game-reversi');
+    expect(await snippet()).toMatch(/<game-reversi\s+style=.*#008080/s);
+    await page.reload();
+    expect(await snippet()).toContain('<game-reversi');
+    await pick('game', 'game-2048');
+    expect(await snippet()).toBe(first);
+
+    await press('#builder [href="#hosting"]');
+    await enter('size', '6');
+    await settled();
+    await page.evaluate('history.back()');
+    await page.waitForFunction('navigation.canGoForward && location.search.includes("size=6")');
+    expect([await valueOf('size'), page.url()]).toEqual(['6', expect.stringContaining('letter')]);
+    await press('.reset');
+    expect(await snippet()).toMatch(GOALS.game);
+  });
+
+  it('keeps a value that is too long for a server’s address', async () => {
+    const faces = Array.from({ length: 11 }, (_, at) => ({
+      text: at,
+      label: 'é'.repeat(300) + at,
+    }));
+    await enter('faces', JSON.stringify(faces));
+    const before = await snippet();
+    await page.reload();
+    expect([await snippet(), before]).toEqual([before, expect.stringContaining('faces=')]);
+  });
+
+  it('marks a bad value at its field, and leaves it out until it is mended', async () => {
+    await open({ goal: 'nonsense', game: 'div', format: '__proto__', hints: '0', skin: 'velvet' });
+    await enter('size', '99');
+    await enter('--arcade-accent', 'reddish');
+    expect(await marks()).toEqual({
+      size: expect.stringContaining('from 3 to 12'),
+      skin: expect.stringContaining('numbers, fruit'),
+      '--arcade-accent': expect.stringContaining('colour'),
+    });
+    expect(await snippet()).toMatch(/<game-2048\s+hints="0"\s+style="[^"]*sans-serif"/);
+    await enter('size', '9');
+    await enter('--arcade-accent', '');
+    await page.select(field('skin'), 'fruit');
+    expect([await marks(), await snippet()]).toEqual([{}, expect.stringContaining('size="9"')]);
+  });
+
+  /** These take any text. */
+  const FREE = ['seed', 'label', 'save-key', 'dropper', 'backdrop'];
+  const EVERY_WAY = TAGS.flatMap((tag) => ['script', 'iframe'].map((format) => [tag, format]));
+
+  it.each(times([['game-2048', 'script']], EVERY_WAY))(
+    'leaves every mangled value of %s out of its %s',
+    async (tag, format) => {
+      const { attributes, cssProperties } = DECLARATIONS.find(({ tagName }) => tagName === tag);
+      const names = [
+        ...attributes.map(({ name }) => name).filter((name) => !FREE.includes(name)),
+        ...cssProperties.map(({ name }) => name.slice(2)),
+        ...['lang', 'height', 'max-width', 'score-board.limit'],
+      ];
+      const mangled = names.flatMap((name) => [name, `${tag}.${name}`].map((key) => [key, '[{9z']));
+      const goal = tag === 'mode-menu' ? 'arcade' : 'daily';
+      await open({ ...Object.fromEntries(mangled), goal, game: tag, format, 'score-board': true });
+      expect(Object.keys(await marks())).toEqual(expect.arrayContaining(['theme', 'time-limit']));
+      expect(await snippet()).not.toContain('9z');
+      expect(await (await paste(await snippet(), tag)).evaluate(faults)).toEqual([]);
+    },
+  );
+
+  it.each(
+    times(
+      [['#222222', 'dark']],
+      ['#222222', '#777777', '#ffffff'].flatMap((text) => ['light', 'dark'].map((s) => [text, s])),
+    ),
+  )('keeps the text colour %s readable on a device that is %s', async (text, scheme) => {
+    await open({ 'arcade-text': text });
+    await prefer(host, scheme);
+    await paste(await snippet(), 'game-2048');
+    await host.evaluate(axe.source);
+    const { violations, passes } = await host.evaluate('axe.run({ runOnly: "color-contrast" })');
+    await prefer(host, 'light');
+    expect(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([]);
+    expect(passes[0].nodes.map(({ any }) => any[0].data.fgColor)).toContain(text);
+  });
+
+  it('keeps what is typed as text, and lists the preview’s events', async () => {
+    const seed = `"'></game-2048></script><img id=intruder src=x onerror="window.ran=1">&amp; {é}猫🎲`;
+    const font = `'"><img id=intruder>'`;
+    await open({ seed, size: seed, 'arcade-radius': '0; display: none', 'arcade-font': font });
+    await ready(page, '.preview game-2048');
+    for (const one of [page, await paste(await snippet(), 'game-2048')])
+      expect(
+        await one.evaluate('[game.seed, game.checkVisibility(), "intruder" in window, window.ran]'),
+      ).toEqual([seed, true, false, null]);
     await page.evaluate('game.focus()');
     for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
-    expect(await textOf(page, '.events ol')).toMatch(/game-move .*by:\s"player"/);
-    await enter(page, 'size', '99');
-    expect(await textOf(page, '.events ol')).toMatch(/game-error .*size.*99/);
+    expect(await textOf(page, '.events ol')).toMatch(/game-move .*by:\s"player".*<img id=intruder/);
   });
 
-  it('keeps what is typed as text, in the preview, the log and the snippet', async () => {
-    const typed = `"'></game-2048></script><img id=intruder src=x onerror="window.ran=1">&amp; é猫🎲`;
-    const page = await openBuilder();
-    await enter(page, 'seed', typed);
-    await enter(page, 'size', typed);
-    await enter(page, '--arcade-radius', '0; display: none');
-    await enter(page, '--arcade-font', `'"><img id=intruder>'`);
-    const pasted = await paste(await snippetIn(page), 'game-2048');
-    for (const one of [page, pasted]) {
-      expect(
-        await one.evaluate('[game.seed, [...game.style], "intruder" in window, "ran" in window]'),
-      ).toEqual([typed, ['--arcade-font'], false, false]);
-    }
-    expect(await textOf(page, '.events ol')).toContain('<img id=intruder');
+  it('writes a component for each framework', async () => {
+    const label = 'Tom & "Jo" {1}';
+    await open({ format: 'react', label, 'no-toolbar': true, 'arcade-accent': '7a3ff2' });
+    const { code } = transformSync(await snippet(), { loader: 'jsx', format: 'cjs' });
+    const [module, imported] = [{}, []];
+    const React = { createElement: (tag, props) => ({ tag, ...props }) };
+    new Function('module', 'require', 'React', code)(module, (id) => imported.push(id), React);
+    expect(imported).toEqual(['arcade-elements/game-2048', 'arcade-elements/react']);
+    expect(module.exports.Game()).toMatchObject({
+      tag: 'game-2048',
+      label,
+      'no-toolbar': true,
+      style: { maxWidth: '480px', '--arcade-accent': '#7a3ff2' },
+    });
+    await pick('format', 'vue');
+    expect(await snippet()).toMatch(/<script setup.*\/vue';.*<template>.*'Tom &amp; "Jo" \{1}'/s);
+    await pick('format', 'svelte');
+    expect(await snippet()).toMatch(/\/svelte';.*label=\{"Tom & \\"Jo\\" \{1}"}/s);
   });
 
   it('gives snippets that work in a local file, as `npm start` serves it', async () => {
     const server = await serveShowcase(showcase.folder, 0);
     try {
-      const page = await openBuilder(server.origin);
-      const withLoader = await snippetIn(page);
-      await page.click('[name=classic]');
-      const withClassic = await snippetIn(page);
+      await open({}, server.origin);
+      const withLoader = await snippet();
+      await press(field('classic'));
+      const withClassic = await snippet();
       expect(withClassic).toContain('arcade.classic.js');
-      for (const snippet of [withLoader, withClassic]) {
+      for (const text of [withLoader, withClassic]) {
         const file = join(showcase.folder, 'pasted.html');
-        writeFileSync(file, snippet);
-        const pasted = await showcase.visit(pathToFileURL(file), 'game-2048');
-        expect(await pasted.evaluate('game.play(game.legalMoves()[0])')).toBe(true);
+        writeFileSync(file, text);
+        await host.goto(pathToFileURL(file).href);
+        await ready(host, 'game-2048');
+        expect(await host.evaluate('game.play(game.legalMoves()[0])')).toBe(true);
       }
     } finally {
       await server.close();

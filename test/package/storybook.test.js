@@ -6,25 +6,86 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { elements, games } from '../../tools/catalogue.js';
 import { serve } from '../../tools/serve.js';
+import { times } from '../support/depth.js';
 import { shown, textOf } from '../support/showcase.js';
 import { startSite } from '../support/site.js';
 
 const MINUTES = 60_000;
-const LANGUAGES = {
-  German: 'de',
-  Japanese: 'ja',
-  SimplifiedChinese: 'zh-Hans',
-  TraditionalChinese: 'zh-Hant',
-};
-const OF_EVERY_ELEMENT = ['Fresh', 'Dark', 'Narrow', ...Object.keys(LANGUAGES)];
 
-/** What a game must be like in the story of this name. */
-const GAME_STATES = {
+// Each table says, by a story's name, what its element must be like. `says` is among its words.
+const OF_EVERY_ELEMENT = {
+  Fresh: {},
+  Dark: { theme: 'dark' },
+  Narrow: { width: 240 },
+  German: { lang: 'de' },
+  Japanese: { lang: 'ja' },
+  SimplifiedChinese: { lang: 'zh-Hans' },
+  TraditionalChinese: { lang: 'zh-Hant' },
+  RightToLeft: { lang: 'ar', isRightToLeft: true },
+};
+const OF_EVERY_GAME = {
   Fresh: { status: 'playing', hasMoved: false },
   MidGame: { status: 'playing', hasMoved: true },
   Paused: { paused: true, hasMoved: true },
   Won: { won: true },
   Over: { status: 'over', won: false },
+  Settings: { says: 'More rules' },
+  HowToPlay: { says: 'Got it' },
+  StartScreen: { says: '3 attempts left' },
+  Clock: { says: 'Time 0:', hasMoved: true },
+};
+const Fruit = { skin: 'fruit' };
+const DailyResult = { says: '1-day streak' };
+const OF_ONE_FILE = {
+  'game-2048': { Fruit, DailyResult, TimeUp: { says: 'Time’s up' } },
+  'ball-pool': { Fruit },
+  'race-2048': { Fruit },
+  'triple-tiles': { DailyResult },
+  'mode-menu': { DailyHub: { says: 'Today’s games' } },
+  'score-board': { Unreachable: { problems: ['load-failed'] } },
+  'game-stats': { Played: { says: 'Latest scores' } },
+  server: {
+    Open: { says: 'Score 100 to earn a reward' },
+    Ranked: { says: '4th of 6' },
+    Rewarded: { says: 'Your reward: TILES-2048' },
+    NoRewardLeft: { says: 'All the rewards have been given out' },
+    NameRefused: { says: 'That name cannot be used' },
+    ScoreRefused: { says: 'not accepted', problems: ['server-refused'] },
+    ScoreUnsent: { says: 'will be sent later', problems: ['server-unavailable'] },
+    Away: { says: 'cannot be reached', problems: ['load-failed', 'server-unavailable'] },
+    Practice: { says: 'Practice, not ranked', problems: ['load-failed', 'server-unavailable'] },
+    NoAttemptsLeft: { says: 'No attempts left' },
+    Upcoming: { says: 'has not opened yet' },
+    Closed: { says: 'has closed' },
+    Banned: { says: 'You cannot play' },
+    RightToLeft: OF_EVERY_ELEMENT.RightToLeft,
+  },
+};
+
+const FILES = [
+  ...elements.map(({ tag }) => ({
+    file: tag,
+    tag,
+    states: {
+      ...OF_EVERY_ELEMENT,
+      ...(games.some((game) => game.tag === tag) && OF_EVERY_GAME),
+      ...OF_ONE_FILE[tag],
+    },
+  })),
+  { file: 'server', tag: 'game-2048', states: OF_ONE_FILE.server },
+];
+
+/** Something of each file, and of each way in which a story is prepared. */
+const SAMPLE = {
+  'game-2048': ['Settings', 'DailyResult'],
+  'ball-pool': ['StartScreen'],
+  'triple-tiles': ['Clock'],
+  'game-reversi': ['RightToLeft'],
+  'race-2048': ['Fruit'],
+  'mode-menu': ['Narrow'],
+  'score-board': ['Unreachable'],
+  'game-stats': ['Played'],
+  server: ['Rewarded', 'Away'],
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'arcade-storybook-'));
@@ -47,6 +108,8 @@ beforeAll(async () => {
   page = await site.newTab();
   page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  // With this, Storybook finishes a story's animations instead of waiting for them.
+  await page.setUserAgent(`${await site.browser.userAgent()} StorybookTestRunner`);
   server.pages.set('/favicon.ico', '');
   // Accessibility has tests of its own, and running axe after each story would triple the time.
   await page.goto(`${server.origin}/iframe.html?globals=a11y.manual:!true`);
@@ -82,54 +145,88 @@ function show({ id, type }) {
   );
 }
 
-const entriesOf = (tag, type) =>
-  entries.filter((entry) => entry.type === type && entry.importPath.endsWith(`/${tag}.stories.js`));
+const entriesOf = (file, type) =>
+  entries.filter(
+    (entry) => entry.type === type && entry.importPath.endsWith(`/${file}.stories.js`),
+  );
 
 function describeElement(element) {
+  const { shadowRoot } = element.currentGame ?? element;
+  const parts = [...shadowRoot.querySelectorAll('[part]')];
   return {
-    isDrawn: (element.currentGame ?? element).shadowRoot.querySelector('[part]') !== null,
+    isDrawn: parts.length > 0,
+    words: shadowRoot.textContent.replace(/\s+/g, ' '),
+    isRightToLeft: parts.some((part) => getComputedStyle(part).direction === 'rtl'),
+    width: element.offsetWidth,
     lang: element.lang,
+    theme: element.theme,
+    skin: element.skin,
     status: element.status,
     paused: element.paused,
     won: element.state?.won,
     hasMoved: element.replay?.().moves.length > 0,
+    problems: [...new Set(window.problems)].sort(),
   };
 }
 
-it.each(elements)(
-  'every story of <$tag> loads, in the state that it names',
-  async ({ tag }) => {
-    const stories = entriesOf(tag, 'story');
-    const isGame = games.some((game) => game.tag === tag);
-    const states = isGame ? Object.keys(GAME_STATES) : [];
-    expect(stories.map(({ exportName }) => exportName)).toEqual(
-      expect.arrayContaining([...OF_EVERY_ELEMENT, ...states]),
-    );
-    for (const story of stories) {
-      const name = story.exportName;
-      expect(await show(story), name).toBe('success');
-      expect(await page.$eval(`#storybook-root ${tag}`, describeElement), name).toMatchObject({
-        isDrawn: true,
-        lang: LANGUAGES[name] ?? '',
-        ...(isGame && GAME_STATES[name]),
-      });
-      const problems = new Set(await page.evaluate('problems'));
-      expect([page.errors.splice(0), [...problems]], name).toEqual([
-        [],
-        name === 'Unreachable' ? ['load-failed'] : [],
-      ]);
+it.each(FILES)(
+  'the stories of $file load, each in the state that it names',
+  async ({ file, tag, states }) => {
+    const stories = entriesOf(file, 'story');
+    const names = stories.map(({ exportName }) => exportName);
+    expect(names).toEqual(expect.arrayContaining(Object.keys(states)));
+    for (const name of times(SAMPLE[file], names)) {
+      const { says = '', ...state } = states[name] ?? {};
+      expect(await show(stories[names.indexOf(name)]), name).toBe('success');
+      await expect
+        .poll(() => page.$eval(`#storybook-root ${tag}`, describeElement), {
+          message: name,
+          timeout: 10_000,
+        })
+        .toMatchObject({
+          isDrawn: true,
+          isRightToLeft: false,
+          lang: '',
+          problems: [],
+          words: expect.stringContaining(says),
+          ...state,
+        });
+      expect(page.errors.splice(0), name).toEqual([]);
     }
   },
-  2 * MINUTES,
+  3 * MINUTES,
 );
 
-it.each(elements)('the docs page of <$tag> has controls that work', async ({ tag }) => {
-  expect(await show(entriesOf(tag, 'docs')[0])).toBe('success');
-  await shown(page, `#storybook-docs ${tag}`);
-  await page.select('#storybook-docs select[id$=theme]', 'dark');
-  await shown(page, `#storybook-docs ${tag}[theme=dark]`);
-  expect(page.errors.splice(0)).toEqual([]);
+it('every story gives each control a value that the control can show', async () => {
+  const values = await page.evaluate(async () =>
+    Object.values(await window.__STORYBOOK_PREVIEW__.extract()).flatMap(({ id, args, argTypes }) =>
+      Object.entries(args).map(([name, value]) => {
+        const { control, options } = argTypes[name];
+        return { id, name, value, control: control.type, options };
+      }),
+    ),
+  );
+  const fits = ({ value, control, options }) =>
+    options?.includes(value) ?? typeof value === (control === 'boolean' ? 'boolean' : 'string');
+  expect(values.length).toBeGreaterThan(100);
+  expect(values.filter((one) => one.value !== undefined && !fits(one))).toEqual([]);
 });
+
+it.each(FILES.filter(({ file }) => times(file === 'game-reversi', true)))(
+  'the docs page of $file has controls that work, and none starts on a refused value',
+  async ({ file, tag }) => {
+    expect(await show(entriesOf(file, 'docs')[0])).toBe('success');
+    await shown(page, `#storybook-docs ${tag}`);
+    const switchedOn = await page.$$eval('#storybook-docs button[id^=set-]', (buttons) =>
+      buttons.map((button) => button.click()),
+    );
+    expect(switchedOn).not.toEqual([]);
+    await page.select('#storybook-docs select[id$=theme]', 'dark');
+    const element = await shown(page, `#storybook-docs ${tag}[theme=dark]`);
+    await element.evaluate(({ ready }) => ready);
+    expect([page.errors.splice(0), await page.evaluate('problems')]).toEqual([[], []]);
+  },
+);
 
 it('a docs page lists events as they fire', async () => {
   await show(entriesOf('game-reversi', 'docs')[0]);
