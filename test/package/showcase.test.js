@@ -312,7 +312,7 @@ describe('the builder', () => {
   it('keeps what is typed as text, and lists the preview’s events', async () => {
     const seed = `"'></game-2048></script><img id=intruder src=x onerror="window.ran=1">&amp; {é}猫🎲`;
     const font = `'"><img id=intruder>'`;
-    await open({ seed, size: seed, 'arcade-radius': '0; display: none', 'arcade-font': font });
+    await open({ seed, target: seed, 'arcade-radius': '0; display: none', 'arcade-font': font });
     await ready(page, '.preview game-2048');
     for (const one of [page, await paste(await snippet(), 'game-2048')])
       expect(

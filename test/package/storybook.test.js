@@ -202,17 +202,19 @@ it('every story gives each control a value that the control can show', async () 
     Object.values(await window.__STORYBOOK_PREVIEW__.extract()).flatMap(({ id, args, argTypes }) =>
       Object.entries(args).map(([name, value]) => {
         const { control, options } = argTypes[name];
-        return { id, name, value, control: control.type, options };
+        return { id, name, value, control: control?.type, options };
       }),
     ),
   );
   const fits = ({ value, control, options }) =>
     options?.includes(value) ?? typeof value === (control === 'boolean' ? 'boolean' : 'string');
-  expect(values.length).toBeGreaterThan(100);
-  expect(values.filter((one) => one.value !== undefined && !fits(one))).toEqual([]);
+  // Storybook adds an action of its own for each event.
+  const given = values.filter(({ value }) => value !== undefined && !value.isAction);
+  expect(given.length).toBeGreaterThan(100);
+  expect(given.filter((one) => !fits(one))).toEqual([]);
 });
 
-it.each(FILES.filter(({ file }) => times(file === 'game-reversi', true)))(
+it.each(FILES.filter(({ file }) => times(file === 'ball-pool', true)))(
   'the docs page of $file has controls that work, and none starts on a refused value',
   async ({ file, tag }) => {
     expect(await show(entriesOf(file, 'docs')[0])).toBe('success');

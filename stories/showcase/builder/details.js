@@ -90,7 +90,7 @@ export const DETAILS = {
   '--arcade-background': { label: 'Background colour' },
   '--arcade-text': { label: 'Text colour' },
   'max-width': { label: 'Greatest width', description: 'It is narrower where the page is.' },
-  height: { description: 'The game fits itself into any height.' },
+  height: { description: 'The game fits itself into any height.', fallback: 'auto' },
   'page-font': {
     label: 'Use my page’s font',
     description: 'The toolbar and dialogs then differ from the preview.',

@@ -2,7 +2,7 @@
 import { builtFile } from './snippet.js';
 
 /** A frame cannot grow without a script, so it gets room for the game and for each widget. */
-const HEIGHTS = { game: 600, 'game-stats': 560, 'score-board': 240 };
+const HEIGHTS = { game: 600, 'game-stats': 740, 'score-board': 240 };
 
 /** A parameter with `true` needs no value. */
 function parameterOf([name, value]) {
