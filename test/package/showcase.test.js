@@ -296,7 +296,9 @@ describe('the builder', () => {
   it.each(
     times(
       [['#222222', 'dark']],
-      ['#222222', '#777777', '#ffffff'].flatMap((text) => ['light', 'dark'].map((s) => [text, s])),
+      ['#222222', '#4a2c6b', '#ffd166', '#ffffff'].flatMap((text) =>
+        ['light', 'dark'].map((s) => [text, s]),
+      ),
     ),
   )('keeps the text colour %s readable on a device that is %s', async (text, scheme) => {
     await open({ 'arcade-text': text });
@@ -307,6 +309,12 @@ describe('the builder', () => {
     await prefer(host, 'light');
     expect(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([]);
     expect(passes[0].nodes.map(({ any }) => any[0].data.fgColor)).toContain(text);
+  });
+
+  it('warns of a text colour that no background suits', async () => {
+    await enter('--arcade-text', '#777777');
+    await settled();
+    expect(await textOf(page, '[id="message---arcade-text"]')).toMatch(/hard to read/);
   });
 
   it('keeps what is typed as text, and lists the preview’s events', async () => {
