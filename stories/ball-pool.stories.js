@@ -1,7 +1,8 @@
 import { radiusOf } from '../src/games/ball-pool/measures.ts';
 import { newBall, SETTLE_TICKS } from '../src/games/ball-pool/simulation.ts';
 import { fromManifest } from './from-manifest.js';
-import { importing } from './prepare.js';
+import { GAME_STAGES } from './game-states.js';
+import { importing, nextEvent } from './prepare.js';
 import { backdrop, dropper, faces } from './products.js';
 import { at } from './states.js';
 
@@ -12,9 +13,8 @@ async function joinTwo1024s(element) {
     newBall(index + 1, 1024, 190 + 20 * index, y, radiusOf(1024, save.state)),
   );
   const state = { ...save.state, balls, nextId: 3, score: 18_432, unrest: SETTLE_TICKS };
-  const won = new Promise((resolve) => element.addEventListener('game-win', resolve));
-  await element.importSave(JSON.stringify({ ...save, state, origin: state }));
-  await won;
+  const text = JSON.stringify({ ...save, state, origin: state });
+  await nextEvent(element, 'game-win', () => element.importSave(text));
 }
 
 export default {
@@ -22,7 +22,12 @@ export default {
   title: 'Games/Ball pool',
   args: { 'no-save': true, seed: 'story' },
   parameters: {
-    stages: { underWay: importing({ turns: 24 }), won: joinTwo1024s, over: importing({}) },
+    stages: {
+      ...GAME_STAGES,
+      underWay: importing({ turns: 24 }),
+      won: joinTwo1024s,
+      over: importing({}),
+    },
   },
 };
 
@@ -36,8 +41,10 @@ export {
   Japanese,
   SimplifiedChinese,
   TraditionalChinese,
+  RightToLeft,
 } from './states.js';
+export { Settings, HowToPlay, StartScreen, Clock } from './game-states.js';
 export const Won = at('won');
-export const Over = at('over', { 'pool-width': 240, 'pool-height': 340 });
+export const Over = at('over', { 'pool-width': '240', 'pool-height': '340' });
 export const Fruit = at('underWay', { skin: 'fruit' });
 export const OwnFaces = at('underWay', { faces, dropper, backdrop });
