@@ -1,7 +1,7 @@
 // Runs test runners, and adds up their counts.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -28,6 +28,12 @@ async function count(argsFor, read, { settings, heading } = {}) {
   // A runner that fails without naming a test counts as one failure.
   return { passed, skipped, failed: Math.max(failed, status === 0 ? 0 : 1) };
 }
+
+export const testFiles = (ending) =>
+  readdirSync('test', { recursive: true })
+    .filter((file) => file.endsWith(ending))
+    .sort()
+    .map((file) => join('test', file));
 
 export const runScript = (path) => count(() => [path]);
 

@@ -1,10 +1,15 @@
 // Builds the package, and runs the tests in Node and in Chromium.
 import { chromiumPath } from './browser.js';
-import { finish, orExit, runElementSuite, runScript, runVitest } from './tally.js';
+import { finish, orExit, runElementSuite, runScript, runVitest, testFiles } from './tally.js';
 
 process.env.CHROME_PATH = orExit(chromiumPath);
 
 const built = await runScript('tools/build.js');
-// The element tests mostly wait for the browser, so the others run meanwhile.
-const elements = runElementSuite('chromium', { heading: '\n-- The elements, in Chromium' });
-finish([built, ...(await Promise.all([runVitest(), elements]))]);
+// The element tests mostly wait, so two browsers share them, and the others run meanwhile.
+const halves = [0, 1].map((half) =>
+  runElementSuite('chromium', {
+    files: testFiles('.browser.js').filter((_, index) => index % 2 === half),
+    heading: `\n-- The elements in Chromium, part ${half + 1}`,
+  }),
+);
+finish([built, ...(await Promise.all([runVitest(), ...halves]))]);

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createGame, verifyReplay } from '../../src/entries/generated/headless.ts';
 import { games } from '../../tools/catalogue.js';
+import { isLongRun } from '../support/depth.js';
 import { playSome, playToEnd, someMove } from '../support/play.js';
 
 const copy = (value) => JSON.parse(JSON.stringify(value));
@@ -10,6 +11,9 @@ const runs = (numRuns) => ({ seed: 2048, numRuns });
 
 describe.each(games)('$id, headless', ({ id }) => {
   const start = (options) => createGame(id, { seed: 'a', ...options });
+  /** A real-time game takes many seconds to lose. */
+  const finish = (game) =>
+    game.advance && !isLongRun ? (playSome(game, 20), game.end()) : playToEnd(game);
 
   it('plays the same game from the same seed', () => {
     fc.assert(
@@ -108,7 +112,7 @@ describe.each(games)('$id, headless', ({ id }) => {
 
   it('closes a finished run on end(), and keeps its outcome', async () => {
     const game = start({ undos: 3 });
-    playToEnd(game);
+    finish(game);
     const { outcome, score } = game;
     expect([game.end(), game.canUndo, game.undo()]).toEqual([false, false, false]);
     expect([game.outcome, game.replay().ended]).toEqual([outcome, true]);
@@ -117,7 +121,7 @@ describe.each(games)('$id, headless', ({ id }) => {
 
   it('verifies a whole game, through JSON, to its true score', async () => {
     const game = start();
-    playToEnd(game);
+    finish(game);
     const { score, outcome, options } = game;
     const replay = { ...copy(game.replay()), score: 1e9 };
     const verdict = { ok: true, game: id, options, variant: '', score, status: 'over', outcome };

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import Slugger from 'github-slugger';
 import { parse } from 'node-html-parser';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { times } from '../support/depth.js';
+import { cases } from '../support/depth.js';
 import { startSite } from '../support/site.js';
 
 const textOf = (path) => readFileSync(path, 'utf8');
@@ -34,7 +34,7 @@ const samples = PAGES.filter((page) => !TESTED_ELSEWHERE.includes(page)).flatMap
 const samplesIn = (wanted) => samples.filter(({ language }) => language === wanted);
 const firstOfGuides = (language) =>
   GUIDES.flatMap((guide) => samplesIn(language).find(({ page }) => page === guide) ?? []);
-const toRun = (language) => times(firstOfGuides(language), samplesIn(language));
+const toRun = (language) => cases(firstOfGuides(language), samplesIn(language));
 
 const proseOf = (page) => textOf(page).replace(SAMPLE, '');
 

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { builtIn } from '../../src/languages/built-in.ts';
+import { cases } from '../support/depth.js';
 import { inspectScreens } from '../support/clipping.js';
 import {
   deviceScreens,
@@ -29,21 +30,24 @@ describe('every screen at 320 px', { timeout }, () => {
     fonts.close();
   });
 
-  it.each(TAGS)('has nothing clipped, and only Western digits, in %s', async (tag) => {
-    const letters = JSON.stringify((await builtIn[tag]?.())?.default);
-    const found = [];
-    for (const page of [touch, mouse]) {
-      await switchLanguage(page, tag, letters);
-      const { texts, faults } = await page.evaluate(inspectScreens);
-      const written = await page.$$eval('[data-screen] > * >>> [lang]', (all) =>
-        all.map(({ lang }) => lang),
-      );
-      expect(new Set(written)).toEqual(new Set([tag]));
-      expect(page.errors).toEqual([]);
-      found.push(...faults, ...texts.filter((text) => /(?![0-9])\p{Nd}/u.test(text)));
-    }
-    expect(found).toEqual([]);
-  });
+  it.each(cases(['de'], TAGS))(
+    'has nothing clipped, and only Western digits, in %s',
+    async (tag) => {
+      const letters = JSON.stringify((await builtIn[tag]?.())?.default);
+      const found = [];
+      for (const page of [touch, mouse]) {
+        await switchLanguage(page, tag, letters);
+        const { texts, faults } = await page.evaluate(inspectScreens);
+        const written = await page.$$eval('[data-screen] > * >>> [lang]', (all) =>
+          all.map(({ lang }) => lang),
+        );
+        expect(new Set(written)).toEqual(new Set([tag]));
+        expect(page.errors).toEqual([]);
+        found.push(...faults, ...texts.filter((text) => /(?![0-9])\p{Nd}/u.test(text)));
+      }
+      expect(found).toEqual([]);
+    },
+  );
 
   it('has only Western digits where the region has its own', async () => {
     await switchLanguage(touch, 'ar-EG');

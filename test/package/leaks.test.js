@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { elements } from '../../tools/catalogue.js';
-import { times } from '../support/depth.js';
+import { cases, times } from '../support/depth.js';
 import { startSite } from '../support/site.js';
 
 const MOST_OWN_LISTENERS = 30;
@@ -64,7 +64,7 @@ async function churn(tag, count) {
   await window.wait(1500);
 }
 
-it.each(elements)(
+it.each(cases(elements.slice(0, 1), elements))(
   'making and removing <$tag> leaves nothing behind',
   async ({ tag }) => {
     const page = await site.newTab();

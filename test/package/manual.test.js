@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { checkLinks } from '../../tools/showcase/links.js';
 import { buildManual } from '../../tools/showcase/manual/build.js';
 import { pageOf } from '../../tools/showcase/manual/addresses.js';
-import { times } from '../support/depth.js';
+import { isLongRun } from '../support/depth.js';
 import { faults, shown, startShowcase, textOf } from '../support/showcase.js';
 
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
@@ -41,7 +41,7 @@ it('finds a page by a word in it, and plays that page’s sample', async () => {
   expect([page.errors, await page.evaluate(faults)]).toEqual([[], []]);
 });
 
-if (times(false, true)) {
+if (isLongRun) {
   it('has no broken link, here or elsewhere on the site', async () => {
     await expect(checkLinks(showcase.folder)).resolves.toBeUndefined();
   });

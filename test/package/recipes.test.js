@@ -4,7 +4,7 @@ import { solveReversi } from 'arcade-elements/ai';
 import { createGame } from 'arcade-elements/headless';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { serveShowcase } from '../../tools/showcase/serve.js';
-import { times } from '../support/depth.js';
+import { isLongRun } from '../support/depth.js';
 import { faults, shown, startShowcase, textOf } from '../support/showcase.js';
 import { ready, unguarded } from '../support/site.js';
 
@@ -119,7 +119,7 @@ describe('the server of `npm start`', () => {
   });
 });
 
-if (times(false, true))
+if (isLongRun)
   describe('played through', () => {
     it('the 404 page plays once the server has gone', async () => {
       const server = await showcase.serveStatic();

@@ -7,7 +7,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { declarationsIn } from '../../stories/showcase/builder/controls.js';
 import { games } from '../../tools/catalogue.js';
 import { serveShowcase } from '../../tools/showcase/serve.js';
-import { times } from '../support/depth.js';
+import { cases } from '../support/depth.js';
 import { faults, shown, startShowcase, textOf } from '../support/showcase.js';
 import { ready, unguarded } from '../support/site.js';
 
@@ -127,7 +127,7 @@ describe('the showcase, as static files under a sub-path', () => {
     await page.keyboard.press('Escape');
   });
 
-  it.each(times(['dark'], ['light', 'dark']))(
+  it.each(cases(['dark'], ['light', 'dark']))(
     'fits a small phone, and passes axe, in %s',
     async (scheme) => {
       await enter('size', '99');
@@ -275,7 +275,7 @@ describe('the builder', () => {
   const FREE = ['seed', 'label', 'save-key', 'dropper', 'backdrop'];
   const EVERY_WAY = TAGS.flatMap((tag) => ['script', 'iframe'].map((format) => [tag, format]));
 
-  it.each(times([['game-2048', 'script']], EVERY_WAY))(
+  it.each(cases([['game-2048', 'script']], EVERY_WAY))(
     'leaves every mangled value of %s out of its %s',
     async (tag, format) => {
       const { attributes, cssProperties } = DECLARATIONS.find(({ tagName }) => tagName === tag);
@@ -294,7 +294,7 @@ describe('the builder', () => {
   );
 
   it.each(
-    times(
+    cases(
       [['#222222', 'dark']],
       ['#222222', '#4a2c6b', '#ffd166', '#ffffff'].flatMap((text) =>
         ['light', 'dark'].map((s) => [text, s]),

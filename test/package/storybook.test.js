@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { elements, games } from '../../tools/catalogue.js';
 import { serve } from '../../tools/serve.js';
-import { times } from '../support/depth.js';
+import { cases } from '../support/depth.js';
 import { shown, textOf } from '../support/showcase.js';
 import { startSite } from '../support/site.js';
 
@@ -175,7 +175,7 @@ it.each(FILES)(
     const stories = entriesOf(file, 'story');
     const names = stories.map(({ exportName }) => exportName);
     expect(names).toEqual(expect.arrayContaining(Object.keys(states)));
-    for (const name of times(SAMPLE[file], names)) {
+    for (const name of cases(SAMPLE[file], names)) {
       const { says = '', ...state } = states[name] ?? {};
       expect(await show(stories[names.indexOf(name)]), name).toBe('success');
       await expect
@@ -214,7 +214,7 @@ it('every story gives each control a value that the control can show', async () 
   expect(given.filter((one) => !fits(one))).toEqual([]);
 });
 
-it.each(FILES.filter(({ file }) => times(file === 'ball-pool', true)))(
+it.each(FILES.filter(({ file }) => cases(file === 'ball-pool', true)))(
   'the docs page of $file has controls that work, and none starts on a refused value',
   async ({ file, tag }) => {
     expect(await show(entriesOf(file, 'docs')[0])).toBe('success');

@@ -3,6 +3,7 @@ import { resolveOptions } from '../../../src/core/game-options.ts';
 import { historyOf } from '../../../src/games/reversi/history.ts';
 import { formatTranscript } from '../../../src/games/reversi/transcript.ts';
 import { rules as lean } from '../../../src/games/reversi/rules.ts';
+import { cases } from '../../support/depth.js';
 import { saveReaderOf } from '../../support/read-save.js';
 import { playSome, playToEnd } from '../../support/play.js';
 import { itWithReference, jsonLines } from '../../support/reference-data.js';
@@ -69,10 +70,11 @@ describe('the standard rules', () => {
     expect(perftOfRules(reversi(), 5)).toEqual([4, 12, 56, 244, 1396]);
   });
 
-  itWithReference('reversi/perft.jsonl', 'give the perft counts to depth 8', (text) => {
+  itWithReference('reversi/perft.jsonl', 'give the perft counts', (text) => {
+    const depth = cases(6, 8);
     for (const size of [6, 8, 10]) {
-      const rows = jsonLines(text).filter((row) => row.size === size && row.depth <= 8);
-      expect(perftOfRules(reversi({ size }), 8)).toEqual(rows.map((row) => row.leaves));
+      const rows = jsonLines(text).filter((row) => row.size === size && row.depth <= depth);
+      expect(perftOfRules(reversi({ size }), depth)).toEqual(rows.map((row) => row.leaves));
     }
   });
 

@@ -1,0 +1,15 @@
+// Runs every case of the tests that `npm test` only samples. `--built` takes dist/ as it is.
+import { readFileSync } from 'node:fs';
+import { chromiumPath } from './browser.js';
+import { finish, orExit, runScript, runVitest, testFiles } from './tally.js';
+
+process.env.CHROME_PATH = orExit(chromiumPath);
+process.env.LONG_TESTS = '1';
+
+const isSampled = (file) =>
+  /^import .*\b(cases|isLongRun)\b.*\/depth\.js';$/m.test(readFileSync(file, 'utf8'));
+
+finish([
+  ...(process.argv.includes('--built') ? [] : [await runScript('tools/build.js')]),
+  await runVitest(...testFiles('.test.js').filter(isSampled)),
+]);
