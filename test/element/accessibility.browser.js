@@ -5,6 +5,7 @@ import { games } from '../../tools/catalogue.js';
 import { emulateMedia } from '../support/driver.js';
 import { add, dialogOf, mount, part, press, replace, until } from '../support/elements.js';
 import { playSome } from '../support/play.js';
+import { serverAnswers } from '../support/server-answers.js';
 
 async function expectNoViolation(element, state) {
   await element.updateComplete;
@@ -150,6 +151,46 @@ describe('by keyboard alone', function () {
       await tabTo(() => document.activeElement === after);
     });
   }
+
+  it('Tab passes by what is dimmed behind How to play, and the board plays again afterwards', async () => {
+    const game = await mount('game-2048', 'no-save sound="none"');
+    const before = game.parentElement.insertBefore(document.createElement('input'), game);
+    await game.showHelp();
+    const dialog = await dialogOf(game);
+    before.focus();
+    await press('Tab');
+    expect(dialog.contains(game.shadowRoot.activeElement)).to.equal(true);
+    await press('Escape');
+    await slide();
+    expect(game.replay().moves).not.to.eql([]);
+  });
+
+  it('a server’s game is started, finished and ranked, and axe finds nothing on the way', async () => {
+    const answers = serverAnswers();
+    replace(window, 'fetch', async (address) => Response.json(answers[new URL(address).pathname]));
+    const before = add('<input>').firstChild;
+    const game = await mount(
+      'game-2048',
+      'id="served" no-save sound="none" share server="/v1/boards/a"',
+    );
+    const board = await mount('score-board', 'for="served"');
+    await until(() => part(game, 'start'));
+    await expectNoViolation(game, 'start');
+    before.focus();
+    for (let stops = 0; game.shadowRoot.activeElement !== part(game, 'start'); stops++) {
+      expect(stops).to.be.below(8);
+      await press('Tab');
+    }
+    await press('Enter');
+    await until(async () => !(await dialogOf(game)));
+    await slide();
+    expect(game.replay().moves).not.to.eql([]);
+    game.end();
+    await until(() => part(game, 'reward') && part(board, 'own'));
+    expect((await dialogOf(game)).contains(game.shadowRoot.activeElement)).to.equal(true);
+    await expectNoViolation(game, 'result');
+    await expectNoViolation(board, 'scores');
+  });
 });
 
 describe('the player’s settings', () => {

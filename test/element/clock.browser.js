@@ -27,6 +27,13 @@ describe('a time limit', () => {
       expect(textOf(await dialogOf(game))).to.contain('Time’s up');
     });
 
+  it('leaves the floating points to the score', async () => {
+    const game = await mount('game-2048', 'no-save time-limit="100" board="2 2 ./. . ./. . ."');
+    game.play('left');
+    const gain = await until(() => game.shadowRoot.querySelector('.gain'));
+    expect(gain.parentElement).to.equal(part(game, 'score'));
+  });
+
   it('turns urgent, tells a screen reader sparingly, and ignores the pause key', async () => {
     const game = await mount('game-2048', 'time-limit="100"');
     game.focus();

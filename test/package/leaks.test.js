@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { elements } from '../../tools/catalogue.js';
 import { cases, times } from '../support/depth.js';
+import { serverAnswers } from '../support/server-answers.js';
 import { startSite } from '../support/site.js';
 
-const MOST_OWN_LISTENERS = 30;
+const MOST_OWN_LISTENERS = { alone: 30, withSettingsOpen: 45 };
 
 let site;
 beforeAll(async () => (site = await startSite()));
@@ -44,16 +45,22 @@ function trackPending() {
 }
 
 /** Runs in the page: makes, uses and removes elements, each in the middle of something. */
-async function churn(tag, count) {
+async function churn(tag, count, settings) {
+  async function use(game) {
+    game.start();
+    while (game.shadowRoot.querySelector('.start')) await window.wait(5);
+    await game.showSettings();
+  }
   for (let round = 0; round < count; round++) {
     const element = document.createElement(tag);
-    Object.assign(element, { sound: 'effects music', keys: 'page', for: 'none' });
+    Object.assign(element, { sound: 'effects music', keys: 'page', for: 'none' }, settings);
     document.body.append(element);
     await customElements.whenDefined(tag);
     await element.ready;
     await element.select?.('2048');
     const game = element.currentGame ?? element;
     game.newGame?.();
+    if (settings) await use(game);
     if (round === 0) await game.hint?.();
     game.play?.(game.legalMoves()[0]);
     void game.hint?.();
@@ -64,9 +71,22 @@ async function churn(tag, count) {
   await window.wait(1500);
 }
 
-it.each(cases(elements.slice(0, 1), elements))(
-  'making and removing <$tag> leaves nothing behind',
-  async ({ tag }) => {
+const EVERYTHING = { choose: 'all', skin: 'fruit', share: true, hints: 3, lang: 'ar' };
+const FEATURED = [
+  { tag: 'game-2048', name: 'on a server', settings: { ...EVERYTHING, server: '/v1/boards/a' } },
+  {
+    tag: 'ball-pool',
+    name: 'as a timed daily',
+    settings: { ...EVERYTHING, seed: 'daily', timeLimit: 600, startScreen: true },
+  },
+];
+const PLAIN = elements.map(({ tag }) => ({ tag, name: 'alone' }));
+
+it.each(cases(PLAIN.slice(0, 1), [...PLAIN, ...FEATURED]))(
+  'making and removing <$tag> $name leaves nothing behind',
+  async ({ tag, settings }) => {
+    for (const [path, answer] of Object.entries(serverAnswers()))
+      site.host.pages.set(path, JSON.stringify(answer));
     const page = await site.newTab();
     await page.evaluateOnNewDocument(trackPending);
     await page.goto(
@@ -80,7 +100,7 @@ it.each(cases(elements.slice(0, 1), elements))(
     await page.evaluate(() => document.querySelector('game-2048').remove());
     const devtools = await page.createCDPSession();
     const measure = async (count) => {
-      await page.evaluate(churn, tag, count);
+      await page.evaluate(churn, tag, count, settings);
       for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
       const onPage = [];
       for (const expression of ['window', 'document']) {
@@ -92,7 +112,8 @@ it.each(cases(elements.slice(0, 1), elements))(
       }
       return { ...(await page.metrics()), onPage };
     };
-    const warm = await measure(times(12, 40));
+    // Features bring more code, which takes longer to be compiled.
+    const warm = await measure(settings ? 60 : times(12, 40));
     const count = times(20, 200);
     const after = await measure(count);
     // The browser itself may hold on to the last one that had the focus or the pointer.
@@ -101,7 +122,7 @@ it.each(cases(elements.slice(0, 1), elements))(
     expect(after.onPage).toEqual(warm.onPage);
     // A leak would add a listener for each element. One that is still held keeps those on its own parts.
     expect(after.JSEventListeners - warm.JSEventListeners).toBeLessThan(
-      count / 4 + held * MOST_OWN_LISTENERS,
+      count / 4 + held * MOST_OWN_LISTENERS[settings ? 'withSettingsOpen' : 'alone'],
     );
     expect([
       await page.evaluate('[...pending].map(String)'),

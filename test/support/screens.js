@@ -1,6 +1,7 @@
 // Puts every screen of every element on one page, as on a narrow phone, in fonts of our own.
 import { games } from '../../tools/catalogue.js';
 import { serve } from '../../tools/serve.js';
+import { serverAnswers } from './server-answers.js';
 
 /** The font for each language whose letters Noto Sans lacks. */
 const FONTS = {
@@ -24,27 +25,6 @@ const DAILY = 'no-save seed="daily" first-day="2020-01-01" share';
 const stats = `<game-2048 id="counted" ${DAILY}></game-2048><game-stats for="counted" archive></game-stats>`;
 
 const served = (board) => `<game-2048 no-save share server="/v1/boards/${board}"></game-2048>`;
-
-/** A stand-in for a server's answers, by path. The server's own tests play for a real one. */
-function serverAnswers() {
-  const now = new Date().toISOString();
-  const times = { now, day: now.slice(0, 10), nextDayAt: new Date(Date.now() + 3_600_000) };
-  const board = { game: '2048', options: {}, state: 'open', daily: true, attempts: 3, ...times };
-  const entry = (rank) => ({ id: `${rank}`, rank, name: null, score: 9000 - rank, time: now });
-  return {
-    '/v1/players': { token: 'a' },
-    '/v1/boards/a': { ...board, timeZone: 'UTC', periods: ['day', 'week', 'all'], rewardScore: 5 },
-    '/v1/boards/a/runs': {
-      runId: 'a',
-      options: { seed: 'a' },
-      startedAt: now,
-      attemptsLeft: 2,
-      ...times,
-    },
-    '/v1/boards/a/scores': { entries: [entry(1)], own: entry(1204), around: [entry(1203)] },
-    '/v1/runs/a': { score: 20, rank: 1204, total: 34_000, reward: 'TEN-OFF-1234' },
-  };
-}
 
 /** Each is a name, its markup, and the steps of `enter` that lead to it. */
 const screensOf = (tag) => [
@@ -220,23 +200,31 @@ export function serveFonts() {
 }
 
 /** A page with `wanted` screens, each in a `[data-screen]` of its name. */
-export async function openScreens(site, fonts, wanted, { hasTouch = false } = {}) {
+export async function openScreens(site, fonts, wanted, { hasTouch = false, policy } = {}) {
   const folders = ['', ...Object.values(FONTS).map((font) => `-${font.toLowerCase()}`)];
   for (const [path, answer] of Object.entries(serverAnswers()))
     site.host.pages.set(path, JSON.stringify(answer));
   const page = await site.newTab();
   await page.setViewport({ width: 320, height: 640, hasTouch });
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-  await page.goto(
-    site.publish(`
-      ${folders.map((folder) => `<link rel="stylesheet" href="${fonts.origin}/noto-sans${folder}/index.css">`).join('')}
-      <style>
-        body { margin: 0; --arcade-font: 'Noto Sans Variable' }
-        [data-screen] { width: 320px }
-      </style>
-      ${site.loader}
-      ${wanted.map(([name, markup]) => `<div data-screen="${name}">${markup}</div>`).join('')}`),
+  const sheets = [
+    ...folders.map((folder) => `${fonts.origin}/noto-sans${folder}/index.css`),
+    '/screens.css',
+  ];
+  site.host.pages.set(
+    '/screens.css',
+    `body { margin: 0; --arcade-font: 'Noto Sans Variable' } [data-screen] { width: 320px }`,
   );
+  await page.evaluateOnNewDocument(() => {
+    window.violations = [];
+    addEventListener('securitypolicyviolation', (event) =>
+      window.violations.push(event.effectiveDirective),
+    );
+  });
+  const markup = `${sheets.map((sheet) => `<link rel="stylesheet" href="${sheet}">`).join('')}
+    ${site.loader}
+    ${wanted.map(([name, markup]) => `<div data-screen="${name}">${markup}</div>`).join('')}`;
+  await page.goto(site.publish(markup, policy && { 'content-security-policy': policy }));
   await Promise.all(wanted.map(([name, , ...steps]) => page.evaluate(enter, name, steps)));
   return page;
 }

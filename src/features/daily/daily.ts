@@ -77,8 +77,7 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     if (this.#settings?.today !== today)
       this.#settings = { today, schema: { day: dayUpTo(today) } };
     const { day: hostsDay } = this.#element.read(this.#settings.schema);
-    const isDaily =
-      !plan.board && (isDailySeed(plan.options.seed) || this.#writtenDay() !== '');
+    const isDaily = !plan.board && (isDailySeed(plan.options.seed) || this.#writtenDay() !== '');
     if (this.#writtenDay() !== this.#lastWritten || !isDaily) this.held = undefined;
     this.#lastWritten = this.#writtenDay();
     this.#hasToday = isDailySeed(plan.options.seed);

@@ -47,7 +47,11 @@ export function daily<T extends GameTypes>(): FeatureSpec<T, typeof dailySetting
           element,
           ({ options }) => {
             const { timeZone, firstDay, day, attempts } = element.read(dailySettings);
-            return isDailySeed(options.seed) || !!(timeZone || firstDay || day) || attempts !== 'unlimited';
+            return (
+              isDailySeed(options.seed) ||
+              !!(timeZone || firstDay || day) ||
+              attempts !== 'unlimited'
+            );
           },
           async () => (days = new (await import('./days.js')).Days(element, dailySettings)),
         ),

@@ -59,6 +59,13 @@ export class Panel<T extends GameTypes> implements Feature<T> {
     if (kind === 'new-game') this.#page = undefined;
   }
 
+  /** What is dimmed behind it takes no clicks, so it takes no focus either. */
+  updated({ surface, dialog }: GameContext<T>): void {
+    const root = surface.getRootNode() as ShadowRoot;
+    for (const dimmed of root.querySelectorAll<HTMLElement>('.toolbar, .stage, .caption'))
+      dimmed.inert = !!dialog && dialog.kind === this.#page;
+  }
+
   cover(): Dialog | undefined {
     if (!this.#page) return undefined;
     const { text } = this.#guide!;

@@ -6,6 +6,23 @@ export const Usage = () => (
     <ball-pool pool-width={300} />
     <race-2048 level="2" />
     <score-board for="game" />
+    <game-2048
+      seed="daily"
+      first-day="2027-01-01"
+      attempts="3"
+      time-limit="90"
+      start-screen
+      share
+      choose="size"
+      skin="fruit"
+      server="/v1/boards/a"
+      ongame-result={(event) => event.detail.rank}
+    />
+    <game-stats for="game" archive />
+    {/* wrong */}
+    <ball-pool skin="veg" />
+    {/* wrong */}
+    <game-2048 ongame-result={(event) => event.detail.place} />
     {/* wrong */}
     <game-2048 difficulty="brutal" />
     {/* wrong */}

@@ -7,6 +7,12 @@
   <ball-pool pool-width={300}></ball-pool>
   <race-2048 level="2"></race-2048>
   <score-board for="game"></score-board>
+  <game-2048 seed="daily" first-day="2027-01-01" attempts="3" time-limit="90" start-screen share choose="size" skin="fruit" server="/v1/boards/a" ongame-result={(event) => event.detail.rank}></game-2048>
+  <game-stats for="game" archive></game-stats>
+  <!-- wrong -->
+  <ball-pool skin="veg"></ball-pool>
+  <!-- wrong -->
+  <game-2048 ongame-result={(event) => event.detail.place}></game-2048>
   <!-- wrong -->
   <game-2048 difficulty="brutal"></game-2048>
   <!-- wrong -->
