@@ -46,6 +46,16 @@ async function open(choices = {}, address = showcase.address) {
   await settled();
 }
 
+/** Gives the open page these choices, by the form of address that needs no new page. */
+async function choose(choices = {}) {
+  await page.evaluate(
+    (query) => (location.hash = `builder?${query}`),
+    String(new URLSearchParams(choices)),
+  );
+  await page.waitForFunction('location.hash === "#builder"');
+  await settled();
+}
+
 const press = (selector) => page.$eval(selector, (element) => element.click());
 const pick = (name, value) => press(`#builder [name=${name}][value=${value}]`);
 
@@ -153,9 +163,9 @@ describe('the builder', () => {
     campaign: /<ball-pool.*time-limit="90".*attempts="3".*start-screen/s,
     arcade: /<mode-menu style/,
   };
+  beforeAll(() => open());
 
   it('starts each goal with a few controls, and a snippet that is ready', async () => {
-    await open();
     const snippets = [];
     for (const [goal, expected] of Object.entries(GOALS)) {
       await pick('goal', goal);
@@ -174,8 +184,8 @@ describe('the builder', () => {
   });
 
   it('has a control for every attribute of every game, but for a reader’s token', async () => {
-    await open();
-    for (const tag of TAGS) {
+    await choose();
+    for (const tag of times(['game-reversi', 'mode-menu'], TAGS)) {
       await pick('goal', tag === 'mode-menu' ? 'arcade' : 'game');
       if (tag !== 'mode-menu') await pick('game', tag);
       const { attributes } = DECLARATIONS.find(({ tagName }) => tagName === tag);
@@ -195,7 +205,7 @@ describe('the builder', () => {
   }
 
   it.each(['script', 'iframe'])('copies a %s that looks like the preview', async (format) => {
-    await open({ format, seed: 'same', theme: 'dark', lang: 'de', 'score-board': true });
+    await choose({ format, seed: 'same', theme: 'dark', lang: 'de', 'score-board': true });
     await enter('board', '2|2|X|4|X\nX|8|X|X|X\nX|X|X|X|#');
     await enter('--arcade-radius', '3');
     await enter('--arcade-background', '#123456');
@@ -245,6 +255,7 @@ describe('the builder', () => {
   });
 
   it('keeps a value that is too long for a server’s address', async () => {
+    await choose();
     const faces = Array.from({ length: 11 }, (_, at) => ({
       text: at,
       label: 'é'.repeat(300) + at,
@@ -286,7 +297,13 @@ describe('the builder', () => {
       ];
       const mangled = names.flatMap((name) => [name, `${tag}.${name}`].map((key) => [key, '[{9z']));
       const goal = tag === 'mode-menu' ? 'arcade' : 'daily';
-      await open({ ...Object.fromEntries(mangled), goal, game: tag, format, 'score-board': true });
+      await choose({
+        ...Object.fromEntries(mangled),
+        goal,
+        game: tag,
+        format,
+        'score-board': true,
+      });
       expect(Object.keys(await marks())).toEqual(expect.arrayContaining(['theme', 'time-limit']));
       expect(await snippet()).not.toContain('9z');
       expect(await (await paste(await snippet(), tag)).evaluate(faults)).toEqual([]);
@@ -301,7 +318,7 @@ describe('the builder', () => {
       ),
     ),
   )('keeps the text colour %s readable on a device that is %s', async (text, scheme) => {
-    await open({ 'arcade-text': text });
+    await choose({ 'arcade-text': text });
     await prefer(host, scheme);
     await paste(await snippet(), 'game-2048');
     await host.evaluate(axe.source);
@@ -320,7 +337,7 @@ describe('the builder', () => {
   it('keeps what is typed as text, and lists the preview’s events', async () => {
     const seed = `"'></game-2048></script><img id=intruder src=x onerror="window.ran=1">&amp; {é}猫🎲`;
     const font = `'"><img id=intruder>'`;
-    await open({ seed, target: seed, 'arcade-radius': '0; display: none', 'arcade-font': font });
+    await choose({ seed, target: seed, 'arcade-radius': '0; display: none', 'arcade-font': font });
     await ready(page, '.preview game-2048');
     for (const one of [page, await paste(await snippet(), 'game-2048')])
       expect(
@@ -333,7 +350,7 @@ describe('the builder', () => {
 
   it('writes a component for each framework', async () => {
     const label = 'Tom & "Jo" {1}';
-    await open({ format: 'react', label, 'no-toolbar': true, 'arcade-accent': '7a3ff2' });
+    await choose({ format: 'react', label, 'no-toolbar': true, 'arcade-accent': '7a3ff2' });
     const { code } = transformSync(await snippet(), { loader: 'jsx', format: 'cjs' });
     const [module, imported] = [{}, []];
     const React = { createElement: (tag, props) => ({ tag, ...props }) };
