@@ -185,7 +185,7 @@ describe('the builder', () => {
 
   it('has a control for every attribute of every game, but for a reader’s token', async () => {
     await choose();
-    for (const tag of times(['game-reversi', 'mode-menu'], TAGS)) {
+    for (const tag of cases(['game-reversi', 'mode-menu'], TAGS)) {
       await pick('goal', tag === 'mode-menu' ? 'arcade' : 'game');
       if (tag !== 'mode-menu') await pick('game', tag);
       const { attributes } = DECLARATIONS.find(({ tagName }) => tagName === tag);
