@@ -8,7 +8,7 @@ export const grhinoPath = [...process.env.PATH.split(delimiter), '/usr/games']
   .map((folder) => join(folder, 'gtp-rhino'))
   .find(existsSync);
 
-/** GRhino without its opening book, as a player for `playMatch`. It speaks GTP. */
+/** GRhino without its opening book, as a player in a match. It speaks GTP. */
 export function startGrhino(level) {
   const child = spawn(grhinoPath, ['-l', String(level), '-b', '0']);
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();

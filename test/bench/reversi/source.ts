@@ -6,3 +6,4 @@ export { MailboxPosition } from '../../../src/games/reversi/ai/mailbox-position.
 export { PatternPosition } from '../../../src/games/reversi/ai/pattern-position.js';
 export { cellsOf } from '../../../src/games/reversi/ai/request.js';
 export { tables } from '../../../src/games/reversi/ai/weights.js';
+export { OPENINGS } from '../../../src/games/reversi/opening-table.js';

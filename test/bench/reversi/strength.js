@@ -1,8 +1,11 @@
+import { appendFileSync } from 'node:fs';
 import { finish } from '../../../tools/finish-search.js';
 import { requestOf } from '../../games/reversi/support.js';
-import { mean, percent, report } from '../report.js';
+import { mean, report } from '../report.js';
+import { startEgaroucid } from './egaroucid.js';
 import { grhinoPath, startGrhino } from './grhino.js';
-import { clock, engine, reversi, source } from './setup.js';
+import { ours, playBothColours, sumUp, timed } from './match.js';
+import { engine, reversi, seconds, source } from './setup.js';
 
 const OPENING_MOVES = 6;
 /** An opening that gives one side more discs than this would decide its games. */
@@ -21,39 +24,14 @@ function* fairOpenings(options) {
   }
 }
 
-function ours(effort) {
-  const times = [];
-  function choose(game) {
-    const start = clock();
-    const move = finish(engine.suggest({ ...requestOf(game), ...effort }, clock));
-    times.push(clock() - start);
-    return move;
-  }
-  return { choose, times };
-}
-
-/** Plays each opening twice, with the colours swapped, and sums up from the first player's side. */
 async function playMatch(first, second, count, options = {}) {
   const openings = fairOpenings(options);
   const margins = [];
   while (margins.length < count) {
     const opening = openings.next().value;
-    for (const player of ['black', 'white']) {
-      const game = reversi({ ...options, player, seed: margins.length });
-      for (const move of opening) game.play(move);
-      while (game.status === 'playing') {
-        const move = await (game.state.turn === player ? first : second).choose(game);
-        if (!game.play(move)) throw Error(`${move} is illegal after ${game.replay().moves}.`);
-      }
-      margins.push(2 * game.score - game.state.discs.black - game.state.discs.white);
-    }
+    margins.push(...(await playBothColours(first, second, opening, options, margins.length)));
   }
-  const [won, drawn, lost] = [1, 0, -1].map(
-    (sign) => margins.filter((margin) => Math.sign(margin) === sign).length,
-  );
-  const points = percent((won + drawn / 2) / count, 1);
-  const time = `${mean(first.times).toFixed(1)} ms a move, at most ${Math.max(...first.times).toFixed(0)}`;
-  return `${points} (+${won} =${drawn} -${lost}), mean margin ${mean(margins).toFixed(1)}, ${time}`;
+  return sumUp(margins, first);
 }
 
 async function againstGrhino(level, timeMs, count, target) {
@@ -69,6 +47,42 @@ async function againstGrhino(level, timeMs, count, target) {
 
 export const grhino3 = () => againstGrhino(3, 250, 100, '75%');
 export const grhino4 = () => againstGrhino(4, 1000, 20, '50%');
+
+const total = (values) => values.reduce((sum, value) => sum + value, 0);
+
+/** Where our time limit starts, and over how many openings a gap in CPU time is made up. */
+const FIRST_LIMIT_MS = 150;
+const CATCH_UP_OPENINGS = 5;
+
+/**
+ * Egaroucid searches to a depth, however long that takes. So after each opening our limit for a
+ * move is set anew, to keep the two sides' CPU times level. REVERSI_LOG names a file for each result.
+ */
+export async function egaroucid() {
+  const peer = await startEgaroucid(12);
+  if (!peer) return;
+  const effort = { level: 6, timeMs: FIRST_LIMIT_MS };
+  const players = [ours(effort), timed(peer.choose)];
+  const spent = () => players.map(({ times }) => total(times));
+  const openings = source.OPENINGS[8].trim().split(/\s+/);
+  const margins = [];
+  const limits = [];
+  for (const opening of openings.filter((_, index) => index % 4 === 0)) {
+    const pair = await playBothColours(...players, opening.match(/../g), {}, margins.length);
+    margins.push(...pair);
+    limits.push(effort.timeMs);
+    const [ourMs, theirMs] = spent();
+    if (process.env.REVERSI_LOG) {
+      const line = JSON.stringify({ opening, margins: pair, ...effort, ourMs, theirMs });
+      appendFileSync(process.env.REVERSI_LOG, `${line}\n`);
+    }
+    const nextMs = theirMs / limits.length + (theirMs - ourMs) / CATCH_UP_OPENINGS;
+    effort.timeMs = Math.max(1, (nextMs * total(limits)) / ourMs);
+  }
+  report('Level 6 against Egaroucid for Web level 12', sumUp(margins, players[0]), '60%');
+  report('CPU time, ours and its', spent().map(seconds).join(' and '), 'equal');
+  report('Our mean limit for a move', `${mean(limits).toFixed(0)} ms`);
+}
 
 /** Levels 1 to 5 in every game. Level 1 meets a player who moves at random. */
 export async function ladder() {
