@@ -45,6 +45,8 @@ export class Analysis {
     private readonly tools: Tools,
     private readonly cells: Uint8Array,
     bonusOf: () => number = () => 0,
+    /** Stronger against the clock on 8x8, but its results depend on what was searched before. */
+    private readonly isBold = false,
   ) {
     const { position } = tools;
     const list = new Uint8Array(MAX_MOVES);
@@ -97,7 +99,7 @@ export class Analysis {
 
   /** One ply, which no deadline cuts short, so that there is always a sensible move. */
   private *glance(): Search<void> {
-    this.tools.midgame.begin(this.tools.position, false);
+    this.tools.midgame.begin(this.tools.position, false, this.isBold);
     yield* this.tools.midgame.rank(this.candidates, 1);
   }
 
@@ -105,7 +107,7 @@ export class Analysis {
     const { position, midgame } = this.tools;
     const { candidates, empties, proof } = this;
     position.load(this.cells);
-    midgame.begin(position, isSelective);
+    midgame.begin(position, isSelective, this.isBold);
     for (let depth = 1; depth <= Math.min(most, empties) && hasTime(); depth++) {
       // So near the end, the depths between cost more than the exact search does.
       if (most >= empties && depth > 4 && empties - depth < 5) depth = empties;

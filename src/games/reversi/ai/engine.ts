@@ -107,7 +107,8 @@ export function createEngine(tables: Tables): ReversiEngine {
       const cells = cellsOf(request);
       const level = levelOf(request);
       const tools = yield* toolsFor(request);
-      const analysis = new Analysis(tools, cells, bonusesFor(request, cells, level));
+      const isBold = !level && tools === standard;
+      const analysis = new Analysis(tools, cells, bonusesFor(request, cells, level), isBold);
       const choices = request.turn ? analysis.candidates.length : 0;
       if (choices === 0) return null;
       if (choices > 1) {

@@ -8,6 +8,14 @@ const PLAIN_DEPTH = 2;
 const PLAIN_EMPTIES = 5;
 const NODES_PER_YIELD = 500;
 
+/** What each disc on the board adds to `doubtAt`. */
+const DOUBT_PER_DISC = 7;
+
+/** On 8x8, a little more than the usual gap between two searches that are two plies apart. */
+function doubtAt(empties: number): number {
+  return (60 - empties) * DOUBT_PER_DISC;
+}
+
 /** A move at the root of a search. */
 export interface Candidate {
   readonly square: number;
@@ -23,20 +31,25 @@ export class Midgame {
   private nextYield = 0;
   private position!: Position;
   private isSelective = false;
+  private isBold = false;
+  private rootEmpties = 0;
   private readonly moves = new MoveList();
   /** How often each square has refuted a move, for each side. */
   private readonly history = new Int32Array(256);
   private readonly table = new TranspositionTable(17);
 
   /**
-   * Forgets earlier searches, so that a result depends on the position alone. A selective search
-   * skips lines that a shallower one shows to be hopeless.
+   * A selective search skips lines that a shallower one shows to be hopeless. A bold one skips
+   * more, and builds on the bold search of an earlier move. Any other forgets earlier searches, so
+   * that its result depends on the position alone.
    */
-  begin(position: Position, isSelective: boolean): void {
+  begin(position: Position, isSelective: boolean, isBold = false): void {
+    if (!(isBold && this.isBold && position.empties <= this.rootEmpties)) this.table.clear();
+    this.rootEmpties = position.empties;
+    this.isBold = isBold;
     this.position = position;
     this.isSelective = isSelective;
     this.nodes = this.nextYield = 0;
-    this.table.clear();
     this.history.set(position.squareValues, 0);
     this.history.set(position.squareValues, 128);
   }
@@ -65,6 +78,12 @@ export class Midgame {
     const { position, moves, history } = this;
     this.nodes++;
     if (depth === 0) return position.evaluate();
+    if (this.isBold && beta === alpha + 1 && position.empties > PLAIN_EMPTIES) {
+      const estimate = position.evaluate();
+      const doubt = doubtAt(position.empties);
+      if (estimate - doubt >= beta) return estimate - doubt;
+      if (estimate + doubt <= alpha) return estimate + doubt;
+    }
     const start = position.ply * MAX_MOVES;
     const end = position.listMoves(moves.squares, start);
     if (end === start) {
@@ -153,7 +172,9 @@ export class Midgame {
   /** ProbCut: the bound that a deep search would very likely give, if a shallow one is far off. */
   private *predict(depth: number, alpha: number): Search<number | undefined> {
     const shallow = 2 * (depth >> 2) + (depth & 1);
-    const margin = 3 * DISC + ((depth - shallow) * DISC) / 4;
+    const margin = this.isBold
+ ? (doubtAt(this.position.empties) * (depth - shallow + 6)) >> 3
+ : 3 * DISC + ((depth - shallow) * DISC) / 4;
     const estimate = this.position.evaluate();
     const [low, high] = [alpha - margin, alpha + margin];
     if (estimate > alpha) {
