@@ -171,6 +171,21 @@ describe('the engine', () => {
     }
   });
 
+  it('beats level 4 against the clock, and leaves no trace in an evaluation', () => {
+    const other = createEngine(tables);
+    const game = reversi({ seed: 'a' });
+    while (game.status === 'playing') {
+      const request = requestOf(game);
+      const effort = game.state.turn === 'black' ? { timeMs: 60 } : { level: 4 };
+      const player = effort.level ? other : engine;
+      game.play(finish(player.suggest({ ...request, ...effort }, tickingClock())));
+      if (game.moveCount === 21) {
+        expect(run('evaluate', request)).toEqual(finish(other.evaluate(request)));
+      }
+    }
+    expect(game.outcome).toBe('won');
+  });
+
   it('stops when its clock says that the time is up', () => {
     const clock = tickingClock();
     finish(engine.suggest({ ...requestOf(randomGame({}, 1, 40)), timeMs: 100 }, clock));

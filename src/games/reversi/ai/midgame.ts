@@ -8,12 +8,12 @@ const PLAIN_DEPTH = 2;
 const PLAIN_EMPTIES = 5;
 const NODES_PER_YIELD = 500;
 
-/** What each disc on the board adds to `doubtAt`. */
-const DOUBT_PER_DISC = 7;
+/** What each move of a game adds to `doubtAt`, in the units of an evaluation. */
+const DOUBT_PER_MOVE = 7;
 
 /** On 8x8, a little more than the usual gap between two searches that are two plies apart. */
 function doubtAt(empties: number): number {
-  return (60 - empties) * DOUBT_PER_DISC;
+  return (60 - empties) * DOUBT_PER_MOVE;
 }
 
 /** A move at the root of a search. */
@@ -172,9 +172,10 @@ export class Midgame {
   /** ProbCut: the bound that a deep search would very likely give, if a shallow one is far off. */
   private *predict(depth: number, alpha: number): Search<number | undefined> {
     const shallow = 2 * (depth >> 2) + (depth & 1);
+    // The plain margin takes part in the moves of the fixed levels, so it must stay as it is.
     const margin = this.isBold
- ? (doubtAt(this.position.empties) * (depth - shallow + 6)) >> 3
- : 3 * DISC + ((depth - shallow) * DISC) / 4;
+      ? (doubtAt(this.position.empties) * (depth - shallow + 6)) >> 3
+      : 3 * DISC + ((depth - shallow) * DISC) / 4;
     const estimate = this.position.evaluate();
     const [low, high] = [alpha - margin, alpha + margin];
     if (estimate > alpha) {
