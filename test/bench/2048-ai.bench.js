@@ -12,7 +12,7 @@ const GAMES_BY_LEVEL = { 1: 200, 2: 200, 3: 200, 4: 100, 5: 20 };
 
 const { createEngine } = await loadSource(ENGINE);
 
-/** The tuner's seeds all begin with "tune". */
+/** Kept for measuring: choose weights and margins on other seeds. */
 const seeds = (count) => Array.from({ length: count }, (_, index) => `bench-${index}`);
 
 /** The wall time of each stretch between two yields of a default search. */

@@ -3,7 +3,7 @@ import type { Clock, Effort, Search } from '../../../core/search.js';
 import { slide, type Board } from '../board.js';
 import { bestReflection } from './corner.js';
 import { deepen, type Bounds } from './deepen.js';
-import { Evaluation, type Weights } from './evaluation.js';
+import { Evaluation } from './evaluation.js';
 import { generalAppraiser } from './general-search.js';
 import { lanesOf, scoreBoard } from './lanes.js';
 import { boundsOf, levelAt, slipOf } from './levels.js';
@@ -32,9 +32,8 @@ function timedBounds(clock: Clock, timeMs: number): Bounds {
   return { maxDepth: MAX_DEPTH, isSpent: () => !(clock() < deadline) };
 }
 
-/** Only the tuner has reason to pass `weights`. */
-export function createEngine(weights: Weights = WEIGHTS): Engine2048 {
-  const evaluation = new Evaluation(weights);
+export function createEngine(): Engine2048 {
+  const evaluation = new Evaluation(WEIGHTS);
   const tables = new RowTables(evaluation);
   const memo = new Memo();
   const packed = createPackedSearch(tables, memo);

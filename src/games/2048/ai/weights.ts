@@ -1,6 +1,6 @@
-// Written by tools/2048/tune.js --seed 1 --generations 30 --trials 12
 import type { Weights } from './evaluation.js';
 
+/** The levels' moves follow from these, and servers check those moves, so they must not change. */
 export const WEIGHTS: Weights = {
   burden: 2.09,
   burdenGrowth: 1.56,
