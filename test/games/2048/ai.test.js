@@ -249,6 +249,18 @@ describe('the 2048 searches', () => {
     });
   });
 
+  it('skip every other costly depth, given a parity', () => {
+    const depthsAt = (parity) => {
+      const depths = [];
+      const appraise = (_, depth) => depths.push(depth);
+      finish(deepen([0], appraise, 0, { maxDepth: 7, isSpent: () => false }, parity));
+      return depths.join(' ');
+    };
+    expect(depthsAt(undefined)).toBe('0 1 2 3 4 5 6 7');
+    expect(depthsAt(0)).toBe('0 1 2 3 4 6');
+    expect(depthsAt(1)).toBe('0 1 2 3 5 7');
+  });
+
   it('take a better move from an unfinished depth, but never a worse one', () => {
     const choiceWhen = (deepValues) => {
       const appraise = (move, depth) => (depth === 0 ? [1, 3, 2][move] : deepValues[move]);

@@ -13,16 +13,24 @@ export interface Bounds {
   isSpent(): boolean;
 }
 
-/** Searches one tile deeper at a time. A move that trails by more than `slack` sits a depth out. */
+/** Up to here a depth costs less than a slice, so skipping it would save nothing. */
+const LAST_CHEAP_DEPTH = 3;
+
+/**
+ * Searches one tile deeper at a time. A move that trails by more than `slack` sits a depth out.
+ * Given a `parity`, it searches only the even (0) or the odd (1) among the costly depths.
+ */
 export function* deepen(
   moves: number[],
   appraise: Appraiser,
   slack: number,
   { maxDepth, isSpent }: Bounds,
+  parity?: number,
 ): Search<number> {
   const ranked = moves.map((move) => ({ move, value: 0 }));
   let choice = moves[0];
   for (let depth = 0; depth <= maxDepth; depth++) {
+    if (parity !== undefined && depth > LAST_CHEAP_DEPTH && depth % 2 !== parity) continue;
     const lead = ranked[0].value;
     let best = -Infinity;
     // The favourite goes first, so a move that beats it counts even if the depth is not finished.

@@ -9,7 +9,7 @@ import { lanesOf, scoreBoard } from './lanes.js';
 import { boundsOf, levelAt, slipOf } from './levels.js';
 import { MAX_DEPTH, Memo } from './memo.js';
 import { createPackedSearch, isPackable } from './packed-search.js';
-import { largestRank, positionOf, type Position } from './position.js';
+import { largestRank, parityOfSum, positionOf, type Position } from './position.js';
 import { RowTables } from './row-tables.js';
 import { WEIGHTS } from './weights.js';
 
@@ -57,12 +57,15 @@ export function createEngine(): Engine2048 {
       const stakes = evaluation.stakesAt(largest);
       // While the stakes last, one move's search gives the next a head start. A level goes without,
       // so that its choice depends on the board alone.
-      memo.begin(packs && !level ? largest : undefined);
+      const sharesTable = packs && !level;
+      memo.begin(sharesTable ? largest : undefined);
+      // Lines of play then end on the same sums of tiles from move to move, as the table's did.
+      const parity = sharesTable ? parityOfSum(position) : undefined;
       const appraise = packs
         ? packed.appraiser(position, stakes)
         : generalAppraiser(position, stakes, evaluation, memo);
       const moves = legal.map((direction) => directions.indexOf(direction));
-      return directions[yield* deepen(moves, appraise, stakes.slack, bounds)];
+      return directions[yield* deepen(moves, appraise, stakes.slack, bounds, parity)];
     },
   };
 }

@@ -42,6 +42,11 @@ export function largestRank({ ranks, spawn }: Position): number {
   return ranks.reduce((largest, rank) => Math.max(largest, rank), spawn);
 }
 
+/** 1 if the tiles add up to an odd number of the smallest, or else 0. */
+export function parityOfSum({ ranks }: Position): number {
+  return ranks.filter((rank) => rank === 1).length % 2;
+}
+
 /** Slides the first `length` ranks towards index 0, in place, and says whether any moved. */
 export function slideLine(ranks: Int16Array, length: number): boolean {
   let free = 0;
