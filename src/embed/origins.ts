@@ -24,7 +24,9 @@ export class AllowedOrigins {
     const { protocol, origin, href } = new URL(written, this.#page);
     if (!/^https?:$/.test(protocol)) throw Error(`${quote(written)} is not an http or https URL`);
     if (this.#origins.includes(origin)) return href;
-    throw Error(`${origin} is neither this page's origin nor listed in its arcade-origins`);
+    throw Error(
+      `${origin} is neither this page's origin nor listed in its arcade-origins. To allow it, add it to that <meta> tag in your copy of embed.html`,
+    );
   }
 
   /** Has the browser hold the page to the same list, which also stops a redirect that leads off it. */

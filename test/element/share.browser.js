@@ -28,6 +28,17 @@ describe('a shared text', () => {
       expect(rest.join('')).to.match(/^[⬛⬜🟥🟧🟨🟩🟦🟪]+$/u);
     });
 
+  for (const [written, link] of [
+    ['news.example/2048', 'https://news.example/2048'],
+    ['www.news.example', 'https://www.news.example/'],
+    ['daily.html?from=share', new URL('daily.html?from=share', location).href],
+    ['v1.2/play', new URL('v1.2/play', location).href],
+  ])
+    it(`reads the address ${written} as a person means it`, async () => {
+      const game = await finished('game-2048', `share="${written}"`);
+      expect((await game.shareText()).split('\n').pop()).to.equal(link);
+    });
+
   it('says if help was used, and links to the page unless a sound address is given', async () => {
     const game = await mount('game-2048', 'share="javascript:alert(1.5)"');
     game.play(game.legalMoves()[0]);

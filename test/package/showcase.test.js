@@ -334,6 +334,11 @@ describe('the builder', () => {
     expect(await textOf(page, '[id="message---arcade-text"]')).toMatch(/hard to read/);
   });
 
+  it('warns by the theme when that does not suit the text colour', async () => {
+    await choose({ 'arcade-text': '#222222', theme: 'dark' });
+    expect(await textOf(page, '#message-theme')).toMatch(/hard to read.*Change the theme/);
+  });
+
   it('keeps what is typed as text, and lists the preview’s events', async () => {
     const seed = `"'></game-2048></script><img id=intruder src=x onerror="window.ran=1">&amp; {é}猫🎲`;
     const font = `'"><img id=intruder>'`;

@@ -66,6 +66,9 @@ export const faceStyles = css`
       min-width: min(100cqw, 320px);
     }
   }
+  .card:has(.strip) .notice:not(:has(button)) {
+    margin-bottom: calc(var(--strip) + 2px);
+  }
   .strip {
     position: relative;
     display: flex;

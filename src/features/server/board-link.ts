@@ -184,6 +184,8 @@ export class BoardLink<T extends GameTypes> implements ServedBoard {
     if (!isRefusal && this.#isOutageTold) return undefined;
     this.#isOutageTold ||= !isRefusal;
     const message = isRefusal ? `${error.message} (${error.code})` : messageOf(error);
+    // The player's words for it are few, and a mistyped board would pass for an outage.
+    console.warn(message);
     this.#element.emit('game-error', {
       code: isRefusal ? 'server-refused' : 'server-unavailable',
       message,

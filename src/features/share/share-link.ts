@@ -1,5 +1,8 @@
 import { flag, text, type Option } from '../../core/option.js';
 
+/** People leave out `https://`. Only a page's file name, such as `daily.html`, is no host's. */
+const HOST = /^([\w-]+\.)+(?!(html?|php|aspx?|jsp)\b)[a-z]{2,}(?=[/?#]|$)/i;
+
 /** The `share` attribute: `false` for none, `true` for the page's own link, or an address. */
 export const shareSettings = {
   share: {
@@ -9,7 +12,7 @@ export const shareSettings = {
       const isOn = flag.parse(input);
       if (isOn !== undefined) return isOn;
       const written = input instanceof URL ? input.href : (text.parse(input) ?? '');
-      const link = written.replace(/^www\./i, 'https://$&');
+      const link = written.replace(HOST, 'https://$&');
       // A bare word such as `yes` would pass for a relative address.
       if (!/[/.?#]/.test(link) || !URL.canParse(link, document.baseURI)) return undefined;
       const { protocol, href } = new URL(link, document.baseURI);

@@ -44,7 +44,8 @@ export const DETAILS = {
   'time-limit': { description: 'Seconds, or a time such as `1:30`.', fallback: 'none' },
   attempts: {
     label: 'Tries a day',
-    description: 'Counted in the player’s browser. Only a server can enforce them.',
+    description:
+      'Leave it empty for no limit. They are counted in the player’s browser. Only a server can enforce them.',
   },
   'time-zone': {
     description: 'Whose midnight starts a new day. `local` is each player’s own.',

@@ -98,7 +98,9 @@ export class Embed {
     this.attributes.theme = theme;
     for (const [role, colour] of Object.entries(colours)) this.styles[PAIR[role]] = colour;
     const [[, name]] = own;
-    if (warning) this.notes.set(name, warning);
+    // The colour's field may be folded away while the theme is picked.
+    if (warning)
+      for (const field of chosen ? [name, 'theme'] : [name]) this.notes.set(field, warning);
     else if (theme !== chosen)
       this.notes.set(name, `The theme stays ${theme}, so that the text reads on every device.`);
   }

@@ -2,7 +2,7 @@
 import { builtFile } from './snippet.js';
 
 /** A frame cannot grow without a script, so it gets room for the game and for each widget. */
-const HEIGHTS = { game: 600, 'game-stats': 740, 'score-board': 240 };
+const HEIGHTS = { game: 600, 'mode-menu': 720, 'game-stats': 740, 'score-board': 240 };
 
 /** A parameter with `true` needs no value. */
 function parameterOf([name, value]) {
@@ -19,7 +19,10 @@ export function frameOf({ tag, title, attributes, widgets, styles, maxWidth, hei
       ...Object.entries(own).map(([name, value]) => [`${widget}.${name}`, value]),
     ]),
   ];
-  const room = ['game', ...Object.keys(widgets)].reduce((sum, part) => sum + HEIGHTS[part], 0);
+  const room = [tag in HEIGHTS ? tag : 'game', ...Object.keys(widgets)].reduce(
+    (sum, part) => sum + HEIGHTS[part],
+    0,
+  );
   return {
     tag: 'iframe',
     attributes: {

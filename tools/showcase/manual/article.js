@@ -80,6 +80,11 @@ export function articleOf(html, folder) {
   article.querySelectorAll('pre').forEach(showSample);
   const title = article.querySelector('h1');
   title.classList.add('page-title');
+  // So that a search in American spelling finds it too.
+  if (/colour/i.test(title.text)) {
+    title.setAttribute('data-spelling', 'color');
+    title.setAttribute('data-pagefind-index-attrs', 'data-spelling');
+  }
   return {
     title: title.innerText,
     sections: sections.map(({ id }, index) => ({ id, label: labels[index] })),
