@@ -41,6 +41,13 @@ it('finds a page by a word in it, and plays that page’s sample', async () => {
   expect([page.errors, await page.evaluate(faults)]).toEqual([[], []]);
 });
 
+it('finds the page on colours by the American spelling', async () => {
+  const page = await open('', 390);
+  await page.click('pagefind-modal-trigger button');
+  await (await shown(page, 'pagefind-modal input')).type('color');
+  await shown(page, 'pagefind-results a[href*="theming.html"]');
+});
+
 if (isLongRun) {
   it('has no broken link, here or elsewhere on the site', async () => {
     await expect(checkLinks(showcase.folder)).resolves.toBeUndefined();

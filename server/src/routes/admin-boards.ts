@@ -58,6 +58,8 @@ const entryQuery = z.object({
 
 const activity = z.object({ day, plays: z.int(), finishes: z.int() });
 
+export type Activity = z.infer<typeof activity>;
+
 async function summaryOf(database: Database, board: Board): Promise<BoardSummary> {
   const { name, game, variant, editionId, reward } = board;
   const now = Date.now();
