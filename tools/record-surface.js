@@ -1,11 +1,12 @@
-// Adds the built package's public surface to the list that every later release must keep.
+// Lists what the built package adds to the public surface that every later release must keep.
 // Run it for a release. It never takes a line away.
 import { appendFileSync, readFileSync } from 'node:fs';
-import { publicSurface } from './surface.js';
+import { publicSurface, releasedSurface, SURFACES } from './surface.js';
 
-const FILE = 'test/fixtures/released-surface.txt';
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const file = `${SURFACES}/${version}.txt`;
 
-const released = new Set(readFileSync(FILE, { encoding: 'utf8', flag: 'a+' }).split('\n'));
+const released = new Set(releasedSurface());
 const added = publicSurface().filter((line) => !released.has(line));
-appendFileSync(FILE, added.map((line) => `${line}\n`).join(''));
-console.log(`Added ${added.length} lines to ${FILE}.`);
+appendFileSync(file, added.map((line) => `${line}\n`).join(''));
+console.log(`Added ${added.length} lines to ${file}.`);

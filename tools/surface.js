@@ -79,3 +79,11 @@ export function publicSurface() {
   const files = readdirSync('dist').map((file) => `dist has ${file}`);
   return [...new Set([...elementLines(), ...textLines(), ...exportLines(), ...files])].sort();
 }
+
+/** A file for each release, with what that one added. */
+export const SURFACES = 'test/fixtures/released-surface';
+
+export const releasedSurface = () =>
+  readdirSync(SURFACES).flatMap((file) =>
+    readFileSync(`${SURFACES}/${file}`, 'utf8').trim().split('\n'),
+  );

@@ -18,7 +18,7 @@ let asked = [];
 
 beforeAll(async () => {
   site = await startSite();
-  elsewhere = await serve('dist', { get: (path) => (asked.push(path), PICTURE) });
+  elsewhere = await serve('dist', { has: () => true, get: (path) => (asked.push(path), PICTURE) });
   site.files.pages.set('/bun.svg', PICTURE);
   const listing = PAGE.replace('content=""', `content="${elsewhere.origin}/ *"`);
   site.files.pages.set('/listing.html', listing);

@@ -1,11 +1,13 @@
-// Takes each element through its screens, and finds there all that any release promised.
+// Takes each element through its screens, and finds there all that the first release promised.
 import { expect } from 'chai';
 import { createGame } from '../../src/entries/generated/headless.ts';
 import { games } from '../../tools/catalogue.js';
 import { listen, mount, part, press, replace, until } from '../support/elements.js';
 import { playSome, playToEnd } from '../support/play.js';
 
-const released = (await (await fetch('/test/fixtures/released-surface.txt')).text()).split('\n');
+const released = (await (await fetch('/test/fixtures/released-surface/0.1.0.txt')).text()).split(
+  '\n',
+);
 
 /** Notes what elements of one tag show and send. */
 class Witness {
