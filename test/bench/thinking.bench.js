@@ -91,6 +91,6 @@ const picks = await page.evaluate(async () => {
 report(
   'A pick among 1,200 tiles, with style and layout',
   `median ${median(picks).toFixed(1)} ms, 95% within ${quantile(picks, 0.95).toFixed(1)} ms`,
-  '16.7 ms',
+  '95% within 16 ms',
 );
 await site.close();
