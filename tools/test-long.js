@@ -1,4 +1,4 @@
-// Runs every case of the tests that `npm test` only samples. `--built` takes dist/ as it is.
+// Runs the tests that `npm test` leaves out or only samples. `--built` takes dist/ as it is.
 import { readFileSync } from 'node:fs';
 import { chromiumPath } from './browser.js';
 import { finish, orExit, runScript, runVitest, testFiles } from './tally.js';
@@ -6,10 +6,11 @@ import { finish, orExit, runScript, runVitest, testFiles } from './tally.js';
 process.env.CHROME_PATH = orExit(chromiumPath);
 process.env.LONG_TESTS = '1';
 
-const isSampled = (file) =>
+const isLong = (file) =>
+  file.endsWith('.long.test.js') ||
   /^import .*\b(cases|isLongRun)\b.*\/depth\.js';$/m.test(readFileSync(file, 'utf8'));
 
 finish([
   ...(process.argv.includes('--built') ? [] : [await runScript('tools/build.js')]),
-  await runVitest(...testFiles('.test.js').filter(isSampled)),
+  await runVitest(...testFiles('.test.js').filter(isLong)),
 ]);

@@ -12,4 +12,5 @@ const halves = [0, 1].map((half) =>
     heading: `\n-- The elements in Chromium, part ${half + 1}`,
   }),
 );
-finish([built, ...(await Promise.all([runVitest(), ...halves]))]);
+const leftOut = process.env.FULL_TESTS ? [] : ['--exclude=**/*.long.test.js'];
+finish([built, ...(await Promise.all([runVitest(...leftOut), ...halves]))]);

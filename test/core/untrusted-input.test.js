@@ -4,6 +4,7 @@ import { buildSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
 import { quote } from '../../src/core/values.ts';
 import { createGame, verifyReplay } from '../../src/entries/generated/headless.ts';
+import { isLongRun } from '../support/depth.js';
 
 const accents = (count) => `a${'\u0301\u0316'.repeat(count / 2)}`;
 const nested = (depth) => JSON.parse('['.repeat(depth) + ']'.repeat(depth));
@@ -58,8 +59,9 @@ describe('deep nesting', () => {
   });
 });
 
-it('verifies padded replays side by side in a heap of 256 MB', () => {
-  const contents = `
+if (isLongRun)
+  it('verifies padded replays side by side in a heap of 256 MB', () => {
+    const contents = `
     import { createGame, verifyReplay } from './src/entries/generated/headless.ts';
     const padding = '[' + '{},'.repeat(1_630_000) + '0]';
     const game = createGame('ball-pool', { seed: 'a' });
@@ -82,12 +84,12 @@ it('verifies padded replays side by side in a heap of 256 MB', () => {
       const verdicts = await Promise.all([1, 2, 3].map(() => verifyReplay(text, { options: 'any' })));
       console.log(verdicts.map(({ ok }) => ok).join());
     }`;
-  const stdin = { contents, resolveDir: process.cwd() };
-  const { outputFiles } = buildSync({ stdin, bundle: true, format: 'esm', write: false });
-  const { status, stdout } = spawnSync(
-    process.execPath,
-    ['--max-old-space-size=256', '--input-type=module'],
-    { input: outputFiles[0].text, encoding: 'utf8' },
-  );
-  expect([status, stdout]).toEqual([0, 'true,true,true\n'.repeat(5)]);
-});
+    const stdin = { contents, resolveDir: process.cwd() };
+    const { outputFiles } = buildSync({ stdin, bundle: true, format: 'esm', write: false });
+    const { status, stdout } = spawnSync(
+      process.execPath,
+      ['--max-old-space-size=256', '--input-type=module'],
+      { input: outputFiles[0].text, encoding: 'utf8' },
+    );
+    expect([status, stdout]).toEqual([0, 'true,true,true\n'.repeat(5)]);
+  });
