@@ -294,15 +294,16 @@ describe('the pool’s resolution on a 2x screen', () => {
     game.play({ drop: 100 });
     await game.updateComplete;
     const ratios = [];
-    for (let time = 0; frames.length > 0; time += msAtRatio[ratio()]) {
-      frames.shift()(time);
+    for (let time = 0; game.state.unrest > 0; time += msAtRatio[ratio()]) {
+      expect(frames).not.to.eql([]);
+      for (const frame of frames.splice(0)) frame(time);
       ratios.push(ratio());
     }
     return ratios;
   }
 
   it('stays whole while frames are on time', async () => {
-    expect((await ratiosWhen({ 2: 16.7 })).join('')).to.match(/^2{40,}$/);
+    expect((await ratiosWhen({ 2: 16.7, 1: 16.7 })).join('')).to.match(/^2{40,}$/);
   });
 
   it('is halved while they run late, and whole again at rest', async () => {
