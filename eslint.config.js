@@ -83,7 +83,7 @@ const pureRules = {
 };
 
 export default ts.config(
-  { ignores: ['dist', 'server/dist', 'storybook-static', 'showcase-static'] },
+  { ignores: ['dist', 'lib', 'types', 'server/dist', 'storybook-static', 'showcase-static'] },
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -1,71 +1,69 @@
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, mergeConfig, type Rolldown, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/ascii-only.js';
 import { elements, games } from './tools/catalogue.js';
-import { chunkOf, nameOfChunk, separateCopies, separateMenu } from './tools/chunks.js';
-import { enginesOnce } from './tools/engines-once.js';
+import { fileNameOf, groupOf, nameOfChunk, onDemand, ownCopies } from './tools/chunks.js';
 import { withoutFurtherLanguages } from './tools/language-scripts.js';
+import { lateImports } from './tools/late-imports.js';
 import { minifyTemplates } from './tools/minify-templates.js';
-import { trimLit } from './tools/trim-lit.js';
+import { onePolicy } from './tools/one-policy.js';
 
 const GENERATED = 'src/entries/generated';
+const entryOf = (tag: string): string => `${GENERATED}/tags/${tag}.ts`;
 
-/** What dist/arcade.js and dist/arcade.kit.js fetch. tools/build.js writes these. */
-const chunks: UserConfig['build'] = {
-  write: false,
-  lib: {
-    formats: ['es'],
-    entry: {
-      kit: 'src/entries/kit.ts',
-      ...Object.fromEntries(elements.map(({ tag }) => [tag, `${GENERATED}/tags/${tag}.ts`])),
-    },
-  },
-  rolldownOptions: {
-    checks: { bundlerTimings: false },
-    optimization: { inlineConst: { mode: 'all', pass: 3 } },
-    preserveEntrySignatures: 'allow-extension',
-    output: {
-      minify: true,
-      comments: false,
-      chunkFileNames: (chunk) => `${nameOfChunk(chunk)}.js`,
-      codeSplitting: {
-        includeDependenciesRecursively: false,
-        groups: [{ name: chunkOf, debugName: 'by tag' }],
+/** Asks Chrome to compile a file while it downloads, which takes that work off the page's thread. */
+const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad';
+
+const EVERY_BUILD: UserConfig['build'] = {
+  target: 'es2022',
+  emptyOutDir: false,
+  sourcemap: true,
+  rolldownOptions: { checks: { bundlerTimings: false } },
+};
+
+const MINIFIED = { minify: true, comments: false };
+
+/** Modules for a page, which fetch their further files as they need them. */
+function splitForPages(entry: Record<string, string>, output?: Rolldown.OutputOptions): UserConfig {
+  return {
+    plugins: [ownCopies(), onePolicy(), lateImports()],
+    build: {
+      lib: { entry, formats: ['es'] },
+      rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
+        output: {
+          ...MINIFIED,
+          chunkFileNames: fileNameOf,
+          postBanner: ({ fileName }) => (/first-load\/[^/]+$/.test(fileName) ? COMPILE_AHEAD : ''),
+          codeSplitting: {
+            includeDependenciesRecursively: false,
+            groups: [{ name: groupOf, debugName: 'by job' }],
+          },
+          ...output,
+        },
       },
     },
-  },
-};
+  };
+}
 
-/** dist/arcade.js. */
-const loader: UserConfig['build'] = {
-  lib: { entry: 'src/entries/loader.ts', formats: ['es'], fileName: () => 'arcade.js' },
-  rolldownOptions: {
-    external: [/^\.\/chunks\//],
-    makeAbsoluteExternalsRelative: false,
-    output: { minify: true, comments: false },
-  },
-};
+/** The first step to dist/tags/<tag>.js: all that the tag starts with in one file, and its later files. */
+const oneTag = (tag: string): UserConfig =>
+  splitForPages(
+    { [`${tag}-script`]: entryOf(tag) },
+    {
+      entryFileNames: onDemand('[name]'),
+      codeSplitting: {
+        includeDependenciesRecursively: false,
+        groups: [
+          { name: `${tag}-script`, tags: ['$initial'], priority: 1 },
+          { name: groupOf, debugName: 'by job' },
+        ],
+      },
+    },
+  );
 
-/** dist/arcade.classic.js: one plain script with everything. */
-const classic: UserConfig['build'] = {
-  lib: {
-    entry: 'src/entries/classic.ts',
-    formats: ['iife'],
-    name: 'unused',
-    fileName: () => 'arcade.classic.js',
-  },
-  // Where there is no page, as in server rendering, it does nothing.
-  rolldownOptions: { output: { minify: true, postBanner: 'if(typeof document!=="undefined")' } },
-};
-
-/** dist/arcade.saves.js: the saves entry, for a page that has no bundler. */
-const saves: UserConfig['build'] = {
-  lib: { entry: 'src/entries/saves.ts', formats: ['es'], fileName: () => 'arcade.saves.js' },
-  rolldownOptions: { output: { minify: true, comments: false } },
-};
-
-/** dist/lib: the package's entries, for a host's own bundler or for Node. */
-const lib: UserConfig['build'] = {
-  outDir: 'dist/lib',
+/** The package's entries, for a host's own bundler or for Node. */
+const forBundlers = (outDir: string, external: (string | RegExp)[]): UserConfig['build'] => ({
+  outDir,
   minify: false,
   lib: {
     formats: ['es'],
@@ -73,41 +71,84 @@ const lib: UserConfig['build'] = {
       index: `${GENERATED}/index.ts`,
       classes: `${GENERATED}/classes.ts`,
       headless: `${GENERATED}/headless.ts`,
-      ai: 'src/entries/ai.ts',
-      saves: 'src/entries/saves.ts',
-      kit: 'src/entries/kit.ts',
-      languages: 'src/entries/languages.ts',
       ...Object.fromEntries([
-        ...elements.map(({ tag }) => [`tags/${tag}`, `${GENERATED}/tags/${tag}.ts`]),
+        ...['ai', 'saves', 'kit', 'languages', 'loader'].map((n) => [n, `src/entries/${n}.ts`]),
+        ...elements.map(({ tag }) => [`tags/${tag}`, entryOf(tag)]),
         ...games.map(({ id }) => [`headless/${id}`, `${GENERATED}/headless/${id}.ts`]),
       ]),
     },
   },
   rolldownOptions: {
-    external: [/^lit($|\/)/, 'idb-keyval'],
+    external,
     output: { chunkFileNames: (chunk) => `chunks/${nameOfChunk(chunk)}-[hash].js` },
   },
+});
+
+const MODES: Record<string, (tag: string) => UserConfig> = {
+  loader: () =>
+    splitForPages({ arcade: 'src/entries/loader.ts', 'arcade.kit': 'src/entries/kit.ts' }),
+
+  tag: oneTag,
+
+  /** The second step. tools/tag-scripts.js gives the entry. */
+  'tag-script': () => ({
+    build: {
+      lib: { entry: {}, formats: ['es'] },
+      rolldownOptions: { output: { ...MINIFIED, postBanner: COMPILE_AHEAD } },
+    },
+  }),
+
+  /** One plain script with every game. */
+  classic: () => ({
+    plugins: [withoutFurtherLanguages(), onePolicy(), asciiOnly()],
+    build: {
+      lib: {
+        entry: 'src/entries/classic.ts',
+        formats: ['iife'],
+        name: 'unused',
+        fileName: () => 'arcade.classic.js',
+      },
+      rolldownOptions: {
+        output: {
+          comments: false,
+          minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
+          // Where there is no page, as in server rendering, it does nothing.
+          postBanner: 'if(typeof document!=="undefined")',
+        },
+      },
+    },
+  }),
+
+  saves: () => ({
+    build: {
+      lib: { entry: { 'arcade.saves': 'src/entries/saves.ts' }, formats: ['es'] },
+      rolldownOptions: { output: MINIFIED },
+    },
+  }),
+
+  lib: () => ({ build: forBundlers('lib', [/^lit($|\/)/, 'idb-keyval']) }),
+
+  /** Edge platforms ask for packages' browser builds, and Lit's throws with no DOM. So this has its Node build inside. */
+  edge: () => ({
+    resolve: { conditions: ['node'] },
+    build: forBundlers('lib/edge', ['idb-keyval']),
+  }),
 };
 
-/**
- * dist/edge: the same entries with Lit's build for servers inside. Edge platforms ask for packages'
- * browser builds, and Lit's throws where there is no DOM.
- */
-const edge: UserConfig['build'] = {
-  ...lib,
-  outDir: 'dist/edge',
-  rolldownOptions: { ...lib.rolldownOptions, external: ['idb-keyval'] },
-};
-
-const BUILDS: Record<string, UserConfig['build']> = { chunks, loader, classic, saves, lib, edge };
-
-export default defineConfig(({ mode }) => ({
-  plugins: [
-    minifyTemplates(),
-    mode === 'chunks' && [separateMenu(), separateCopies(), trimLit()],
-    mode === 'classic' && [withoutFurtherLanguages(), enginesOnce(), asciiOnly()],
-  ],
-  resolve: mode === 'edge' ? { conditions: ['node'] } : {},
-  build: mode in BUILDS ? { target: 'es2022', emptyOutDir: false, ...BUILDS[mode] } : {},
-  test: { include: ['test/**/*.test.js'], testTimeout: 60_000, hookTimeout: 60_000, maxWorkers: 2 },
-}));
+export default defineConfig(({ mode }) => {
+  const [name, tag] = mode.split(':');
+  const { plugins, resolve, build } = MODES[name]?.(tag) ?? {};
+  return {
+    plugins: [minifyTemplates(), plugins],
+    resolve,
+    // A worker is a blob, from whose address no map can be found.
+    worker: { plugins: () => [{ name: 'no-map', outputOptions: (all) => ({ ...all, sourcemap: false }) }] },
+    build: build && mergeConfig(EVERY_BUILD, build),
+    test: {
+      include: ['test/**/*.test.js'],
+      testTimeout: 60_000,
+      hookTimeout: 60_000,
+      maxWorkers: 2,
+    },
+  };
+});

@@ -1,16 +1,16 @@
-// Builds dist/: the loader, the tags' scripts and their chunks, the classic script, the package's entries and types.
-import { execFileSync } from 'node:child_process';
+// Builds dist/, which a site serves, and lib/ and types/, which are for bundlers, Node and editors.
+// Arguments name the folders to build. With none it builds all three.
+import { execFile } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { transformSync } from 'esbuild';
 import { build } from 'vite';
-import { writeLanguageScripts } from './language-scripts.js';
-import { askingAgain } from './ask-again.js';
 import { elements } from './catalogue.js';
-import { findNames } from './short-names.js';
-import { squeezed, withShortNames } from './squeeze.js';
-import { writeTagScripts } from './tag-scripts.js';
 import { writeEmbedPage } from './embed-page.js';
-import { fetchSideBySide, writeChunks } from './write-chunks.js';
+import { writeLanguageScripts } from './language-scripts.js';
+import { buildTagScript } from './tag-scripts.js';
+
+const TSC = 'node_modules/typescript/bin/tsc';
 
 /** The libraries inside the bundles. Minifying drops their licence comments. */
 const BUNDLED = ['lit', 'idb-keyval', 'matter-js'];
@@ -26,39 +26,29 @@ function notices() {
   );
 }
 
-rmSync('dist', { recursive: true, force: true });
-const names = findNames();
-const [{ output }] = await build({ mode: 'chunks', logLevel: 'warn' });
-const chunks = await squeezed(askingAgain(output), names);
-const { folder, filesOf } = writeChunks(chunks);
-await writeTagScripts(chunks, folder);
-await build({ mode: 'loader', logLevel: 'warn', plugins: [fetchSideBySide(filesOf)] });
-await build({ mode: 'classic', logLevel: 'warn', plugins: [withShortNames(names)] });
-for (const mode of ['saves', 'lib', 'edge']) await build({ mode, logLevel: 'warn' });
-
-await writeLanguageScripts();
-await writeEmbedPage();
-
-const [kit, ...needed] = filesOf('kit');
-const imports = needed.map((file) => `import"${file}";`).join('');
-writeFileSync('dist/arcade.kit.js', `${imports}export*from"${kit}";\n`);
-
-const css = readFileSync('src/entries/generated/arcade.css', 'utf8');
-writeFileSync('dist/arcade.css', transformSync(css, { loader: 'css', minify: true }).code);
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices());
-
-if (!process.argv.includes('--no-types')) {
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
-  writeFileSync(
-    'dist/arcade.d.ts',
-    "import './types/entries/generated/index.js';\nexport { discover, registerLanguage } from './types/entries/loader.js';\n",
-  );
-  writeFileSync('dist/arcade.kit.d.ts', "export * from './types/entries/kit.js';\n");
-  writeFileSync('dist/arcade.saves.d.ts', "export * from './types/entries/saves.js';\n");
-  for (const { tag } of elements)
-    writeFileSync(
-      `dist/tags/${tag}.d.ts`,
-      `export * from '../types/entries/generated/tags/${tag}.js';\n`,
-    );
-  writeFileSync('dist/arcade.classic.d.ts', "import './types/entries/generated/index.js';\n");
+async function bundle(...modes) {
+  for (const mode of modes) await build({ mode, logLevel: 'warn' });
 }
+
+const PARTS = {
+  async dist() {
+    await bundle('loader', 'classic', 'saves');
+    for (const element of elements) await buildTagScript(element);
+    await writeLanguageScripts();
+    await writeEmbedPage();
+    const css = readFileSync('src/entries/generated/arcade.css', 'utf8');
+    writeFileSync('dist/arcade.css', transformSync(css, { loader: 'css', minify: true }).code);
+    writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices());
+  },
+  lib: () => bundle('lib', 'edge'),
+  // `npm run typecheck` does the checking.
+  types: () => promisify(execFile)(process.execPath, [TSC, '--noCheck']),
+};
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !(name in PARTS));
+if (unknown) throw Error(`Unknown part ${unknown}: it must be one of ${Object.keys(PARTS)}.`);
+
+const wanted = named.length > 0 ? named : Object.keys(PARTS);
+for (const folder of wanted) rmSync(folder, { recursive: true, force: true });
+await Promise.all(wanted.map((name) => PARTS[name]()));

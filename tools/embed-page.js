@@ -21,6 +21,7 @@ export async function writeEmbedPage() {
     outdir: 'dist',
     bundle: true,
     minify: true,
+    sourcemap: true,
     format: 'esm',
     target: 'es2022',
     define: { CATALOGUE: JSON.stringify(catalogueOf(manifest)) },

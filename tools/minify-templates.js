@@ -1,24 +1,13 @@
 import { runInThisContext } from 'node:vm';
-import { defaultStrategy } from '@literals/html-css-minifier';
-import { literalsHtmlCssMinifier } from '@literals/rollup-plugin-html-css-minifier';
+import { defaultStrategy, minifyHTMLLiterals } from '@literals/html-css-minifier';
 import { transformSync } from 'esbuild';
 import { minify } from 'html-minifier-next';
-
-/** A custom property whose value has no string or escape. A string is matched to skip it. */
-const CUSTOM_PROPERTY =
-  /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<=[{;])(--[\w-]+:)([^{};"'\\]+)(?=[;}])/g;
-
-/** Takes out the spaces that esbuild leaves in the values of custom properties. */
-const tightened = (css) =>
-  css.replace(CUSTOM_PROPERTY, (whole, name, value) =>
-    value?.trim() ? name + value.trim().replace(/ ?([,*/]) ?|(\() | (\))/g, '$1$2$3') : whole,
-  );
 
 /** A template's source has JavaScript's escapes, which are not those of CSS. */
 function minifyCSS(source) {
   const css = runInThisContext(`\`${source}\``);
   const { code } = transformSync(css, { loader: 'css', minify: true, charset: 'utf8' });
-  return tightened(code.trim()).replace(/[\\`]|\$\{/g, '\\$&');
+  return code.trim().replace(/[\\`]|\$\{/g, '\\$&');
 }
 
 const minifyHTML = (markup) =>
@@ -31,13 +20,20 @@ const minifyHTML = (markup) =>
     conservativeCollapse: true,
   });
 
+/** By source text, as one command builds the same modules many times. */
+const minified = new Map();
+
+async function minifyOnce(code, id) {
+  // The defaults fold `translate` and `scale` into `transform`, and join lines in SVG paths.
+  const strategy = { ...defaultStrategy, minifyCSS, minifyHTML };
+  if (!minified.has(code)) minified.set(code, minifyHTMLLiterals(code, { fileName: id, strategy }));
+  return minified.get(code);
+}
+
 /** A Vite plugin that minifies the text of Lit's templates, which a script minifier leaves alone. */
 export const minifyTemplates = () => ({
-  ...literalsHtmlCssMinifier({
-    include: /\.ts($|\?)/,
-    failOnError: true,
-    // The defaults fold `translate` and `scale` into `transform`, and join lines in SVG paths.
-    options: { strategy: { ...defaultStrategy, minifyCSS, minifyHTML } },
-  }),
+  name: 'minify-templates',
   apply: 'build',
+  enforce: 'pre',
+  transform: { filter: { id: /\.ts($|\?)/, code: /\b(html|svg|css)`/ }, handler: minifyOnce },
 });

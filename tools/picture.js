@@ -2,8 +2,8 @@
 import { statSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import sharp from 'sharp';
-import { suggest } from '../dist/lib/ai.js';
-import { createGame } from '../dist/lib/headless.js';
+import { suggest } from '../lib/ai.js';
+import { createGame } from '../lib/headless.js';
 import { playAhead } from '../stories/players.js';
 import { chromiumOptions } from './browser.js';
 import { serve } from './serve.js';

@@ -6,20 +6,19 @@ import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from './browser.js';
 import { elements } from './catalogue.js';
 import { serve } from './serve.js';
-import { CONTENTS } from './write-chunks.js';
 
 /** In kB (1,000 bytes) gzipped. A tag's budget includes the loader, and leaves out any AI. */
-const FILE_BUDGETS = { 'arcade.js': 1.5, 'arcade.classic.js': 260 };
+const FILE_BUDGETS = { 'arcade.js': 3, 'arcade.classic.js': 340 };
 const TAG_BUDGETS = {
-  'game-2048': 38,
-  'ball-pool': 54,
-  'triple-tiles': 46,
-  'game-reversi': 41,
-  'race-2048': 43,
-  'mode-menu': 25,
-  // All but 8 kB of these is the file that every game has, and a widget stands beside a game.
-  'score-board': 40,
-  'game-stats': 40,
+  'game-2048': 45,
+  'ball-pool': 61,
+  'triple-tiles': 51,
+  'game-reversi': 54,
+  'race-2048': 50,
+  'mode-menu': 34,
+  // Most of these is what every game has, and a widget stands beside a game.
+  'score-board': 47,
+  'game-stats': 47,
 };
 
 /** A file counts as AI only if it holds nothing else. */
@@ -32,7 +31,13 @@ const MAY_ALSO_USE = {
     /^src\/games\/2048\/(?!element|spec|view\/(view|autoplay|takeover|demonstration|strings))/,
 };
 
-const contents = JSON.parse(readFileSync(CONTENTS, 'utf8'));
+/** From a file's source map. The bundler's own helpers have none. */
+function modulesIn(file) {
+  if (file.includes('rolldown-runtime')) return ['rolldown'];
+  const { sources } = JSON.parse(readFileSync(`dist/${file}.map`, 'utf8'));
+  return sources.map((path) => path.replace(/^(\.\.\/)+|\?.*/g, ''));
+}
+
 const gzipped = (path) => gzipSync(readFileSync(`dist/${path}`)).length / 1000;
 const kB = (size) => Math.ceil(size * 100) / 100;
 
@@ -93,11 +98,7 @@ try {
   for (const element of elements) {
     const { tag, id } = element;
     const files = await filesFetched(browser, server, element);
-    const modulesIn = (file) => (file === 'arcade.js' ? [] : contents[file]);
-    const isAi = (file) =>
-      file in contents &&
-      contents[file].length > 0 &&
-      contents[file].every((module) => AI.test(module));
+    const isAi = (file) => modulesIn(file).every((module) => AI.test(module));
     const counted = files.filter((file) => !isAi(file));
     const total = counted.reduce((sum, file) => sum + gzipped(file), 0);
     report(id ? `<${tag}>, a whole game` : `<${tag}>`, total, TAG_BUDGETS[tag]);

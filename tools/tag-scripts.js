@@ -1,103 +1,42 @@
-// Writes dist/tags/<tag>.js: the chunks that a tag starts with, joined into one script.
+// Builds dist/tags/<tag>.js: all that a tag starts with, in one script.
 //
-// A chunk that comes later cannot import from that script, since a host may load it under any
-// address (`?v=2`), and each address is a module of its own. So the script leaves what they need in
-// a page-wide list, and each tag has copies of those chunks which read from the list.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
-import { minifySync } from 'vite';
-import { elements } from './catalogue.js';
-import { COMPILE_AHEAD, pairsIn } from './squeeze.js';
+// The bundler would have each later file import from that script. But a host may load it under any
+// address (`?v=2`), each of which is a module of its own, and a deployment replaces it under an open
+// page. So the script leaves its exports on the page, and later files import a stand-in that reads them.
+import { rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build } from 'vite';
 
-const IMPORT = /\bimport(?:\{([^}]*)\}from)?"\.\/([\w-]+\.js)";?/g;
-const NEIGHBOUR = /(?<=\b(?:import|from)")\.\/([\w-]+\.js)(?=")/g;
-const LATE_ADDRESS = /`\.\/([\w-]+\.js)`/g;
-
-/** A late file that a tag with default settings cannot be drawn without. */
-const WANTED_AT_ONCE = { 'triple-tiles': 'triple-tiles-infancy.js' };
-
-/** An esbuild plugin that turns a tag's late import of that file into an early one. */
-const importingAtOnce = (tag, chunks) => ({
-  name: 'import-at-once',
-  setup(bundler) {
-    const file = WANTED_AT_ONCE[tag];
-    if (!file) return;
-    const late = RegExp(`[\\w$]+\\(\`\\./${file}\`\\)`);
-    const code = chunks.get(`${tag}.js`).code.replace(late, 'Promise.resolve($early)');
-    const contents = `import*as $early from"./${file}";${code}`;
-    bundler.onLoad({ filter: RegExp(`\\b${tag}\\.js$`) }, () => ({ contents }));
-  },
+/** Gives a module's code and source map to the bundler, in place of a file. */
+const modulesFrom = (modules) => ({
+  name: 'modules-from-memory',
+  enforce: 'pre',
+  resolveId: (id) => (resolve(id) in modules ? resolve(id) : undefined),
+  load: (id) => modules[id],
 });
 
-const lateImportsOf = ({ code }) => Array.from(code.matchAll(LATE_ADDRESS), ([, file]) => file);
+export async function buildTagScript({ tag, className }) {
+  const [{ output }] = await build({ mode: `tag:${tag}`, logLevel: 'warn' });
+  const first = output.find(({ isEntry }) => isEntry);
+  const file = resolve('dist', first.fileName);
+  const shared = `globalThis[Symbol.for('arcade-elements:${first.fileName}')]`;
 
-function reachedFrom(starts, nextOf) {
-  const files = new Set(starts);
-  for (const file of files) for (const next of nextOf(file)) files.add(next);
-  return [...files];
-}
-
-async function writeTagScript({ tag, className }, chunks, folder) {
-  const importsOf = (file) => chunks.get(file).imports;
-  const first = reachedFrom([`${tag}.js`, WANTED_AT_ONCE[tag] ?? []].flat(), importsOf);
-  const all = reachedFrom(first, (file) => [
-    ...importsOf(file),
-    ...lateImportsOf(chunks.get(file)),
-  ]);
-  const needsFirst = (file) => reachedFrom([file], importsOf).some((one) => first.includes(one));
-  const copied = all.filter((file) => !first.includes(file) && needsFirst(file));
-
-  // Every late import goes through a helper in the script, so its address is relative to that.
-  const withLateAddresses = (code) =>
-    code.replace(
-      LATE_ADDRESS,
-      (_, file) => `\`../${folder}/${copied.includes(file) ? `${tag}/` : ''}${file}\``,
-    );
-
-  const list = `globalThis[Symbol.for("arcade-elements:${folder}/${tag}")]`;
-  const listed = [];
-  function placeOf(file, name) {
-    const place = listed.findIndex((one) => one.file === file && one.name === name);
-    return place < 0 ? listed.push({ file, name }) - 1 : place;
-  }
-
-  mkdirSync(`dist/${folder}/${tag}`);
-  for (const copy of copied) {
-    const taken = [];
-    const code = withLateAddresses(chunks.get(copy).code)
-      .replace(IMPORT, (statement, names, file) => {
-        if (!first.includes(file)) return statement;
-        if (names)
-          taken.push(...pairsIn(names).map(([from, to]) => `${placeOf(file, from)}:${to}`));
-        return '';
-      })
-      .replace(NEIGHBOUR, (address, file) => {
-        if (first.includes(file)) throw Error(`${copy} passes on exports of ${file}.`);
-        return copied.includes(file) ? address : `../${file}`;
-      });
-    writeFileSync(`dist/${folder}/${tag}/${copy}`, `const{${taken}}=${list};${code}`);
-  }
-
-  const entry = [
-    `export{${className}}from"./${tag}.js";`,
-    ...listed.map(({ file, name }, place) => `import{${name} as $${place}}from"./${file}";`),
-    `${list}??=[${listed.map((_, place) => `$${place}`)}];`,
-  ];
-  const { outputFiles } = await build({
-    stdin: { contents: entry.join('\n'), resolveDir: `dist/${folder}` },
-    bundle: true,
-    format: 'esm',
-    charset: 'utf8',
-    write: false,
-    plugins: [importingAtOnce(tag, chunks)],
+  const entry = `import * as all from './dist/${first.fileName}';
+    export const { ${className} } = (${shared} ??= all);`;
+  await build({
+    mode: 'tag-script',
+    logLevel: 'warn',
+    plugins: [modulesFrom({ [resolve(tag)]: entry, [file]: { code: first.code, map: first.map } })],
+    // The addresses of later files start from where the stand-in is.
+    define: { 'import.meta.url': `new URL('../${first.fileName}', import.meta.url)` },
+    build: { lib: { entry: { [`tags/${tag}`]: tag } } },
   });
-  const { code } = minifySync(`${tag}.js`, outputFiles[0].text, { module: true });
-  writeFileSync(`dist/tags/${tag}.js`, COMPILE_AHEAD + withLateAddresses(code));
-}
 
-/** `folder` is where the chunks have been written, from dist/. */
-export async function writeTagScripts(chunks, folder) {
-  const byName = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
-  mkdirSync('dist/tags');
-  for (const element of elements) await writeTagScript(element, byName, folder);
+  const names = first.exports.map((name, index) => [name, `_${index}`]);
+  writeFileSync(
+    file,
+    `const {${names.map((pair) => pair.join(':'))}} = ${shared};\n` +
+      `export {${names.map(([name, local]) => `${local} as ${name}`)}};\n`,
+  );
+  rmSync(`${file}.map`);
 }

@@ -1,6 +1,8 @@
 import { loaders } from './generated/loaders.js';
 
 export { registerLanguage } from '../languages/added.js';
+// Whoever imports the loader gets the types of its tags.
+export type {} from './generated/index.js';
 
 type Root = Document | DocumentFragment | Element;
 

@@ -1,5 +1,8 @@
-/** State that the whole page shares, even where two copies of this library are loaded. */
+/** The package's version. What one release shares may mean something else to another. */
+export const RELEASE = '0.2.0';
+
+/** State that the whole page shares, even where two copies of this release are loaded. */
 export function pageWide<Value>(name: string, create: () => Value): Value {
   const shared = globalThis as unknown as Record<symbol, Value | undefined>;
-  return (shared[Symbol.for(`arcade-elements:${name}`)] ??= create());
+  return (shared[Symbol.for(`arcade-elements@${RELEASE}:${name}`)] ??= create());
 }

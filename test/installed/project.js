@@ -29,7 +29,7 @@ export async function run(cwd, ...command) {
 /** The files as they are now, without what was installed or built. */
 function copySource(folder) {
   const filter = (path) => !['node_modules', '.git'].includes(basename(path));
-  const ignored = ['dist', 'storybook-static', 'showcase-static'];
+  const ignored = ['dist', 'lib', 'types', 'storybook-static', 'showcase-static'];
   for (const name of readdirSync('.').filter((name) => filter(name) && !ignored.includes(name)))
     cpSync(name, join(folder, name), { recursive: true, filter });
 }

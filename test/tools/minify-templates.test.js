@@ -4,7 +4,7 @@ import { minifyTemplates } from '../../tools/minify-templates.js';
 /** What a tag receives from a template once it is minified, with `$` for each hole. */
 async function minified(tag, text) {
   const source = `${tag}\`${text}\``;
-  const result = await minifyTemplates().transform(source, '/src/element.ts');
+  const result = await minifyTemplates().transform.handler(source, '/src/element.ts');
   const run = new Function(tag, 'x', `return ${result?.code ?? source}`);
   return run((strings) => strings.join('$'));
 }
@@ -34,7 +34,7 @@ it.each([
   [
     'the spaces that a custom property needs',
     'a { --a: min( 1em * 2 - 3px / 5, 4px ) 6px; --b: ; --c: "d, e"; content: ";--f: g;"; }',
-    'a{--a:min(1em*2 - 3px/5,4px) 6px;--b: ;--c: "d, e";content:";--f: g;"}',
+    'a{--a: min( 1em * 2 - 3px / 5, 4px ) 6px;--b: ;--c: "d, e";content:";--f: g;"}',
   ],
   ['holes', '${x} a { margin: ${x}px ${x}; }', '$ a { margin: $px $; }'],
 ])('css keeps %s', async (_, text, expected) => {

@@ -1,7 +1,7 @@
 import { games } from '../catalogue.js';
 
 const NOTICE = '// Written by `npm run generate` from the manifest.';
-const TYPES = '../dist/types';
+const TYPES = '../types';
 
 const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 const lines = (items, line) => items.map(line).join('\n');

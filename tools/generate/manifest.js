@@ -172,7 +172,7 @@ export async function manifest() {
   const program = compile();
   const modules = [];
   for (const element of elements) {
-    const path = `dist/lib/tags/${element.tag}.js`;
+    const path = `lib/tags/${element.tag}.js`;
     const declaration = { name: element.className, module: path };
     modules.push({
       kind: 'javascript-module',

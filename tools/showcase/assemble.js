@@ -4,18 +4,12 @@ import { recipesPage } from './recipes-page.js';
 
 export const SHOWCASE_FOLDER = 'showcase-static';
 
-/** What a host has no use for: these serve bundlers, Node and editors. */
-const NOT_FOR_PAGES = /^dist[\\/](lib|edge|types)$|\.d\.ts$/;
-
 /** Puts the showcase's pages beside the built files. Nothing is bundled, so the recipes stay as written. */
 export function assembleShowcase(folder) {
   rmSync(folder, { recursive: true, force: true });
   cpSync('stories/showcase', folder, { recursive: true });
   cpSync('examples', join(folder, 'examples'), { recursive: true });
   cpSync('custom-elements.json', join(folder, 'custom-elements.json'));
-  cpSync('dist', join(folder, 'dist'), {
-    recursive: true,
-    filter: (path) => !NOT_FOR_PAGES.test(path),
-  });
+  cpSync('dist', join(folder, 'dist'), { recursive: true });
   writeFileSync(join(folder, 'recipes/index.html'), recipesPage());
 }

@@ -2,12 +2,9 @@ import { definitionOf } from '../../core/definition.js';
 import type { Game } from '../../core/game.js';
 import type { VersusRules } from '../../core/versus-controller.js';
 import { movesOption, positionOption, resolveSetUp } from './notation/set-up.js';
-import { drawOpening } from './opening.js';
-import { openings, rules, type Types } from './rules.js';
+import { rules, type Types } from './rules.js';
 
 export type HeadlessGame = Game<Types>;
-
-openings.draw = drawOpening;
 
 const wholeRules: VersusRules<Types> = {
   ...rules,
@@ -24,5 +21,5 @@ const wholeRules: VersusRules<Types> = {
       : undefined,
 };
 
-/** The whole game, with the varied openings and the readers of `position` and `moves`. */
+/** The whole game, with the readers of `position` and `moves`. */
 export const definition = definitionOf<Types>(wholeRules);

@@ -11,6 +11,7 @@ import {
   type Board,
   type Colour,
 } from './board.js';
+import { drawOpening } from './opening.js';
 import { schema, sizeOf, type ReversiOptions } from './options.js';
 
 export interface ReversiState extends CommonState {
@@ -70,15 +71,9 @@ export function firstState(options: ReversiOptions): ReversiState {
   return stateOf(cells, side === MARKS.black ? 'black' : 'white', null, options);
 }
 
-/**
- * `headless.ts` fills this in, so that only a page with a use for the openings fetches them. An
- * element starts no game with a varied opening until then.
- */
-export const openings: { draw?(options: ReversiOptions): string | undefined } = {};
-
 /** The moves that are on the board before anyone plays. */
 export function setUpMoves(options: ReversiOptions): string[] {
-  return (openings.draw?.(options) ?? options.moves)?.match(/.\d+/g) ?? [];
+  return (drawOpening(options) ?? options.moves)?.match(/.\d+/g) ?? [];
 }
 
 export const rules: VersusRules<Types> = {

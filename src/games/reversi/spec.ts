@@ -9,7 +9,6 @@ import { boardStyles } from './view/board-view.js';
 import { copyMoves } from './view/copy-moves.js';
 import { reviews } from './view/reviews.js';
 import { strings } from './view/strings.js';
-import { variedOpenings } from './view/varied-openings.js';
 import { view } from './view/view.js';
 
 // The least time before a reply: for the discs to turn over, and for a pass to be read.
@@ -26,7 +25,6 @@ const features = [
   }),
   reviews,
   copyMoves,
-  variedOpenings,
 ] as const;
 
 export const spec: GameSpec<Types, typeof features> = {

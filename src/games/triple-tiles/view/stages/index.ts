@@ -1,8 +1,9 @@
 import type { Face, StageArt } from './art.js';
+import infancy from './infancy.js';
 
-/** In the order of the levels. Each stage is fetched when it is first shown. */
+/** In the order of the levels. A new player needs the first at once, and the rest are fetched when shown. */
 const STAGES = [
-  () => import('./infancy.js'),
+  async () => ({ default: infancy }),
   () => import('./childhood.js'),
   () => import('./school.js'),
   () => import('./university.js'),
