@@ -142,7 +142,9 @@ export default defineConfig(({ mode }) => {
     plugins: [minifyTemplates(), plugins],
     resolve,
     // A worker is a blob, from whose address no map can be found.
-    worker: { plugins: () => [{ name: 'no-map', outputOptions: (all) => ({ ...all, sourcemap: false }) }] },
+    worker: {
+      plugins: () => [{ name: 'no-map', outputOptions: (all) => ({ ...all, sourcemap: false }) }],
+    },
     build: build && mergeConfig(EVERY_BUILD, build),
     test: {
       include: ['test/**/*.test.js'],

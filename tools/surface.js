@@ -76,7 +76,9 @@ function exportLines() {
 }
 
 export function publicSurface() {
-  const files = readdirSync('dist').map((file) => `dist has ${file}`);
+  const files = readdirSync('dist')
+    .filter((file) => !file.endsWith('.map'))
+    .map((file) => `dist has ${file}`);
   return [...new Set([...elementLines(), ...textLines(), ...exportLines(), ...files])].sort();
 }
 

@@ -1,5 +1,5 @@
 import { text, type Option } from '../core/option.js';
-import { pageWide } from '../platform/page-wide.js';
+import { pageWide, RELEASE } from '../platform/page-wide.js';
 import type { Address } from '../platform/storage/save-slot.js';
 import { gameEntries } from '../runtime/registry.js';
 import type { ServedBoard } from '../runtime/served-board.js';
@@ -89,7 +89,20 @@ export class Follower {
     this.hear('mode-select', signal, () => setTimeout(onChange));
     this.hear('game-start', signal, onChange);
     const tag = this.#target?.localName;
-    if (tag?.includes('-')) void customElements.whenDefined(tag).then(() => setTimeout(onChange));
+    if (!tag?.includes('-')) return;
+    void customElements.whenDefined(tag).then(() => {
+      this.#warnOfOtherRelease();
+      setTimeout(onChange);
+    });
+  }
+
+  #warnOfOtherRelease(): void {
+    const target = this.#target;
+    const isGameOrMenu = target && ('exportSave' in target || 'showMenu' in target);
+    if (!isGameOrMenu || gameEntries.has(target) || this.menu) return;
+    console.warn(
+      `<${this.#widget.localName}> of arcade-elements ${RELEASE} cannot follow <${target.localName}>, which is of another release. Load both from the same files.`,
+    );
   }
 
   /** The game may not exist yet. Its events are heard on their way down, before anyone can stop them. */

@@ -59,9 +59,9 @@ describe('sound', () => {
     const game = await roomy('sound="effects music voice"');
     game.focus();
     expect(await tonesOf(() => playSome(game, 3))).to.equal(0);
-    expect(fetched(/audio|game-sounds/)).to.eql([]);
+    expect(fetched(/audio|sound-/)).to.eql([]);
     await press('ArrowLeft', 'ArrowUp');
-    await until(() => tones > 0 && fetched(/audio|game-sounds/).length > 0);
+    await until(() => tones > 0 && fetched(/audio|sound-/).length > 0);
   });
 
   it('keeps to the sound attribute and to muted', async () => {

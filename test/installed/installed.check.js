@@ -137,6 +137,29 @@ describe('a game written against the installed kit', () => {
   });
 });
 
+it.each(['dist/arcade.js', 'dist/tags/game-2048.js', 'game-2048'])(
+  'arcade-elements/%s builds under webpack, and fetches a language',
+  async (entry) => {
+    const name = `webpack-${entry.replace(/\W/g, '-')}`;
+    const built = join(scratch, 'built', name);
+    writeFileSync(join(apps, `${name}.js`), `import 'arcade-elements/${entry}';`);
+    const config = { mode: 'production', entry: `./${name}.js`, output: { path: built } };
+    await runModule(
+      apps,
+      `import webpack from 'webpack';
+      webpack(${JSON.stringify(config)}, (error, stats) => {
+        if (error || stats.hasErrors()) throw error ?? Error(stats.toString('errors-only'));
+      });`,
+    );
+    const markup = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+      <game-2048 lang="de"></game-2048><script src="main.js"></script>`;
+    const page = await open(built, markup, 'game-2048');
+    await page.waitForSelector('game-2048 >>> [lang=de]');
+    await earnScore(page);
+    expect(page.errors).toEqual([]);
+  },
+);
+
 describe('the tarball', () => {
   it('holds the same files as a git install', () => {
     const filesIn = (project) =>

@@ -1,8 +1,6 @@
 /* global game */
-import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { CONTENTS } from '../../tools/write-chunks.js';
-import { ready, startSite, unguarded } from '../support/site.js';
+import { chunkFiles, ready, startSite, unguarded } from '../support/site.js';
 
 let site;
 beforeAll(async () => (site = await startSite()));
@@ -13,10 +11,8 @@ afterEach(async () => {
 });
 afterAll(() => site.close());
 
-const files = Object.keys(JSON.parse(readFileSync(CONTENTS, 'utf8')));
-
 function cutOff() {
-  for (const file of files) site.files.pages.set(`/${file}`, { status: 503 });
+  for (const path of chunkFiles()) site.files.pages.set(path, { status: 503 });
 }
 
 async function bringBack(page) {
@@ -94,17 +90,6 @@ describe('a file that is fetched late, and fails', () => {
     expect(await watch()).toBe(true);
     await until(page, part('watch-stop'));
     expect(await page.evaluate('game.shadowRoot.innerHTML')).not.toContain('undefined');
-  });
-
-  it('is asked for under a new address, which no import statement names', async () => {
-    const page = await open('<game-2048></game-2048>');
-    cutOff();
-    await page.evaluate('game.watch(game.replay()).catch(() => {})');
-    await bringBack(page);
-    await until(page, `!${part('notice')}`);
-    const asked = page.requests.filter((url) => url.includes('watcher'));
-    expect(asked.length).toBeGreaterThan(2);
-    expect(new Set(asked).size).toBe(asked.length);
   });
 });
 

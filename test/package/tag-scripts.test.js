@@ -32,7 +32,7 @@ describe('a tag’s own script', () => {
       return game.shadowRoot.querySelector('[part~=dialog]').closest('[lang]').lang;
     });
     expect(shown).toBe('de');
-    const again = RegExp(`/(every-game|${tag})\\.js`);
+    const again = RegExp(`/(tags|first-load)/[^/]+$`);
     expect(
       scriptsFetched(page)
         .slice(1)
@@ -103,7 +103,7 @@ describe('a tag’s own script', () => {
       expect(await page.evaluate('game.replay().moves.length'), tag).toBeGreaterThan(0);
     }
     await page.waitForNetworkIdle({ idleTime: 200 });
-    expect(scriptsFetched(page).filter((path) => path.endsWith('game-sounds.js'))).toHaveLength(3);
+    expect(scriptsFetched(page).filter((path) => path.includes('/sound-'))).toHaveLength(3);
     expect(await page.evaluate('contexts')).toBe(1);
 
     await page.evaluate('game.play(game.legalMoves()[0]), game.end()');

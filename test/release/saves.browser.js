@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { games } from '../../tools/catalogue.js';
+import { setDate } from '../support/clock.js';
 import { putRecord } from '../support/database.js';
 import { mount, part, parts, textOf, until } from '../support/elements.js';
 
@@ -82,5 +83,41 @@ describe('what else format 1 stored', () => {
     await until(() => menu.muted);
     await menu.select('2048');
     expect(menu.currentGame.sound).to.equal('effects voice');
+  });
+});
+
+// Three days of each game's daily, with a second attempt under way, a choice and a timed game.
+const visits = await (await fetch('/test/fixtures/0.2.0/visits.json')).json();
+
+describe('what 0.2.0 stored', () => {
+  const putAll = () => Promise.all(visits.records.map(([key, value]) => putRecord(key, value)));
+  beforeEach(() => setDate('2026-12-03T12:01:00Z'));
+
+  for (const [tag, { attributes, expected, exported }] of Object.entries(visits.games)) {
+    it(`gives back the daily of <${tag}>, with its statistics and attempts`, async () => {
+      await putAll();
+      const game = await mount(tag, attributes);
+      const { best, attemptsLeft, dayNumber } = game;
+      const [replay, stats] = [game.replay(), await game.stats()];
+      expect({ stats, best, attemptsLeft, dayNumber, replay }).to.eql(expected);
+    });
+
+    it(`imports that daily of <${tag}> with its statistics`, async () => {
+      const game = await mount(tag, attributes);
+      await game.importSave(exported);
+      expect([game.replay(), await game.stats()]).to.eql([expected.replay, expected.stats]);
+    });
+  }
+
+  it('gives back what the player chose', async () => {
+    await putAll();
+    expect((await mount('game-2048', 'id="chosen" choose="size"')).options.size).to.equal(5);
+  });
+
+  it('gives back a timed game, whose clock has run meanwhile', async () => {
+    await putAll();
+    const game = await mount('game-2048', 'id="timed" time-limit="600"');
+    expect(game.replay()).to.eql(visits.timed);
+    expect(game.timeLeftMs).to.be.within(500_000, 560_000);
   });
 });

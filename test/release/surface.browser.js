@@ -1,81 +1,19 @@
-// Takes each element through its screens, and finds there all that the first release promised.
+// Takes each element through its screens, and finds there all that any release promised.
 import { expect } from 'chai';
 import { createGame } from '../../src/entries/generated/headless.ts';
 import { games } from '../../tools/catalogue.js';
-import { listen, mount, part, press, replace, until } from '../support/elements.js';
+import { returnAt, setDate } from '../support/clock.js';
+import { click, mount, part, press, replace, until } from '../support/elements.js';
 import { playSome, playToEnd } from '../support/play.js';
-
-const released = (await (await fetch('/test/fixtures/released-surface/0.1.0.txt')).text()).split(
-  '\n',
-);
-
-/** Notes what elements of one tag show and send. */
-class Witness {
-  seen = new Set(['tag']);
-
-  constructor(tag) {
-    this.tag = tag;
-    this.promised = released
-      .filter((line) => line.startsWith(`<${tag}> `) && !line.includes(' text '))
-      .map((line) => line.slice(tag.length + 3));
-    for (const type of this.#names('event'))
-      listen(document, type, ({ target }) => target.localName === tag && this.#add('event', type));
-  }
-
-  get missing() {
-    return this.promised.filter((line) => !this.seen.has(line));
-  }
-
-  async mount(attributes = '') {
-    const element = await mount(this.tag, attributes);
-    for (const name of element.constructor.observedAttributes) this.#add('attribute', name);
-    for (const name of this.#names('field')) if (name in element) this.#add('field', name);
-    for (const name of this.#names('method'))
-      if (typeof element[name] === 'function') this.#add('method', name);
-    await this.look(element);
-    return element;
-  }
-
-  async look(element) {
-    await element.updateComplete;
-    this.glance(element);
-  }
-
-  glance(element) {
-    const root = element.shadowRoot;
-    const all = (selector) => [...root.querySelectorAll(selector)];
-    for (const name of all('[part]').flatMap((node) => [...node.part])) this.#add('part', name);
-    for (const { name } of all('slot')) this.#add('slot', name || '(default)');
-    for (const name of this.#names('state'))
-      if (element.matches(`:state(${name})`)) this.#add('state', name);
-    const styles = [
-      ...root.adoptedStyleSheets.flatMap(({ cssRules }) => [...cssRules].map((r) => r.cssText)),
-      ...all('[style]').map(({ style }) => style.cssText),
-    ].join();
-    for (const name of this.#names('css-property'))
-      if (styles.includes(`var(${name.replace('<value>', '')}`)) this.#add('css-property', name);
-  }
-
-  /** Looks until a part has been on show. */
-  waitFor(element, name) {
-    return until(() => (this.glance(element), part(element, name)), 18_000);
-  }
-
-  #add(kind, name) {
-    this.seen.add(`${kind} ${name}`);
-  }
-
-  #names(kind) {
-    return this.promised.flatMap((line) => (line.startsWith(`${kind} `) ? line.split(' ')[1] : []));
-  }
-}
+import { serverAnswers } from '../support/server-answers.js';
+import { Witness } from './witness.js';
 
 /** The attributes of a game that is quickly won, and the way to win it. */
 const WINS = {
   2048: ['target="4" board="2 2 #/. . ./. . ."', (game) => game.play('left')],
-  'race-2048': ['target="8" seed="a"', (game) => playOwnSide(game)],
+  'race-2048': ['target="8" seed="a" choose="level"', (game) => playOwnSide(game)],
   'triple-tiles': ['', (game) => game.state.plan.forEach((pick) => game.play({ pick }))],
-  reversi: [`position="-OX${'X'.repeat(61)} X"`, (game) => game.play('a1')],
+  reversi: [`position="-OX${'X'.repeat(61)} X" choose="level"`, (game) => game.play('a1')],
   'ball-pool': ['', importWonPool],
 };
 
@@ -89,6 +27,9 @@ async function importWonPool(pool) {
   await pool.importSave(JSON.stringify({ ...save, state, origin: state, best: 4 }));
   pool.play({ drop: 100 });
 }
+
+/** Every game declares `next-level`, but only a win over an opponent shows it. */
+const HAS_LEVELS = ['reversi', 'race-2048'];
 
 const OWN_SCREENS = {
   async 'triple-tiles'(witness, won) {
@@ -106,9 +47,73 @@ const OWN_SCREENS = {
   },
 };
 
+async function throughPanel(witness) {
+  const game = await witness.mount('id="choosing" choose="undos time-limit" skin="fruit"');
+  if (witness.missing.includes('part strip')) await witness.waitFor(game, 'strip');
+  playSome(game, 1);
+  await game.showSettings();
+  await witness.waitFor(game, 'option');
+  // A game is offered back once it is two choices away.
+  for (const name of ['undos', 'timeLimit']) {
+    const other = `[data-option=${name}] [part~=option][aria-pressed=false]`;
+    await click(game.shadowRoot.querySelector(other));
+    await game.ready;
+    await witness.look(game);
+  }
+  await witness.waitFor(game, 'waiting');
+  game.remove();
+}
+
+async function throughDaily(witness) {
+  const open = () => witness.mount('id="daily" seed="daily" time-zone="UTC" attempts="1" share');
+  setDate('2027-01-04T12:00Z');
+  const left = await open();
+  playSome(left, 1);
+  left.remove();
+
+  setDate('2027-01-05T12:00Z');
+  const game = await open();
+  await witness.waitFor(game, 'earlier');
+  await click(part(game, 'today'));
+  playSome(game, 1);
+  game.end();
+  await witness.waitFor(game, 'streak');
+  replace(navigator, 'share', async () => {});
+  await click(await witness.waitFor(game, 'share'));
+  await game.showHelp();
+  await witness.waitFor(game, 'statistics');
+  await click(part(game, 'done'));
+  returnAt('2027-01-06T12:00Z');
+  await until(() => game.heard('game-day').length > 0);
+  game.remove();
+}
+
+async function throughCampaign(witness, id) {
+  const answers = serverAnswers();
+  const options = { timeLimit: 600 };
+  Object.assign(answers['/v1/boards/a'], { game: id, options });
+  Object.assign(answers['/v1/boards/a/runs'].options, options);
+  replace(window, 'fetch', async (url) => {
+    const answer = answers[new URL(url).pathname.replace(`/${id}`, '')];
+    return answer ? Response.json(answer) : Promise.reject(TypeError('No network.'));
+  });
+  const away = await witness.mount('no-save server="/v1/boards/away"');
+  await click(await witness.waitFor(away, 'practice'));
+  await witness.waitFor(away, 'notice');
+  away.remove();
+
+  const game = await witness.mount(`no-save server="/${id}/v1/boards/a"`);
+  await click(await witness.waitFor(game, 'start'));
+  await until(() => game.attemptsLeft === 2 && !part(game, 'dialog'));
+  playSome(game, 1);
+  game.end();
+  for (const name of ['reward', 'name']) await witness.waitFor(game, name);
+}
+
 describe('all that was released is there', () => {
   for (const { id, tag } of games) {
-    it(`in <${tag}>`, async () => {
+    it(`in <${tag}>`, async function () {
+      this.timeout(60_000);
       const witness = new Witness(tag);
       const early = document.createElement(tag);
       document.body.append(early);
@@ -141,7 +146,10 @@ describe('all that was released is there', () => {
       await win(won);
       await witness.look(won);
       await OWN_SCREENS[id]?.(witness, won);
-      expect(witness.missing).to.eql([]);
+      for (const tour of [throughPanel, throughDaily, throughCampaign]) await tour(witness, id);
+      // A file cannot be made to fail from here, so failures.long.test.js finds `retry`.
+      const outOfReach = ['part retry', ...(HAS_LEVELS.includes(id) ? [] : ['part next-level'])];
+      expect(witness.missing).to.have.members(outOfReach);
     });
   }
 
@@ -153,6 +161,13 @@ describe('all that was released is there', () => {
     menu.showMenu();
     await witness.waitFor(menu, 'card');
     await menu.select('2048');
+
+    const hub = await witness.mount('no-save seed="daily" games="2048"');
+    await hub.select('2048');
+    playSome(hub.currentGame, 1);
+    hub.currentGame.end();
+    hub.showMenu();
+    for (const name of ['done', 'streak']) await witness.waitFor(hub, name);
     expect(witness.missing).to.eql([]);
   });
 
@@ -163,6 +178,22 @@ describe('all that was released is there', () => {
     playSome(game, 20);
     game.end();
     for (const name of ['name', 'entry']) await witness.waitFor(board, name);
+    board.source = { list: async () => [], submit: async () => ({ rank: 3, total: 9 }) };
+    game.newGame();
+    playSome(game, 20);
+    game.end();
+    await click(await witness.waitFor(board, 'save'));
+    await witness.waitFor(board, 'rank');
+    expect(witness.missing).to.eql([]);
+  });
+
+  it('in <game-stats>', async () => {
+    const witness = new Witness('game-stats');
+    const game = await mount('game-2048', 'id="counted" no-save seed="daily"');
+    const stats = await witness.mount('for="counted" archive theme="bad"');
+    playSome(game, 20);
+    game.end();
+    await witness.waitFor(stats, 'chart');
     expect(witness.missing).to.eql([]);
   });
 });

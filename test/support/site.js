@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../tools/browser.js';
 import { serve } from '../../tools/serve.js';
@@ -65,3 +66,9 @@ export function unguarded(page) {
       ),
   );
 }
+
+/** The path on the site of every file that the scripts fetch. */
+export const chunkFiles = () =>
+  readdirSync('dist/chunks', { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => `/chunks/${file.replaceAll('\\', '/')}`);

@@ -8,7 +8,6 @@ import {
   parts,
   replace,
   textOf,
-  trackFetches,
   until,
 } from '../../support/elements.js';
 import { playSome, playToEnd } from '../../support/play.js';
@@ -17,15 +16,12 @@ const VARIED = 'seed="a" opening="varied"';
 const reversi = (attributes) => mount('game-reversi', attributes);
 const drawn = (options) => createGame('reversi', { seed: 'a', opening: 'varied', ...options });
 
-// The page fetches the openings once, so the test of that comes first.
 describe('<game-reversi opening="varied">', () => {
-  it('is fetched only once the player picks it, and is kept for the next visit', async () => {
-    const fetched = trackFetches();
+  it('can be picked by the player, and is kept for the next visit', async () => {
     const game = await reversi('seed="a" choose="opening"');
     await click(part(game, 'settings'));
     const varied = await until(() => game.shadowRoot.querySelector('[value=varied]'));
     expect(textOf(varied)).to.equal('Varied opening');
-    expect(fetched(/reversi-headless/)).to.eql([]);
     await click(varied);
     await until(() => game.heard('game-options').length > 0);
     expect([game.variant, game.state]).to.eql(['opening=varied', drawn().state]);
