@@ -13,10 +13,11 @@ export interface Progress<T extends GameTypes> {
   ended: boolean;
   /** Where `moves` start, if not at the seed's own start. */
   origin?: T['state'];
-  /** In a long run: states on the way, so that undo need not play it all again after a reload. */
+  /** The states just before some of the moves, so that undo need not play them all again after a reload. */
   checkpoints?: Pick<Progress<T>, 'played' | 'state'>[];
-  /** In a real-time game: the simulated time, and the states that undo can return to. */
+  /** In a real-time game: the simulated time. */
   tick?: number;
+  /** The states before the last few moves, which older real-time saves hold in place of checkpoints. */
   earlier?: T['state'][];
 }
 
@@ -152,7 +153,7 @@ export class Controller<T extends GameTypes> implements Game<T> {
 
   /** Goes back as far as one undo does. */
   protected stepBack(): void {
-    if (this.earlier.length === 0) this.#retrace();
+    if (this.earlier.length === 0) this.retrace();
     this.progress.state = this.earlier.pop()!;
     this.progress.played--;
   }
@@ -172,21 +173,21 @@ export class Controller<T extends GameTypes> implements Game<T> {
   #setCheckpoint(): void {
     const { played, state, tick } = this.progress;
     if (played > 0 && this.statesHeld > 0 && tick === undefined)
-      this.progress.checkpoints = [...this.#lastCheckpoint, { played, state }];
+      this.progress.checkpoints = [...this.lastCheckpoint, { played, state }];
   }
 
   /** The latest before the present move, as a list of one or none. */
-  get #lastCheckpoint(): NonNullable<Progress<T>['checkpoints']> {
+  protected get lastCheckpoint(): NonNullable<Progress<T>['checkpoints']> {
     const { checkpoints = [], played } = this.progress;
     return checkpoints.filter((checkpoint) => checkpoint.played < played).slice(-1);
   }
 
   /** Plays the latest moves again, which refills the states held for undo. */
-  #retrace(): void {
+  protected retrace(): void {
     const { progress } = this;
     const { moves, played, state, origin } = progress;
     const start = { played: 0, state: origin ?? this.rules.start(this.options) };
-    for (const from of [...this.#lastCheckpoint, start]) {
+    for (const from of [...this.lastCheckpoint, start]) {
       Object.assign(progress, from);
       this.earlier = [];
       for (const move of moves.slice(from.played, played)) this.#apply(move);

@@ -20,14 +20,15 @@ export interface RealTimeGame<T extends GameTypes> extends Game<T> {
   advance(ms: number): void;
 }
 
-/** Undo cannot play a long run again in time, so a save carries this many states for it. */
-const STATES_SAVED = 12;
-
 /** One undo from the end may have to pass over many quick moves. */
 const LEAST_STATES_HELD = 64;
 
 /** Forgives the rounding by which 144 frames of 1/144 s fall short of a second. */
 const ROUNDING = 1e-6;
+
+/** Checkpoints thin out with age, so a run has few, and an undo plays again about as much as it takes back. */
+const isWorthKeeping = (played: number, latest: number): boolean =>
+  played === 0 || latest - played <= 2 * (played & -played);
 
 /** Adds time to a controller. Its list of moves holds each one with its tick. */
 export class RealTimeController<T extends GameTypes>
@@ -42,11 +43,15 @@ export class RealTimeController<T extends GameTypes>
   constructor(rules: RealTimeRules<T>, options: T['options'], progress?: Progress<T>) {
     super(rules, options, progress);
     this.progress.tick ??= 0;
-    this.earlier = [...(this.progress.earlier ?? [])];
+    const { earlier, played } = this.progress;
+    if (!earlier) return;
+    const first = played - earlier.length;
+    this.progress.checkpoints = earlier.map((state, index) => ({ played: first + index, state }));
+    delete this.progress.earlier;
   }
 
   override get canUndo(): boolean {
-    return super.canUndo && this.earlier.length > 0;
+    return super.canUndo && this.#canStepBack;
   }
 
   advance(ms: number): void {
@@ -70,10 +75,10 @@ export class RealTimeController<T extends GameTypes>
   }
 
   override play(move: T['move']): boolean {
+    const { moves, tick, played, state } = this.progress;
     if (!super.play(move)) return false;
-    const { moves, tick } = this.progress;
     moves.push({ tick, move: moves.pop() });
-    this.#keepEarlier();
+    if (this.undosLeft > 0) this.#addCheckpoint(played, state);
     return true;
   }
 
@@ -106,16 +111,42 @@ export class RealTimeController<T extends GameTypes>
   protected override stepBack(): void {
     const isOver = this.outcome !== null;
     do super.stepBack();
-    while (isOver && this.earlier.length > 0 && this.rules.isDoomed?.(this.state));
-    this.progress.tick = this.#timedAt(this.progress.played).tick;
-    this.#keepEarlier();
+    while (isOver && this.#canStepBack && this.rules.isDoomed?.(this.state));
+    const { played, state } = this.progress;
+    this.progress.tick = this.#timedAt(played).tick;
+    this.#addCheckpoint(played, state);
+  }
+
+  protected override retrace(): void {
+    const { rules, options } = this;
+    const [from] = this.lastCheckpoint;
+    let state = from?.state ?? rules.start(options);
+    let tick = from ? this.#timedAt(from.played).tick : 0;
+    for (let index = from?.played ?? 0; index < this.progress.played; index++) {
+      const timed = this.#timedAt(index);
+      if (timed.tick > tick) [state] = rules.advance(state, timed.tick - tick, options);
+      tick = timed.tick;
+      if (this.earlier.push(state) > this.statesHeld) this.earlier.shift();
+      this.#addCheckpoint(index, state);
+      // An import is not played through, so its moves need not fit.
+      state = rules.play(state, timed.move, options) ?? state;
+    }
+  }
+
+  /** An origin does not say at which tick it stands, so nothing can be played again from it. */
+  get #canStepBack(): boolean {
+    const { played, origin } = this.progress;
+    return played > 0 && (!origin || this.lastCheckpoint.length > 0);
   }
 
   #timedAt(index: number): TimedMove<T['move']> {
     return this.progress.moves[index] as TimedMove<T['move']>;
   }
 
-  #keepEarlier(): void {
-    this.progress.earlier = this.earlier.slice(-STATES_SAVED);
+  #addCheckpoint(played: number, state: T['state']): void {
+    const kept = (this.progress.checkpoints ?? []).filter(
+      (one) => one.played < played && isWorthKeeping(one.played, played),
+    );
+    this.progress.checkpoints = [...kept, { played, state }];
   }
 }

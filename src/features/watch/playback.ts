@@ -81,7 +81,7 @@ export class Playback<T extends GameTypes> {
   }
 
   #mark({ progress }: Controller<T>): void {
-    const { moves, earlier, ...mark } = progress;
+    const { moves, checkpoints, ...mark } = progress;
     this.#marks.set(mark.played, mark);
   }
 }
