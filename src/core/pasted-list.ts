@@ -25,16 +25,30 @@ function plainLines(input: string): string[] {
   return isBulleted ? lines.map((line) => line.replace(BULLET, '')) : lines;
 }
 
+/** A list without the lines above it that can only be a title, by their own form or by what follows them. */
+export function withoutTitle(input: string): string {
+  const [, first, gap, rest] =
+    /^(.*)[\r\n](\s*)([^]+)$/.exec(input.trim().replaceAll('\r\n', '\n')) ?? [];
+  if (!rest) return input;
+  const below = rest.split(/[\r\n]/).filter((line) => line.trim());
+  const isHeading = /\p{L} ?[:：]\s*$|^#+ +\p{L}|^\*\*\p{L}.*\*\*\s*$/u.test(first);
+  const isSetApart =
+    /^(```|[[{])/.test(rest) ||
+    (below.length > 1 && below.every((line) => BULLET.test(line)) && !BULLET.test(first));
+  const isAboveGap = /[\r\n]/.test(gap) && /[\s,;]/.test(rest) && !/\n\s*\n/.test(rest);
+  const isPhrase = /^\p{L}[^,;，；、\t/.]*$/u.test(first.trim());
+  const isTitle = isHeading || (isPhrase && (isSetApart || isAboveGap));
+  return isTitle ? rest : input;
+}
+
 /**
  * The items of a plain list, as it is typed or pasted from a spreadsheet, a script or a chat.
- * Whatever `whole` matches is not split.
+ * `mask` writes over the separators that are part of an item, and keeps the text's length.
  */
-export function splitList(input: string, whole: RegExp): string[] {
+export function splitList(input: string, mask: (text: string) => string): string[] {
   const text = plainLines(input).join('\n');
   // What is in quotes is blanked out, so that no separator is looked for there.
-  const masked = text
-    .replace(QUOTED, ({ length }) => '\0'.repeat(length))
-    .replace(whole, ({ length }) => 'x'.repeat(length));
+  const masked = mask(text.replace(QUOTED, ({ length }) => '\0'.repeat(length)));
   const separator = SEPARATORS.find(([sign]) => sign.test(masked))?.[1] ?? /\s/;
   let offset = 0;
   return masked.split(separator).flatMap((part) => {

@@ -125,6 +125,8 @@ describe('faces', () => {
     game.play('right');
     await until(() => find(game, '.strip img'));
     expect(part(game, 'tile-2').querySelector('.face')).to.equal(null);
+    expect(strip(game).slice(0, 2)).to.eql(['2', 'sticky bun']);
+    expect(game.shadowRoot.textContent).not.to.contain('gone');
     expect(errors(game).map(({ code, message }) => [code, message])).to.eql([
       ['load-failed', 'The picture "/gone.png" did not load.'],
     ]);

@@ -1,7 +1,8 @@
 import type { Option } from '../../core/option.js';
 import { looksLikeJson, parsePastedJson } from '../../core/pasted-json.js';
-import { splitList } from '../../core/pasted-list.js';
-import { isRecord, normalized } from '../../core/values.js';
+import { splitList, withoutTitle } from '../../core/pasted-list.js';
+import { isRecord, normalized, quote } from '../../core/values.js';
+import { isPicture, maskAddresses, nameOfFile } from './addresses.js';
 
 /** A host's own face. Its text is only ever text, and its `src` only ever an image. */
 export type HostFace = string | { text?: string; src?: string; label?: string };
@@ -19,31 +20,6 @@ export interface OwnFace {
   letters: number;
 }
 
-const ENDING = '\\.(?:a?png|jpe?g|jfif|gif|webp|avif|svg|bmp|ico|jxl)';
-const IMAGE_FILE = RegExp(`[^/\\\\]${ENDING}(?:[?#]|$)`, 'i');
-
-/** Addresses whose commas and semicolons are their own, and do not end an item of a list. */
-const ADDRESS = RegExp(
-  `data:image/[\\w+]{1,20};base64,[\\w+/=]+|https?://(?:(?!https?://)\\S){1,500}?${ENDING}(?![\\w/.])`,
-  'gi',
-);
-
-const isPicture = (text: string): boolean =>
-  IMAGE_FILE.test(text) || /^(data:image\/|blob:\w+:)/i.test(text);
-
-/** "cinnamon bun" for `img/cinnamon-bun@2x.png?v=3`. Empty where the address names no file. */
-function nameOfFile(src: string): string {
-  if (/^(data|blob):/i.test(src)) return '';
-  let file = src.split(/[?#]/)[0].split(/[/\\]/).at(-1)!;
-  try {
-    file = decodeURIComponent(file);
-  } catch {
-    // A lone per cent sign stands for itself.
-  }
-  const name = file.replace(RegExp(`(@\\dx)?${ENDING}$`, 'i'), '');
-  return name.replace(/[-_\s]+/g, ' ').trim();
-}
-
 /** Emoji and East Asian characters are about twice as wide as ordinary letters. */
 function widthOf(character: string): number {
   if (character > '\u2000') return 1.8;
@@ -56,10 +32,29 @@ function lettersOf(text: string): number {
   return Math.min(Math.max(width, 1.8), 9);
 }
 
+const isWords = (item: string): boolean => !isPicture(item) && /\p{L}/u.test(item);
+
+/** Throws where a line of words stands above a list that it is unlike, as it may be a face or a title. */
+function checkFirstLine(text: string, items: string[]): void {
+  const [line, ...below] = text.trim().split(/\s*[\r\n]\s*/);
+  const [first, ...rest] = items;
+  if (line !== first || !isWords(first) || rest.length < 2) return;
+  if (rest.length > below.length || !rest.some(isWords))
+    throw Error(
+      `its first line, ${quote(first)}, looks like a title. Remove it, or put it in quotes to make it a face`,
+    );
+}
+
+function readText(written: string): unknown {
+  const text = looksLikeJson(written) ? written : withoutTitle(written);
+  if (looksLikeJson(text)) return parsePastedJson(text);
+  const items = splitList(text, maskAddresses);
+  checkFirstLine(text, items);
+  return items;
+}
+
 /** The array or object that `faces` holds, or `undefined` if it holds neither. */
 export function readList(input: unknown): object | undefined {
-  const readText = (text: string): unknown =>
-    looksLikeJson(text) ? parsePastedJson(text) : splitList(text, ADDRESS);
   const list = typeof input === 'string' ? readText(input) : input;
   return typeof list === 'object' && list ? list : undefined;
 }

@@ -145,12 +145,11 @@ export class Wardrobe<T extends GameTypes> implements Feature<T> {
     return this.#fruit?.FRUITS[Math.round(Math.log2(value / this.#reading.smallest))];
   }
 
+  /** What is said is what is shown, so a value whose picture is away goes by its number. */
   #nameOf(value: number): string {
-    const fruit = this.#fruitOf(value);
-    return (
-      this.#own.get(value)?.label ??
-      (fruit ? this.#element.text.with(this.#fruit!.strings)(fruit.name) : numberOf(value))
-    );
+    if (!this.faceOf(value)) return numberOf(value);
+    const label = this.#own.get(value)?.label;
+    return label ?? this.#element.text.with(this.#fruit!.strings)(this.#fruitOf(value)!.name);
   }
 
   #stopAt(value: number): Stop {
