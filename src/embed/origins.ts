@@ -8,6 +8,15 @@ export function readOrigin(written: string): string {
   throw Error('it must be an origin, such as https://example.com');
 }
 
+/** Whether an address is on the site that frames this page, which can show the player any link as it is. */
+export function isOfFramingPage(address: string): boolean {
+  if (parent === window) return false;
+  // Firefox tells only where the frame was loaded from.
+  const sites = [...(location.ancestorOrigins ?? []), document.referrer];
+  const { origin } = new URL(address);
+  return sites.some((site) => URL.canParse(site) && new URL(site).origin === origin);
+}
+
 /** The places that a parameter may point to. */
 export class AllowedOrigins {
   readonly #page: URL;

@@ -18,12 +18,6 @@ function listedOrigins(problems: string[]): string[] {
   });
 }
 
-/** The page's address for others to open, which must not sign them in as this player. */
-function publicAddress(page: URL): string {
-  const kept = [...page.searchParams].filter(([name]) => !/parent|token/.test(plainWord(name)));
-  return new URL(`?${new URLSearchParams(kept)}`, page).href;
-}
-
 function create(tag: string, attributes: Iterable<[string, string]>): HTMLElement {
   const element = document.createElement(tag);
   for (const [name, value] of attributes) element.setAttribute(name, value);
@@ -41,7 +35,8 @@ function draw(request: EmbedRequest, main: HTMLElement, page: URL): void {
 
   // The frame holds nothing else that could want the keys.
   const game = create(tag, [['id', 'embed'], ['keys', 'page'], ...attributes]);
-  if (attributes.get('share') === 'true') game.setAttribute('share', publicAddress(page));
+  if (attributes.get('share') === 'true')
+    game.setAttribute('share', new URL(`?${request.publicParameters}`, page).href);
   main.append(game);
   if (widgets.size === 0) return;
   const aside = main.appendChild(document.createElement('aside'));
@@ -59,7 +54,7 @@ export function startEmbed(catalogue: Catalogue): void {
   const problems: string[] = [];
   const allowed = new AllowedOrigins(page, listedOrigins(problems));
   allowed.enforce(document);
-  const request = new EmbedRequest(page.searchParams, catalogue, allowed);
+  const request = new EmbedRequest(page, catalogue, allowed);
 
   function post(type: string, detail: unknown): void {
     if (request.parent && parent !== window)
@@ -67,14 +62,13 @@ export function startEmbed(catalogue: Catalogue): void {
   }
   for (const type of catalogue.events)
     document.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
-  document.addEventListener('game-error', ({ detail: { code, message } }) => {
-    if (code === 'bad-attribute')
-      problemList.appendChild(document.createElement('p')).textContent = message;
-  });
   for (const message of [...problems, ...request.problems]) {
-    const detail = { game: null, code: 'bad-attribute', message };
-    document.dispatchEvent(new CustomEvent('game-error', { detail }));
+    console.warn(message);
+    post('game-error', { game: null, code: 'bad-attribute', message });
   }
+  // The owner's mistakes are not for players, but a frame with no game has nothing else to show.
+  if (!request.tag)
+    problemList.appendChild(document.createElement('p')).textContent = request.problems[0];
 
   draw(request, main, page);
   void followNaturalHeight(problemList, main, (height) => post('embed-height', { height }));

@@ -4,7 +4,11 @@ import { canonicalTag } from '../languages/tags.js';
 import { ADDRESS_CHECKS } from './addresses.js';
 import type { Catalogue } from './catalogue.js';
 import { readOrigin, type AllowedOrigins } from './origins.js';
+import { nearMissOf, parametersOf } from './parameters.js';
 import { readStyleValue } from './style-values.js';
+
+/** Those that a shared link leaves out: it must not sign anyone in as this player. */
+const PRIVATE = ['parent', 'player-token'];
 
 /** What the page's URL asks for. A parameter with a problem is left out. */
 export class EmbedRequest {
@@ -15,27 +19,45 @@ export class EmbedRequest {
   readonly widgets = new Map<string, Map<string, string>>();
   readonly styles = new Map<string, string>();
   readonly problems: string[] = [];
+  /** Those that were taken, for a link that opens the same game for others. */
+  readonly publicParameters = new URLSearchParams();
   lang: string | undefined;
   parent: string | undefined;
 
   readonly #catalogue: Catalogue;
   readonly #allowed: AllowedOrigins;
 
-  constructor(parameters: URLSearchParams, catalogue: Catalogue, allowed: AllowedOrigins) {
+  constructor(page: URL, catalogue: Catalogue, allowed: AllowedOrigins) {
     this.#catalogue = catalogue;
     this.#allowed = allowed;
-    const named = [...parameters].map(([name, value]) => [plainName(name), value]);
+    const named = parametersOf(page);
     this.tag = this.#readTag(named.find(([name]) => name === 'tag')?.[1]);
     const seen = new Set<string>();
     for (const [name, value] of named) {
       try {
+        if (!this.#isOurs(name)) continue;
         if (seen.has(name)) throw Error('it is given more than once');
         seen.add(name);
         if (name !== 'tag') this.#read(name, value);
+        if (!PRIVATE.includes(name)) this.publicParameters.append(name, value);
       } catch (error) {
         this.problems.push(`The parameter ${quote(name)} is ignored: ${messageOf(error)}.`);
       }
     }
+  }
+
+  /** `false` for a tracker's parameter or the like. Throws for one that was meant for this page. */
+  #isOurs(name: string): boolean {
+    const { attributes, cssProperties } = this.#catalogue;
+    const widgets = this.#tags(true);
+    const known = ['tag', 'parent', 'lang', ...widgets, ...Object.values(attributes).flat()];
+    if (known.includes(name) || name.startsWith('arcade-')) return true;
+    if (widgets.includes(name.split('.')[0])) return true;
+    const styles = cssProperties.map((property) => property.slice(2));
+    const meant =
+      nearMissOf(name, [...known, ...styles]) ?? styles.find((one) => one === `arcade-${name}`);
+    if (meant) throw Error(`it may be meant as ${quote(meant)}`);
+    return false;
   }
 
   /** A widget is an element that follows a game. */
@@ -85,13 +107,10 @@ export class EmbedRequest {
   #checked(tag: string, name: string, value: string): string {
     if (!this.#catalogue.attributes[tag].includes(name))
       throw Error(`<${tag}> has no such attribute`);
-    return ADDRESS_CHECKS[name]?.(value, this.#allowed) ?? value;
+    const warn = (problem: string): number =>
+      this.problems.push(`In the parameter ${quote(name)}, ${problem}.`);
+    return ADDRESS_CHECKS[name]?.(value, this.#allowed, warn) ?? value;
   }
-}
-
-/** `time-limit` for `timeLimit` or `TIME_LIMIT`, and a CSS property without its dashes. */
-function plainName(written: string): string {
-  return plainWord(written.replace(/(?<=[a-z])(?=[A-Z])|_/g, '-')).replace(/^--/, '');
 }
 
 function readLanguage(written: string): string {

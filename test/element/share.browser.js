@@ -1,7 +1,16 @@
 import { expect } from 'chai';
 import { games } from '../../tools/catalogue.js';
 import { setDate } from '../support/clock.js';
-import { click, dialogOf, mount, part, replace, textOf, until } from '../support/elements.js';
+import {
+  click,
+  dialogOf,
+  mount,
+  part,
+  replace,
+  sleep,
+  textOf,
+  until,
+} from '../support/elements.js';
 
 async function finished(tag, attributes) {
   const game = await mount(tag, attributes);
@@ -39,6 +48,14 @@ describe('a shared text', () => {
       expect((await game.shareText()).split('\n').pop()).to.equal(link);
     });
 
+  it('links to the page without the marks of how the player came to it', async () => {
+    const { href } = location;
+    const game = await finished('game-2048', 'share');
+    history.replaceState(null, '', '/p?utm_source=letter&id=a%20b&fbclid=Iw1#games');
+    const text = await game.shareText().finally(() => history.replaceState(null, '', href));
+    expect(text.split('\n').pop()).to.equal(`${origin}/p?id=a%20b#games`);
+  });
+
   it('says if help was used, and links to the page unless a sound address is given', async () => {
     const game = await mount('game-2048', 'share="javascript:alert(1.5)"');
     game.play(game.legalMoves()[0]);
@@ -57,12 +74,13 @@ describe('the Share button', () => {
     const game = await finished('game-2048', 'share attempts="1"');
     const sent = [];
     replace(navigator, 'share', (data) =>
-      sent.push(data) > 1 ? undefined : failWith('AbortError')(),
+      sent.push(data) > 1 ? undefined : sleep(400).then(failWith('AbortError')),
     );
     expect((await dialogOf(game)).querySelector('button')).to.equal(part(game, 'share'));
     for (const count of [1, 2]) {
       await click(part(game, 'share'));
       await until(() => sent.length === count);
+      await sleep(count === 1 ? 450 : 0);
     }
     const text = await game.shareText();
     expect([sent[1], game.heard('game-share')]).to.eql([{ text }, [{ game: '2048', text }]]);
@@ -83,5 +101,16 @@ describe('the Share button', () => {
     expect((await until(() => game.shadowRoot.querySelector('textarea'))).value).to.equal(
       copied[0],
     );
+    expect((await dialogOf(game)).innerText).to.contain('Copy your result from this field.');
+  });
+
+  it('copies where the device has nothing to share to', async () => {
+    const game = await finished('game-2048', 'share');
+    const copied = [];
+    replace(navigator, 'share', failWith('AbortError'));
+    replace(navigator, 'clipboard', { writeText: async (text) => copied.push(text) });
+    await click(part(game, 'share'));
+    await until(() => textOf(part(game, 'share')) === 'Copied ✓');
+    expect([copied, game.heard('game-share').length]).to.eql([[await game.shareText()], 1]);
   });
 });

@@ -15,6 +15,7 @@ const LISTENER = `<script>heard = []; onmessage = ({ data }) => heard.push(data)
 let site, elsewhere, page;
 /** The paths that the third origin has been asked for. */
 let asked = [];
+let warnings = [];
 
 beforeAll(async () => {
   site = await startSite();
@@ -23,9 +24,11 @@ beforeAll(async () => {
   const listing = PAGE.replace('content=""', `content="${elsewhere.origin}/ *"`);
   site.files.pages.set('/listing.html', listing);
   page = await site.newTab();
+  page.on('console', (line) => line.type() === 'warn' && warnings.push(line.text()));
 });
 afterEach(() => {
   asked = [];
+  warnings = [];
   expect(page.errors.splice(0)).toEqual([]);
 });
 afterAll(async () => {
@@ -50,8 +53,15 @@ function embed(query, { file = 'embed.html', parent = site.host.origin, more = '
 }
 
 const query = (parameters) => String(new URLSearchParams(parameters));
-const problemsIn = (frame) =>
+const bannerIn = (frame) =>
   frame.$$eval('#problems p', (all) => all.filter((p) => p.offsetHeight).map((p) => p.textContent));
+/** What the frame has told its parent of bad parameters. Messages keep their order. */
+async function problemsIn(frame) {
+  await frame.evaluate(`parent.postMessage({ type: 'told' }, '*')`);
+  await heard('told');
+  const errors = await page.evaluate(`heard.filter(({ type }) => type === 'game-error')`);
+  return errors.flatMap(({ detail }) => (detail.code === 'bad-attribute' ? detail.message : []));
+}
 const heard = async (type) =>
   (
     await page.waitForFunction((t) => window.heard.findLast((one) => one.type === t), {}, type)
@@ -133,7 +143,7 @@ describe('embed.html in a frame from another origin', () => {
     await frame.evaluate(`game.end(), parent.postMessage({ type: 'last' }, '*')`);
     await heard('last');
     expect(await page.evaluate('heard')).toEqual([{ type: 'last' }]);
-    expect(await problemsIn(frame)).toHaveLength(problems);
+    expect(warnings.filter((line) => line.includes('"parent"'))).toHaveLength(problems);
   });
 
   it('plays under a strict CSP with storage denied', async () => {
@@ -158,6 +168,21 @@ describe('embed.html in a frame from another origin', () => {
   });
 });
 
+describe('the address of embed.html, as it is passed on', () => {
+  it.each([
+    'tag=game-2048&size=5&share=&fbclid=IwAR&utm_source=a&utm_source=b&mc_cid=1&ref=x&s=09&si=1&',
+    'tag=game-2048&amp;amp;size=5&amp;amp;amp;share=',
+    'tag=game-2048&amp;#038;size=5&amp;#038;share=',
+    'tag=game-2048&size=5&share=?utm_medium=email',
+  ])('gives the same game, no complaint and a clean link: %s', async (parameters) => {
+    const frame = await embed(parameters);
+    const link = (await frame.evaluate('game.shareText()')).split('\n').at(-1);
+    expect(link).toBe(`${site.files.origin}/embed.html?tag=game-2048&size=5&share=`);
+    expect(await frame.evaluate('game.variant')).toBe('size=5');
+    expect([await bannerIn(frame), await problemsIn(frame)]).toEqual([[], []]);
+  });
+});
+
 describe('a bad parameter of embed.html', () => {
   it.each([
     ['', 'The parameter "tag" is missing: the tags are game-2048, '],
@@ -165,17 +190,18 @@ describe('a bad parameter of embed.html', () => {
     ['tag=score-board', '<score-board> needs a game to stand beside'],
   ])('leaves only a message for ?%s', async (parameters, message) => {
     const frame = await embed(parameters);
-    expect(await problemsIn(frame)).toEqual([expect.stringContaining(message)]);
+    expect(await bannerIn(frame)).toEqual([expect.stringContaining(message)]);
     expect(await frame.$eval('main', (main) => main.childElementCount)).toBe(0);
     expect((await heard('game-error')).detail.message).toContain(message);
   });
 
-  it('is named above a game that does without it', async () => {
+  it('is named to the console and the parent, and the player gets a game without it', async () => {
     const picture = `${elsewhere.origin}/a.svg`;
     const bad = {
-      onclick: 'game.end()',
-      style: 'display:none',
-      '<b>x</b>': '',
+      szie: '5',
+      timelimit: '60',
+      accent: 'red',
+      'pool-width': '300',
       lang: '!',
       'arcade-colour': 'red',
       'arcade-board': `url(${picture})`,
@@ -190,9 +216,12 @@ describe('a bad parameter of embed.html', () => {
       'score-board.for': 'other',
       'score-board.onclick': '',
     };
-    const frame = await embed(`tag=game-2048&undos=2&${query(bad)}&undos=3&size=99`);
-    await frame.waitForSelector('#problems ::-p-text(99)');
-    expect(await problemsIn(frame)).toEqual([
+    const others = query({ onclick: 'game.end()', style: 'display:none', '<b>x</b>': '' });
+    const frame = await embed(`tag=game-2048&undos=2&${query(bad)}&${others}&undos=3&size=99`);
+    const problems = await problemsIn(frame);
+    expect([await bannerIn(frame), warnings]).toEqual([[], expect.arrayContaining(problems)]);
+    expect(problems[0]).toContain('it may be meant as "size"');
+    expect(problems).toEqual([
       ...Object.keys(bad).map((name) => expect.stringContaining(`"${name}" is ignored: `)),
       'The parameter "undos" is ignored: it is given more than once.',
       expect.stringContaining('size="99": it must be'),
@@ -225,11 +254,19 @@ describe('a URL among the parameters of embed.html', () => {
         expect.stringContaining(words),
       ),
     );
-    expect([await attributesIn(frame), asked]).toEqual([['id', 'keys'], []]);
+    expect([await attributesIn(frame), asked]).toEqual([['id', 'keys', 'share', 'faces'], []]);
+    expect(JSON.parse(await frame.evaluate('game.faces'))).toEqual([
+      { text: '', label: 'bun', src: `${site.files.origin}/bun.svg` },
+      { text: 'a' },
+    ]);
+    expect(await frame.evaluate('game.shareText()')).toContain(
+      `\n${site.files.origin}/embed.html?`,
+    );
   });
 
   it.each([
     'A //other.test/a.png',
+    'A, https://other.test/photo-12?w=200',
     'A\n"https://other.test/a.png"',
     '["https://other.test/a.png"]',
     '[{"text":"A","src":"https:\\u002f/other.test/a"}]',
@@ -238,7 +275,11 @@ describe('a URL among the parameters of embed.html', () => {
     'https://games.test@other.test/a.png',
   ])('is found in faces=%j', (faces) => {
     const allowed = new AllowedOrigins(new URL('https://games.test/embed.html'), []);
-    expect(() => ADDRESS_CHECKS.faces(faces, allowed)).toThrow('https://other.test is neither');
+    const told = [];
+    expect(ADDRESS_CHECKS.faces(faces, allowed, (one) => told.push(one))).not.toContain(
+      'other.test',
+    );
+    expect(told).toEqual([expect.stringContaining('https://other.test is neither')]);
   });
 
   it('is used on its own origin and on those that the owner lists', async () => {
@@ -252,6 +293,13 @@ describe('a URL among the parameters of embed.html', () => {
     expect(await problemsIn(frame)).toEqual([
       expect.stringContaining('"*" in arcade-origins is ignored'),
     ]);
+  });
+
+  it('may be that of the page that frames it, for a share', async () => {
+    const share = `${site.host.origin}/article?id=7`;
+    const frame = await embed(`tag=game-2048&${query({ share })}`);
+    const link = (await frame.evaluate('game.shareText()')).split('\n').at(-1);
+    expect([link, await problemsIn(frame)]).toEqual([share, []]);
   });
 
   it('cannot lead off the list by a redirect', async () => {

@@ -268,6 +268,7 @@ describe('the builder', () => {
 
   it('marks a bad value at its field, and leaves it out until it is mended', async () => {
     await open({ goal: 'nonsense', game: 'div', format: '__proto__', hints: '0', skin: 'velvet' });
+    expect(await textOf(page, '.unknown')).toMatch(/goal “nonsense”.*game “div”.*format/s);
     await enter('size', '99');
     await enter('--arcade-accent', 'reddish');
     expect(await marks()).toEqual({
@@ -280,6 +281,23 @@ describe('the builder', () => {
     await enter('--arcade-accent', '');
     await page.select(field('skin'), 'fruit');
     expect([await marks(), await snippet()]).toEqual([{}, expect.stringContaining('size="9"')]);
+  });
+
+  it('asks an iframe that shares for its page’s address, and the pasted frame links there', async () => {
+    await open({ goal: 'daily', format: 'iframe' });
+    await press('.wanted button');
+    const article = `${showcase.site.host.origin}/article`;
+    await page.keyboard.sendCharacter(article);
+    const frame = await paste(await snippet(), 'game-2048');
+    expect([await marks(), await textOf(page, '.wanted')]).toEqual([{}, '']);
+    expect((await frame.evaluate('game.shareText()')).split('\n').at(-1)).toBe(article);
+  });
+
+  it('keeps an iframe’s faces though one is on another origin, and says what that needs', async () => {
+    const faces = `🍓, ${showcase.site.host.origin}/pie.png, 🍪`;
+    await open({ format: 'iframe', faces });
+    expect(await snippet()).toContain(encodeURIComponent(faces));
+    expect(await textOf(page, '#message-faces')).toMatch(/pie.png.*arcade-origins/);
   });
 
   /** These take any text. */

@@ -1,6 +1,10 @@
-import { css, html } from 'lit';
 import type { GameTypes } from '../../core/rules.js';
 import type { Feature, GameContext } from '../../element/context.js';
+import {
+  copyFieldStyles,
+  renderCopyField,
+  selectCopyField,
+} from '../../element/dialogs/copy-field.js';
 import type { Dialog } from '../../element/dialogs/dialog.js';
 import type { GuidedGame } from '../../element/guide/offers.js';
 import { copyText } from '../../platform/clipboard.js';
@@ -12,23 +16,18 @@ export { shareText };
 
 type Delivery = 'shared' | 'cancelled' | 'copied' | 'by-hand';
 
-const styles = css`
-  .shared {
-    height: 44px;
-    padding: 4px 6px;
-    font: inherit;
-    font-size: 12px;
-    resize: none;
-  }
-`;
+/** Nobody closes a share sheet this quickly, so none was shown. */
+const SHEET_MS = 300;
 
 async function deliver(text: string): Promise<Delivery> {
+  const asked = performance.now();
   try {
     await navigator.share({ text });
     return 'shared';
   } catch (error) {
-    // Otherwise there is no share sheet, or a frame is denied it.
-    if ((error as Error).name === 'AbortError') return 'cancelled';
+    // A device with nothing to share to gives the same error as a player who cancels, but at once.
+    const wasShown = performance.now() - asked > SHEET_MS;
+    if (wasShown && (error as Error).name === 'AbortError') return 'cancelled';
     return (await copyText(text)) ? 'copied' : 'by-hand';
   }
 }
@@ -47,7 +46,7 @@ class ShareButton<T extends GameTypes> implements Feature<T> {
   constructor(spec: GuidedGame<T>, context: GameContext<T>) {
     this.#spec = spec;
     this.#context = context;
-    context.addStyles(styles);
+    context.addStyles(copyFieldStyles);
   }
 
   changed(): void {
@@ -72,12 +71,7 @@ class ShareButton<T extends GameTypes> implements Feature<T> {
       part: 'share',
       action: () => void this.#share().catch(() => (this.#delivery = undefined)),
     };
-    const field = html`<textarea
-      class="shared"
-      readonly
-      aria-label=${text('shareByHand')}
-      .value=${this.#text ?? ''}
-    ></textarea>`;
+    const field = renderCopyField(text('shareByHand'), this.#text ?? '');
     const canPlayOn =
       context.isUnderWay ||
       usual.choices.some(({ part }) => part === 'new-game' || part === 'today');
@@ -107,15 +101,7 @@ class ShareButton<T extends GameTypes> implements Feature<T> {
     context.announce(
       context.text.with(strings)(delivery === 'copied' ? 'shareCopied' : 'shareByHand'),
     );
-    // Later than the click that asked for it, which ends by giving the dialog the focus.
-    if (delivery === 'by-hand') setTimeout(() => this.#selectField());
-  }
-
-  #selectField(): void {
-    const root = this.#context.surface.getRootNode() as ShadowRoot;
-    const field = root.querySelector<HTMLTextAreaElement>('.shared');
-    field?.focus();
-    field?.select();
+    if (delivery === 'by-hand') selectCopyField(context.surface);
   }
 }
 

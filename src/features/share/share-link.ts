@@ -20,3 +20,15 @@ export const shareSettings = {
     },
   } as Option<boolean | string, unknown>,
 };
+
+/** What social sites, adverts and newsletters add to a link, to know who followed it. */
+const TRACKING =
+  /^(amp;)*(utm_\w+|\w*clid|[gw]braid|igsh(id)?|mibextid|mc_[ce]id|_hs(enc|mi)|_g[al]|mkt_tok|ck_subscriber_id|vero_\w+|oly_\w+_id)(=|$)/i;
+
+/** A page's address for others to open, without the marks of how this player came to it. */
+export function withoutTracking(address: string): string {
+  const url = new URL(address);
+  const parameters = url.search.slice(1).split('&');
+  url.search = parameters.filter((parameter) => !TRACKING.test(parameter)).join('&');
+  return url.href;
+}

@@ -5,7 +5,7 @@ import { strings as dayStrings } from '../../element/day-strings.js';
 import { dailyName } from '../../element/day-text.js';
 import { squareBar } from '../../element/guide/squares.js';
 import { openGuide, type GuidedGame } from '../../element/guide/offers.js';
-import { shareSettings } from './share-link.js';
+import { shareSettings, withoutTracking } from './share-link.js';
 import { strings } from './strings.js';
 
 /** A few lines: the name and number, the result and streak, a picture, and the link. */
@@ -44,7 +44,7 @@ export async function shareText<T extends GameTypes>(
       stats.streak > (daily ? 0 : 1) &&
       `🔥 ${text('streakOf', { count: stats.streak })}`,
     picture,
-    typeof share === 'string' ? share : context.surface.ownerDocument.URL,
+    typeof share === 'string' ? share : withoutTracking(context.surface.ownerDocument.URL),
   ]
     .filter(Boolean)
     .join('\n');

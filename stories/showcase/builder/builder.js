@@ -36,24 +36,32 @@ function showChoices() {
     radio.checked = radio.value === picked[radio.name];
   for (const part of builder.querySelectorAll('[data-for]'))
     part.hidden = !part.dataset.for.split(' ').some((word) => word === goal || word === format);
+  find('.unknown').textContent = choices.unknown.join(' ');
   form.show(choices);
   find('.snippet').ariaBusy = 'true';
 }
 
 function showLeftOut(fields) {
-  const buttons = fields.map((field) =>
-    create('button', { type: 'button', onclick: () => field.focus() }, field.setting.label),
-  );
+  const buttonTo = (field) =>
+    create('button', { type: 'button', onclick: () => field.focus() }, field.setting.label);
   find('.left-out').replaceChildren(
-    ...(fields.length ? ['Left out until mended:', ...buttons] : []),
+    ...(fields.length ? ['Left out until mended:', ...fields.map(buttonTo)] : []),
+  );
+  find('.wanted').replaceChildren(
+    ...(choices.lacksAddress
+      ? [
+          'Share leads to the bare frame until you fill in:',
+          buttonTo(form.fieldNamed('share-link')),
+        ]
+      : []),
   );
 }
 
 async function showEmbed() {
   const change = changes;
-  const refusals = await refusalsOf(new Embed(choices), choices);
+  const { refusals, remarks } = await refusalsOf(new Embed(choices), choices);
   if (change !== changes) return;
-  const embed = new Embed(choices, refusals);
+  const embed = new Embed(choices, refusals, remarks);
   const { caption, write } = FORMATS[choices.format];
   showLeftOut(form.mark(embed));
   preview.show(embed, choices.format);

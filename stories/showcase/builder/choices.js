@@ -35,6 +35,21 @@ export class Choices {
     return this.#outline('format') ?? 'script';
   }
 
+  /** A sentence for each goal, game or format that was asked for and is none of ours. */
+  get unknown() {
+    const keys = Object.keys(OUTLINE).filter(
+      (key) => this.#written.has(key) && !this.#outline(key),
+    );
+    return keys.map(
+      (key) =>
+        `The address asks for the ${key} “${this.#written.get(key)}”, which is not one of ${OUTLINE[key].join(', ')}. The usual one is shown.`,
+    );
+  }
+
+  get lacksAddress() {
+    return this.format === 'iframe' && this.value('share') && !this.value('share-link');
+  }
+
   get settings() {
     return SETTINGS[this.tag];
   }

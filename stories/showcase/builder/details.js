@@ -63,7 +63,10 @@ export const DETAILS = {
   review: { isNeeded: ({ value }) => !!value('moves') },
   share: { label: 'Share button', description: 'Players can post their result.' },
   'share-link': {
-    description: 'The address in what players share. That of the page if not set.',
+    label: 'Your page’s address',
+    isWide: true,
+    example: 'https://news.example/games',
+    description: 'Where a shared result leads. A script finds it by itself, but an iframe cannot.',
     isNeeded: ({ value }) => value('share'),
   },
   server: {

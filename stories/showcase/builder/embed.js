@@ -18,12 +18,13 @@ export class Embed {
   /** By the name of a setting, why its value is left out. */
   problems;
   /** By the name of a setting, a remark on a value that is kept. */
-  notes = new Map();
+  notes;
 
-  constructor(choices, refused = []) {
+  constructor(choices, refused = [], remarks = []) {
     this.tag = choices.tag;
     this.title = choices.goal === 'arcade' ? 'Games' : TAG_NAMES[this.tag];
     this.problems = new Map(refused);
+    this.notes = new Map(remarks);
     for (const setting of choices.settings) {
       const value = choices.value(setting.name);
       if (value && choices.isNeeded(setting) && !this.problems.has(setting.name))

@@ -41,7 +41,7 @@ export class Form {
   }
 
   show(choices) {
-    const outline = `${choices.goal} ${choices.tag}`;
+    const outline = `${choices.goal} ${choices.tag} ${choices.format === 'iframe'}`;
     if (outline !== this.#outline) this.#build(choices);
     this.#outline = outline;
     for (const field of this.#fields) {
@@ -65,8 +65,13 @@ export class Form {
     return this.#fields.filter(({ setting }) => problems.has(setting.name));
   }
 
-  #build({ goal, settings }) {
-    const { first } = GOALS[goal];
+  fieldNamed(name) {
+    return this.#fields.find(({ setting }) => setting.name === name);
+  }
+
+  #build({ goal, settings, format }) {
+    // A frame cannot tell which page it is on.
+    const first = [...GOALS[goal].first, ...(format === 'iframe' ? ['share-link'] : [])];
     this.#fields = settings.map((setting) => new Field(setting, this.#onChange));
     const elementsWhere = (test) =>
       this.#fields.filter(({ setting }) => test(setting)).map(({ element }) => element);

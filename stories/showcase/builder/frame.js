@@ -34,8 +34,11 @@ export function frameOf({ tag, title, attributes, widgets, styles, maxWidth, hei
   };
 }
 
-/** A frame on this page saves nothing, and tells the page of its events. */
-export const ON_THIS_PAGE = { 'no-save': true, parent: location.origin };
+/** It saves nothing, and tells this page of its events. It may link to the owner's page only from there. */
+export function frameOnThisPage(embed) {
+  const share = embed.attributes.share && { share: true };
+  return frameOf(embed, { 'no-save': true, parent: location.origin, ...share });
+}
 
 /** Calls `hear` with the `type` and `detail` of each message from a frame. */
 export function listenToFrame(frame, hear, signal) {

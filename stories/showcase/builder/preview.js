@@ -1,5 +1,5 @@
 import { create } from '../dom.js';
-import { frameOf, listenToFrame, ON_THIS_PAGE } from './frame.js';
+import { frameOnThisPage, listenToFrame } from './frame.js';
 import { cssOf } from './snippet.js';
 
 /** Touches only what differs, so that a game in progress goes on where it can. */
@@ -23,7 +23,7 @@ export class Preview {
   }
 
   show(embed, format) {
-    if (format === 'iframe') return this.#draw([frameOf(embed, ON_THIS_PAGE)], {});
+    if (format === 'iframe') return this.#draw([frameOnThisPage(embed)], {});
     const [game, ...widgets] = embed.elements;
     const unsaved = { ...game, attributes: { ...game.attributes, 'no-save': true } };
     this.#draw([unsaved, ...widgets], embed.outerStyles);

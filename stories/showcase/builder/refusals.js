@@ -1,6 +1,6 @@
 // Finds bad values by trying them on the library, out of sight, so its rules are written only once.
 import { create } from '../dom.js';
-import { frameOf, listenToFrame, ON_THIS_PAGE } from './frame.js';
+import { frameOnThisPage, listenToFrame } from './frame.js';
 import { applyAttributes } from './preview.js';
 import { capitalised } from './words.js';
 
@@ -8,6 +8,8 @@ import { capitalised } from './words.js';
 const OF_ELEMENT =
   /^<(?<tag>[\w-]+)> (?<name>[\w-]+)=(?:.{60}…|"(?:\\.|[^"\\])*"): (?<cause>.*) The default is used\.$/s;
 const OF_FRAME = /^The parameter "(?<name>[^"]+)" is ignored: (?<cause>.*)$/s;
+
+const OF_PART = /^In the parameter "(?<name>[^"]+)", (?<cause>.*)$/s;
 
 const backstage = document.body.appendChild(create('div', { hidden: true }));
 
@@ -30,7 +32,7 @@ async function tryElement({ tag, attributes }) {
 /** The page for iframes has rules of its own, such as where pictures may come from. */
 async function tryFrame(embed) {
   const messages = [];
-  const frame = create('iframe', { src: frameOf(embed, ON_THIS_PAGE).attributes.src });
+  const frame = create('iframe', { src: frameOnThisPage(embed).attributes.src });
   const listening = new AbortController();
   await new Promise((resolve) => {
     const hear = ({ type, detail }) => {
@@ -56,21 +58,26 @@ function tryElements({ elements }) {
   return latest.messages;
 }
 
-/** The library's reason for each value that it refuses, as pairs of a setting's name and a sentence. */
+/**
+ * The library's reasons, as pairs of a setting's name and a sentence: `refusals` for values that it
+ * refuses, and `remarks` for those that it takes in part.
+ */
 export async function refusalsOf(embed, { settings, format }) {
   const messages = await Promise.all([
     tryElements(embed),
     format === 'iframe' ? tryFrame(embed) : [],
   ]);
-  return messages.flat(2).flatMap((message) => {
-    const found = (OF_ELEMENT.exec(message) ?? OF_FRAME.exec(message))?.groups;
-    if (!found) return [];
-    const { tag = embed.tag, name, cause } = found;
-    // Of two settings for one attribute, the later has given it its value.
-    const setting = settings.findLast(
-      ({ widget = embed.tag, attribute, key }) => widget === tag && (attribute ?? key) === name,
-    );
-    // A widget also complains of the theme that it shares with its game.
-    return setting ? [[setting.name, cause.replace(/^[a-z]+ /, capitalised)]] : [];
-  });
+  const reasonsIn = (...forms) =>
+    messages.flat(2).flatMap((message) => {
+      const found = forms.map((form) => form.exec(message)).find(Boolean)?.groups;
+      if (!found) return [];
+      const { tag = embed.tag, name, cause } = found;
+      // Of two settings for one attribute, the later has given it its value.
+      const setting = settings.findLast(
+        ({ widget = embed.tag, attribute, key }) => widget === tag && (attribute ?? key) === name,
+      );
+      // A widget also complains of the theme that it shares with its game.
+      return setting ? [[setting.name, cause.replace(/^[a-z]+ /, capitalised)]] : [];
+    });
+  return { refusals: reasonsIn(OF_ELEMENT, OF_FRAME), remarks: reasonsIn(OF_PART) };
 }
