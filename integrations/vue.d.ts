@@ -73,7 +73,7 @@ interface Game2048Props {
   faces?: Game2048['faces'] | undefined;
   /** With `fruit`, eleven drawn fruits take the place of the numbers. */
   skin?: Game2048['skin'] | undefined;
-  /** Plays by itself, on a board that is never saved or ranked. A player's move takes that board over, and their next new game returns to their own. */
+  /** Plays by itself, unranked. A player's move takes that board over, which is then saved apart from their own game. Their next new game returns to that. */
   autoplay?: Game2048['autoplay'] | undefined;
   /** Moves a second under `autoplay`, or `max`. */
   speed?: Game2048['speed'] | undefined;

@@ -1,6 +1,18 @@
 import type { Controller, GameDefinition, Progress } from './controller.js';
 import type { GameTypes, Status } from './rules.js';
 import { uniqueId } from './seed.js';
+import { isCount, isRecord } from './values.js';
+
+/** A run that began at `beganAt` had gone on for `ms` when the device's clock said `at`. */
+export interface TimeReading {
+  beganAt: number;
+  ms: number;
+  at: number;
+}
+
+export function isTimeReading(value: unknown): value is TimeReading {
+  return isRecord(value) && [value.beganAt, value.ms, value.at].every(isCount);
+}
 
 /** What is known of a run beside its moves. */
 export interface RunFacts {
@@ -17,6 +29,8 @@ export interface RunFacts {
   beganAt?: number | null;
   /** It has been started, and has yet to see its first move. */
   awaitsMove?: boolean;
+  /** Under a time limit: the time used at its last save, which a clock that is set back cannot undo. */
+  elapsed?: TimeReading;
   /** How long it took. Absent while it goes on. */
   durationMs?: number;
   hintsUsed?: number;

@@ -7,7 +7,7 @@ import type { RealTimeController } from './real-time-controller.js';
 import { checkVersion, readDocument } from './document.js';
 import { Refusal } from './refusal.js';
 import type { GameTypes } from './rules.js';
-import type { RunFacts, SavedRun } from './run.js';
+import { isTimeReading, type RunFacts, type SavedRun } from './run.js';
 import { SAVE_VERSION } from './save-records.js';
 import { readResult, type RunResult } from './stats.js';
 import { isCount, isRecord, quote } from './values.js';
@@ -94,6 +94,7 @@ function readFacts(facts: Record<string, unknown>): RunFacts {
     ),
     ...optional(facts, ['durationMs', 'hintsUsed'], isCount),
     ...optional(facts, ['day'], isDay),
+    ...optional(facts, ['elapsed'], isTimeReading),
   };
 }
 
@@ -124,16 +125,22 @@ function readTimes<T extends GameTypes>(
   { rules, progress: { moves, played } }: RealTimeController<T>,
   options: T['options'],
   isState: (value: unknown) => value is T['state'],
-): Pick<Progress<T>, 'tick' | 'earlier'> {
+): Pick<Progress<T>, 'tick' | 'earlier' | 'checkpoints'> {
   const isMove = (timed: unknown): boolean =>
     isRecord(timed) && isCount(timed.tick) && rules.readMove(timed.move, options) !== undefined;
   if (!moves.every(isMove)) throw damaged('one of its moves is bad');
   const tick = field(save, 'tick', isCount);
   readTimedMoves(moves.slice(0, played), tick, rules.tickMs);
-  const earlier = save.earlier ?? [];
-  if (!isList(earlier) || earlier.length > played || !earlier.every(isState))
+  const { earlier, checkpoints = [] } = save;
+  if (earlier !== undefined) {
+    if (isList(earlier) && earlier.length <= played && earlier.every(isState))
+      return { tick, earlier };
     throw damaged('its "earlier" is bad');
-  return { tick, earlier };
+  }
+  const isCheckpoint = (one: unknown): one is { played: number; state: T['state'] } =>
+    isRecord(one) && isCount(one.played) && one.played <= played && isState(one.state);
+  if (isList(checkpoints) && checkpoints.every(isCheckpoint)) return { tick, checkpoints };
+  throw damaged('its "checkpoints" are bad');
 }
 
 /** Reads the text of an exported save. Rejects with the cause if it cannot be this game's run. */

@@ -91,6 +91,8 @@ export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   /** What the features settled on for the player's game. */
   readonly plan: Plan<T>;
   readonly facts: Readonly<RunFacts>;
+  /** The time since the player's run began. It never falls, whatever the device's clock does. */
+  readonly elapsedMs: number;
   readonly best: number;
   readonly isRecord: boolean;
   /** `end()` has closed the run, so that nothing can reopen it. */

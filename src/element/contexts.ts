@@ -1,6 +1,5 @@
 import type { CSSResult, ReactiveElement } from 'lit';
 import type { GameTypes } from '../core/rules.js';
-import { saveRun } from '../core/run.js';
 import type { PressGuard } from '../platform/input/press-guard.js';
 import type { Statistics } from '../runtime/registry.js';
 import { isUnderWay } from '../runtime/session.js';
@@ -90,6 +89,9 @@ export function gameContext<T extends GameTypes>(
     get facts() {
       return screen.session.run!.facts;
     },
+    get elapsedMs() {
+      return screen.session.elapsedMs;
+    },
     get best() {
       return screen.session.best;
     },
@@ -142,7 +144,7 @@ export function gameContext<T extends GameTypes>(
       (run.viewing?.press(control) ?? (context.isInPlay && !!view.press?.(control))),
     start: run.start,
     deal: (seed, facts) => screen.session.start(true, seed, facts),
-    savedRun: () => saveRun(screen.session.run!),
+    savedRun: () => screen.session.saved(),
     restore: (saved) => screen.session.replace(saved, 0),
     end: run.end,
     undo: run.undo,

@@ -1,7 +1,10 @@
-import { resolveOptions } from '../core/game-options.js';
+import type { ReactiveElement } from 'lit';
+import { resolveOptions, variantOf } from '../core/game-options.js';
 import { allowance, flag, oneOf, text, type AnySchema } from '../core/option.js';
 import type { GameTypes, Rules } from '../core/rules.js';
+import { SaveQueue } from '../runtime/save-queue.js';
 import type { Plan } from '../runtime/session.js';
+import { whileConnected } from './connection.js';
 import type { FeatureSet } from './feature-set.js';
 import type { Services } from './services.js';
 import type { GameSpec } from './spec.js';
@@ -19,16 +22,17 @@ export const elementSettings = {
 
 /** Works out from an element's attributes, and from its features, which game it is to play. */
 export class Planner<T extends GameTypes> {
-  readonly #host: HTMLElement;
+  readonly #host: ReactiveElement;
   readonly #spec: GameSpec<T>;
   readonly #services: Services;
   readonly #features: FeatureSet<T>;
   readonly #replan: () => void;
+  readonly #queue: SaveQueue;
   #resolveWith!: (others: Record<string, unknown>) => T['options'];
   #wholeRules: Rules<T> | 'fetching' | undefined;
 
   constructor(
-    host: HTMLElement,
+    host: ReactiveElement,
     spec: GameSpec<T>,
     services: Services,
     features: FeatureSet<T>,
@@ -39,6 +43,11 @@ export class Planner<T extends GameTypes> {
     this.#services = services;
     this.#features = features;
     this.#replan = replan;
+    this.#queue = new SaveQueue(host, replan);
+    whileConnected(host, (signal) => {
+      signal.addEventListener('abort', () => this.#queue.disconnect());
+      if (host.hasUpdated) replan();
+    });
   }
 
   /** `undefined` while something that it depends on is still on its way. */
@@ -48,11 +57,25 @@ export class Planner<T extends GameTypes> {
     // A bad value is reported now, not only once a feature has a use for it.
     for (const { settings } of this.#spec.features ?? []) if (settings) read(settings);
     const options = this.hostOptions();
-    if (!options) return undefined;
-    let plan: Plan<T> = {
-      options,
-      saveKey: noSave ? undefined : saveKey || this.#host.id || 'default',
-    };
+    const key = noSave ? undefined : saveKey || this.#host.id || 'default';
+    const queue = this.#queue;
+    const { twin } = queue;
+    const line = JSON.stringify([this.#spec.rules.id, key, options?.seed ?? '']);
+    const plan = options && this.#askFeatures({ options, saveKey: key, twin });
+    if (!plan && key) queue.join(line);
+    if (!key) queue.leave();
+    if (!plan || queue.isBehindAnother) return undefined;
+
+    const { series, board } = plan;
+    const variant = variantOf(this.#spec.rules, options);
+    queue.enter(key && series && JSON.stringify([line, variant, series, board?.slot]));
+    // Under another number, the features have other progress to go by.
+    if (queue.twin !== twin) return this.plan();
+    queue.leave();
+    return plan;
+  }
+
+  #askFeatures(plan: Plan<T>): Plan<T> | undefined {
     let isSettled = true;
     // Features after one that waits are asked too, so that all fetch their code side by side.
     for (const feature of this.#features.all) {

@@ -1,6 +1,5 @@
 // Fetched when a save is first exported or imported.
 import type { GameTypes } from '../core/rules.js';
-import { saveRun } from '../core/run.js';
 import { readExportedSave, type Imported } from '../core/save-import.js';
 import { SAVE_VERSION } from '../core/save-records.js';
 import type { Parts } from './contexts.js';
@@ -16,8 +15,9 @@ export async function exportSave<T extends GameTypes>(parts: Parts<T>): Promise<
     game: id,
     variant,
     best,
-    ...saveRun(run!),
-    checkpoints: undefined,
+    ...session.saved(),
+    // An import works them out as it checks the moves, which it cannot do in real time.
+    ...(run!.game.progress.tick === undefined && { checkpoints: undefined }),
     results,
   });
 }

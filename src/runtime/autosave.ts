@@ -2,7 +2,7 @@ import type { SavedRun } from '../core/run.js';
 import { isSameRevision, type Revision } from '../core/save-records.js';
 import { uniqueId } from '../core/seed.js';
 import { messageOf } from '../core/values.js';
-import { readSave, writeClosing, writeSave } from '../platform/storage/save-slot.js';
+import { readSave, writeClosing, writeSave, writeTime } from '../platform/storage/save-slot.js';
 import type { Address, Update } from '../platform/storage/save-slot.js';
 import { forgetConnection } from '../platform/storage/database.js';
 import { afterPatience } from '../platform/storage/patience.js';
@@ -13,7 +13,8 @@ const STALLED_MS = 3000;
 const SILENCE = 'it does not answer';
 
 export interface AutosaveClient {
-  current(): { run: SavedRun; best: number };
+  /** Absent until there is a run. */
+  current(): { run: SavedRun; best: number } | undefined;
   /** Storage has answered or been given up on. A run that it gives replaces the one in play. */
   settle(best: number, run?: SavedRun): void;
   report(code: GameErrorCode, message: string): void;
@@ -54,13 +55,14 @@ export class Autosave {
     void this.#work();
   }
 
-  /** Notes that the run differs from move number `from` on. */
-  changed(from: number, isPlayed: boolean): void {
+  /** Notes that the run differs from move number `from` on. An urgent change survives a page that goes now. */
+  changed(from: number, isPlayed: boolean, isUrgent = false): void {
     this.#changes++;
     if (isPlayed) this.#lastPlayed = this.#changes;
     this.#unwrittenFrom = Math.min(this.#unwrittenFrom, from);
     this.#changedSinceWriteBegan = Math.min(this.#changedSinceWriteBegan, from);
     this.#mustWrite = true;
+    if (isUrgent) this.close();
     void this.#work();
   }
 
@@ -71,8 +73,12 @@ export class Autosave {
 
   /** Saves what is unsaved at once, as the page may be about to go. */
   close(): void {
-    if (!this.#loaded || this.offer || this.#changes === this.#storedChanges) return;
-    writeClosing(this.#address, this.#update()).catch((error: unknown) => this.#fail(error));
+    if (!this.#loaded || this.offer || !this.#client.current()) return;
+    const update = this.#update();
+    const fail = (error: unknown): void => this.#fail(error);
+    const { ended, facts } = update.run;
+    if (facts.elapsed && !ended) writeTime(this.#address, this.#writer, facts.elapsed).catch(fail);
+    if (this.#changes !== this.#storedChanges) writeClosing(this.#address, update).catch(fail);
   }
 
   answerOffer(accept: boolean): void {
@@ -187,7 +193,7 @@ export class Autosave {
 
   #update(): Update {
     return {
-      ...this.#client.current(),
+      ...this.#client.current()!,
       revision: { writer: this.#writer, count: this.#changes },
       follows: this.#follows,
       from: this.#unwrittenFrom,

@@ -9,6 +9,7 @@ import { writeResult } from '../platform/storage/results.js';
 import { readSave, type Address } from '../platform/storage/save-slot.js';
 import type { ChangeCause, GameEvents, Mover } from './events.js';
 import { Autosave } from './autosave.js';
+import { Stopwatch } from './stopwatch.js';
 
 /** What has just happened, for the view to animate and announce. */
 export interface Change<T extends GameTypes> {
@@ -27,6 +28,10 @@ export interface Plan<T extends GameTypes> {
   readonly options: T['options'];
   /** Absent where storage may not be used. */
   readonly saveKey: string | undefined;
+  /** Added to by each feature that leads an element from one save to another, as through stages. */
+  readonly series?: string;
+  /** Its number among the page's elements with the same series. Each has saves and progress of its own. */
+  readonly twin?: number;
   /** Plays unranked and in memory, and leaves the save alone. */
   readonly isPractice?: boolean;
   /** What the player has chosen of the look. The feature that draws it takes this out of the plan. */
@@ -35,6 +40,11 @@ export interface Plan<T extends GameTypes> {
   readonly day?: string;
   /** For a game whose runs a server deals. `slot` takes the seed's place in the save's address. */
   readonly board?: { slot: string; isDaily: boolean; timeZone: string };
+}
+
+/** Marks a plan as one that a feature may lead on to other saves. */
+export function inSeries<T extends GameTypes>(plan: Plan<T>, name: string): Plan<T> {
+  return { ...plan, series: `${plan.series ?? ''}/${name}` };
 }
 
 export interface SessionOwner<T extends GameTypes> {
@@ -65,7 +75,10 @@ export class Session<T extends GameTypes> {
   owner: SessionOwner<T> | undefined;
 
   readonly #definition: GameDefinition<T>;
+  readonly #stopwatch = new Stopwatch();
   #wish: NewGameWish | undefined;
+  /** The run whose end by the clock has been told. A stale save can bring it back, to end again. */
+  #timedOutRun: string | undefined;
 
   /** With no address it lives in memory. Practice is unranked, and only reads the best score. */
   constructor(
@@ -79,7 +92,7 @@ export class Session<T extends GameTypes> {
     this.options = plan.options;
     if (!address || plan.isPractice) return;
     this.autosave = new Autosave(address, {
-      current: () => ({ run: saveRun(this.run!), best: this.best }),
+      current: () => this.run && { run: this.saved(), best: this.best },
       settle: (best, saved) => this.#settle(best, saved as SavedRun<T> | undefined),
       report: (code, message) => this.owner?.events.error(code, message),
     });
@@ -96,6 +109,18 @@ export class Session<T extends GameTypes> {
   get isRecord(): boolean {
     const { game, facts } = this.run!;
     return facts.ranked && game.score > facts.scoreToBeat && game.score >= this.best;
+  }
+
+  /** The time since the run began, which never falls. */
+  get elapsedMs(): number {
+    return this.#stopwatch.read(this.run!.facts)?.ms ?? 0;
+  }
+
+  /** The run as it would be saved now. */
+  saved(): SavedRun<T> {
+    const run = this.run!;
+    const elapsed = this.options.timeLimit && this.#stopwatch.read(run.facts);
+    return saveRun(elapsed ? { ...run, facts: { ...run.facts, elapsed } } : run);
   }
 
   play(move: T['move'], by: Mover): boolean {
@@ -162,7 +187,9 @@ export class Session<T extends GameTypes> {
     facts.assisted ||= change.cause === 'undo';
     if (change.cause === 'move' && change.by !== 'ai') this.#noteMove(from);
     facts.durationMs = game.outcome ? this.#durationMs : undefined;
-    this.autosave?.changed(from, change.cause !== 'score' && change.by !== 'ai');
+    // What is told once is stored first, or the next page would tell it again.
+    const isToldOnce = !!game.outcome || won;
+    this.autosave?.changed(from, change.cause !== 'score' && change.by !== 'ai', isToldOnce);
     this.#tell({ ...change, won }, false);
   }
 
@@ -176,9 +203,8 @@ export class Session<T extends GameTypes> {
   }
 
   get #durationMs(): number {
-    const { beganAt, timedOut } = this.run!.facts;
     const limitMs = (this.options.timeLimit ?? Infinity) * 1000;
-    return timedOut ? limitMs : Math.max(0, Math.min(Date.now() - (beganAt ?? Infinity), limitMs));
+    return this.run!.facts.timedOut ? limitMs : Math.min(this.elapsedMs, limitMs);
   }
 
   /** Enters the run in the statistics, in place of any earlier result of it. */
@@ -263,7 +289,8 @@ export class Session<T extends GameTypes> {
     events.add('game-change', { cause });
     if (change.won) events.add('game-win', { score });
     // A position may be over from the start; one that was resumed has had its event already.
-    if (outcome && !resumed) {
+    if (outcome && !resumed && runId !== this.#timedOutRun) {
+      if (timedOut) this.#timedOutRun = runId;
       const result = { score, best: this.best, newBest: this.isRecord, outcome, assisted, ranked };
       const { variant, moveCount, progress } = game;
       const counts = { durationMs, moveCount, hintsUsed, undosUsed: progress.undosUsed, timedOut };

@@ -3,7 +3,7 @@ import { variantOf } from '../core/game-options.js';
 import type { GameTypes } from '../core/rules.js';
 import type { RunResult } from '../core/stats.js';
 import type { Address } from '../platform/storage/save-slot.js';
-import { claimSave, freeAddress } from './save-claims.js';
+import { claim, freeAddress } from './save-claims.js';
 import { Session, type Plan, type SessionOwner } from './session.js';
 
 /** Opens the save that a plan names, and follows the page's comings and goings. */
@@ -54,7 +54,7 @@ export class Sessions<T extends GameTypes> {
     this.#isConnected = true;
     if (!this.#address) return;
     // Put back on the page: another element may have taken the save, or played on in it.
-    this.#releaseSave = claimSave(this.#address);
+    this.#releaseSave = claim(this.#address);
     if (this.#releaseSave) refresh();
     else this.#open(this.#session!.plan);
   }
@@ -70,14 +70,14 @@ export class Sessions<T extends GameTypes> {
     if (this.#session) this.#session.owner = undefined;
     this.#onClose();
 
-    const { saveKey, isPractice, options, board } = plan;
+    const { saveKey, isPractice, options, board, twin } = plan;
     const { rules } = this.#definition;
     const variant = variantOf(rules, options);
     const named: Address | undefined = saveKey
       ? [rules.id, saveKey, variant, board?.slot ?? options.seed]
       : undefined;
-    const address = (this.#address = named && !isPractice ? freeAddress(named) : undefined);
-    if (address && this.#isConnected) this.#releaseSave = claimSave(address);
+    const address = (this.#address = named && !isPractice ? freeAddress(named, twin) : undefined);
+    if (address && this.#isConnected) this.#releaseSave = claim(address);
     const unstored = this.#unstored.get(variant) ?? new Map<string, RunResult>();
     this.#unstored.set(variant, unstored);
     this.#session = new Session(this.#definition, plan, address ?? named, unstored);

@@ -1,11 +1,21 @@
 import { expect } from 'chai';
 import { sendMouse } from '@web/test-runner-commands';
 import { verifyReplay } from '../../src/entries/generated/headless/ball-pool.ts';
+import { listSaves } from '../../src/entries/saves.ts';
 import { games } from '../../tools/catalogue.js';
 import { holdClock, returnAt, setDate } from '../support/clock.js';
 import { storedRecords } from '../support/database.js';
 import { announced, choose, create, dialogOf, listen, mount } from '../support/elements.js';
-import { centreOf, part, press, textOf, unguarded, until } from '../support/elements.js';
+import {
+  centreOf,
+  part,
+  press,
+  replace,
+  sleep,
+  textOf,
+  unguarded,
+  until,
+} from '../support/elements.js';
 
 const move = (game) => game.play(game.legalMoves()[0]);
 const pass = (seconds) => returnAt(Date.now() + seconds * 1000);
@@ -61,6 +71,65 @@ describe('a time limit', () => {
     expect([won.undo(), won.heard('game-over').map(({ timedOut }) => timedOut)]).to.eql([
       false,
       [false],
+    ]);
+  });
+
+  it('gives no time back when the device’s clock is set back, with or without a reload', async () => {
+    let game = await mount('game-2048', 'time-limit="60"');
+    move(game);
+    pass(40);
+    expect(game.timeLeftMs).to.be.within(15_000, 20_000);
+    pass(-20);
+    expect(game.timeLeftMs).to.be.within(15_000, 20_000);
+    // The time for which the page is closed still counts.
+    for (const [closedFor, most] of [
+      [-3600, 20_000],
+      [8, 12_000],
+    ]) {
+      await storedRecords();
+      game.remove();
+      await storedRecords();
+      pass(closedFor);
+      game = await mount('game-2048', 'time-limit="60"');
+      expect(game.timeLeftMs).to.be.within(most - 7000, most);
+    }
+    const other = await mount('game-2048', 'time-limit="60" no-save');
+    await other.importSave(await game.exportSave());
+    game.end();
+    expect([game.timeLeftMs, other.timeLeftMs].map((ms) => ms <= 12_000)).to.eql([true, true]);
+  });
+
+  for (const tag of ['ball-pool', 'race-2048'])
+    it(`does not let a resumed <${tag}> wait while its clock runs`, async () => {
+      const first = await mount(tag, 'time-limit="60"');
+      move(first);
+      first.remove();
+      const game = await mount(tag, 'time-limit="60"');
+      const { state } = game;
+      expect([game.replay().moves.length, part(game, 'notice')]).to.eql([1, null]);
+      await until(() => game.state !== state);
+    });
+
+  it('tells of the end once, though the page goes before the database has it', async () => {
+    const first = await mount('game-2048', 'time-limit="60"');
+    move(first);
+    await until(async () => (await listSaves())[0]?.moves === 1);
+    // From here on the page is as good as gone: it has had its `pagehide`, and no write is finished.
+    const revive = replace(IDBDatabase.prototype, 'transaction', () => {
+      throw new DOMException('The page is closing.', 'InvalidStateError');
+    });
+    pass(61);
+    await until(() => first.status === 'over');
+    const unfreeze = replace(Storage.prototype, 'setItem', () => {});
+    first.remove();
+    await sleep(50);
+    unfreeze();
+    revive();
+    const second = await mount('game-2048', 'time-limit="60"');
+    expect([second.status, ...[first, second].map((one) => one.heard('game-over').length)]).to.eql([
+      'over',
+      1,
+      0,
     ]);
   });
 

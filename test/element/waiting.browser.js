@@ -118,16 +118,44 @@ describe('a board taken over from autoplay', () => {
     const game = await mount('game-2048', 'sound="none" autoplay speed="1"');
     game.focus();
     await press('ArrowLeft', 'ArrowRight');
-    expect(textOf(part(game, 'notice'))).to.contain('not saved');
+    expect(textOf(part(game, 'notice'))).to.contain('not ranked');
     return game;
   }
 
-  it('says that it is not kept, and plays again from the start', async () => {
+  it('says that it is not ranked, and plays again from the start', async () => {
     const game = await takenOver();
     game.end();
     await choose(game, 'Play again');
     await game.ready;
     expect([game.status, movesOf(game), part(game, 'notice')]).to.eql(['playing', 0, null]);
+  });
+
+  it('is there again after a reload, apart from the player’s own, until it is given up', async () => {
+    const own = await mount('game-2048', 'sound="none"');
+    playSome(own, 5);
+    own.remove();
+    async function reopen(game, attributes) {
+      game.remove();
+      await storedRecords();
+      return mount('game-2048', `sound="none" ${attributes}`);
+    }
+    const first = await takenOver();
+    playSome(first, 30);
+    const plain = await reopen(first, '');
+    expect([plain.state, plain.best]).to.eql([own.state, own.best]);
+    let game = await reopen(plain, 'autoplay');
+    await until(() => !game.autoplay);
+    expect(game.state).to.eql(first.state);
+    playSome(game, 2);
+    const moves = game.replay().moves;
+    game = await reopen(game, 'autoplay');
+    await until(() => !game.autoplay);
+    expect([game.replay().moves, game.best]).to.eql([moves, own.best]);
+    game.newGame();
+    await game.ready;
+    expect(game.state).to.eql(own.state);
+    game = await reopen(game, 'autoplay speed="30"');
+    await until(() => game.heard('game-move').some(({ by }) => by === 'ai'));
   });
 
   it('names the way back to a saved game as such', async () => {

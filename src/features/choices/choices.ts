@@ -3,9 +3,15 @@ import type { GameTypes } from '../../core/rules.js';
 import type { ElementContext, Feature, GameContext } from '../../element/context.js';
 import type { Dialog } from '../../element/dialogs/dialog.js';
 import type { GameSpec } from '../../element/spec.js';
-import { readChosen, writeChosen, type Chosen } from '../../platform/storage/chosen-options.js';
+import {
+  inheritChosen,
+  readChosen,
+  writeChosen,
+  type Chosen,
+} from '../../platform/storage/chosen-options.js';
 import { afterPatience } from '../../platform/storage/patience.js';
-import type { Change, Plan } from '../../runtime/session.js';
+import { numbered } from '../../runtime/save-claims.js';
+import { inSeries, type Change, type Plan } from '../../runtime/session.js';
 import { chooseOption } from './choose-option.js';
 import { withNextLevel } from './next-level.js';
 
@@ -47,9 +53,11 @@ export class Choices<T extends GameTypes> {
 
   plan(plan: Plan<T>): Plan<T> | undefined {
     if (this.names.length === 0) return plan;
-    if (plan.saveKey !== this.saveKey) this.#load(plan.saveKey);
+    const saveKey = plan.saveKey && numbered(plan.saveKey, plan.twin);
+    if (saveKey !== this.saveKey) this.#load(saveKey, plan.saveKey);
     if (!this.#chosen) return undefined;
-    return { ...plan, options: this.optionsAfter({}) ?? plan.options, look: this.#chosenLook() };
+    const options = this.optionsAfter({}) ?? plan.options;
+    return { ...inSeries(plan, 'choices'), options, look: this.#chosenLook() };
   }
 
   choose(change: Chosen): void {
@@ -92,7 +100,7 @@ export class Choices<T extends GameTypes> {
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   }
 
-  #load(saveKey: string | undefined): void {
+  #load(saveKey: string | undefined, firstTwinsKey: string | undefined): void {
     this.saveKey = saveKey;
     this.#isTouched = false;
     this.#chosen = saveKey ? undefined : {};
@@ -103,7 +111,12 @@ export class Choices<T extends GameTypes> {
       this.#element.replan();
     };
     const answered = afterPatience(() => settle({}));
-    void readChosen(this.#element.rules.id, saveKey).finally(answered).then(settle);
+    const { id } = this.#element.rules;
+    const reading =
+      saveKey === firstTwinsKey
+        ? readChosen(id, saveKey)
+        : inheritChosen(id, saveKey, firstTwinsKey!);
+    void reading.finally(answered).then(settle);
   }
 
   #feature(): Feature<T> {

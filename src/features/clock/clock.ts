@@ -59,11 +59,9 @@ const styles = css`
   }
 `;
 
-/** Holds a run to its time limit. The time goes by the wall clock, so nothing stops it. */
+/** Holds a run to its time limit. Nothing stops its clock. */
 export class Clock<T extends GameTypes> implements Feature<T> {
   #context: GameContext<T> | undefined;
-  /** When the run began, by the page's own timer too, which cannot be set back. */
-  #start: { beganAt: number; onTimer: number } | undefined;
   #timer: number | undefined;
   #lastSeconds = 0;
 
@@ -82,13 +80,7 @@ export class Clock<T extends GameTypes> implements Feature<T> {
   }
 
   get #leftMs(): number {
-    const beganAt = this.#context?.facts.beganAt;
-    if (!beganAt) return this.#limitMs;
-    const onWall = Math.max(0, Date.now() - beganAt);
-    if (this.#start?.beganAt !== beganAt)
-      this.#start = { beganAt, onTimer: performance.now() - onWall };
-    const passed = Math.max(onWall, Math.floor(performance.now() - this.#start.onTimer));
-    return Math.max(0, this.#limitMs - passed);
+    return Math.max(0, this.#limitMs - (this.#context?.elapsedMs ?? 0));
   }
 
   connected(signal: AbortSignal): void {

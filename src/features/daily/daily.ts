@@ -8,7 +8,8 @@ import { tidyDailies } from '../../platform/storage/old-dailies.js';
 import { patiently } from '../../platform/storage/patience.js';
 import { surveySaves } from '../../platform/storage/save-list.js';
 import type { Address } from '../../platform/storage/save-slot.js';
-import type { Change, Plan } from '../../runtime/session.js';
+import { numbered } from '../../runtime/save-claims.js';
+import { inSeries, type Change, type Plan } from '../../runtime/session.js';
 import type { Today } from './today.js';
 
 /** The `day` attribute, as it can be read on one day. */
@@ -83,7 +84,8 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     this.#hasToday = isDailySeed(plan.options.seed);
     this.#hostsDay = hostsDay;
     const day = (this.shown = hostsDay || this.held || today);
-    return isDaily ? { ...plan, day, options: { ...plan.options, seed: day } } : plan;
+    if (!isDaily) return plan;
+    return { ...inSeries(plan, `days ${hostsDay}`), day, options: { ...plan.options, seed: day } };
   }
 
   /** To be called when the date has changed. */
@@ -157,16 +159,19 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     save({ late, ranked: !late && !plan.isPractice && !rules.isCustom?.(plan.options) });
   }
 
-  #opened({ plan: { day, saveKey, isPractice }, rules, game, fetch }: GameContext<T>): void {
+  #opened({ plan, rules, game, fetch }: GameContext<T>): void {
+    const { day, saveKey, twin, isPractice } = plan;
     const address: Address | undefined =
-      day && saveKey && !isPractice ? [rules.id, saveKey, game.variant, day] : undefined;
+      day && saveKey && !isPractice
+        ? [rules.id, numbered(saveKey, twin), game.variant, day]
+        : undefined;
     const name = String(address);
     if (name === this.#openedSave) return;
     this.#openedSave = name;
     this.unfinished = undefined;
     if (!address) return;
     // If this fails, the next day's game tries again.
-    tidyDailies(address, this.#today.day).catch(() => {});
+    tidyDailies(address).catch(() => {});
     if (this.held || this.#hostsDay) return;
     const look = async (): Promise<void> => {
       const unfinished = await unfinishedDay(address);

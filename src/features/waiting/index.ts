@@ -3,7 +3,8 @@ import type { FeatureSpec } from '../../element/context.js';
 
 /**
  * For a game that goes on by itself. Its pause is kept with its save, and in a run that is resumed
- * no time passes until the player acts. `isStill` tells a state in which nothing would happen anyway.
+ * no time passes until the player acts, unless a clock is running. `isStill` tells a state in which
+ * nothing would happen anyway.
  */
 export function waitsForPlayer<T extends GameTypes>(
   isStill?: (state: T['state']) => boolean,
@@ -14,7 +15,7 @@ export function waitsForPlayer<T extends GameTypes>(
       return {
         changed({ resumed }, { game, facts, pause }) {
           const isResumed = !!resumed && game.moveCount > 0 && !game.outcome;
-          isWaiting = isResumed && !isStill?.(game.state);
+          isWaiting = isResumed && !game.options.timeLimit && !isStill?.(game.state);
           if (isResumed && facts.paused) pause();
         },
         before({ kind }) {

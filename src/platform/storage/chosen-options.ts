@@ -17,6 +17,16 @@ export function readChosen(game: string, saveKey: string): Promise<Chosen> {
   return transact('readonly', (store) => readFrom(store, keyOf(game, saveKey))).catch(() => ({}));
 }
 
+/** As `readChosen`, for a save key that starts with a copy of another's choices. */
+export function inheritChosen(game: string, saveKey: string, from: string): Promise<Chosen> {
+  const key = keyOf(game, saveKey);
+  return transact('readwrite', async (store) => {
+    if (!(await promisifyRequest(store.count(key))))
+      store.put(await readFrom(store, keyOf(game, from)), key);
+    return readFrom(store, key);
+  }).catch(() => ({}));
+}
+
 /** Adds to what is stored, so that another tab's choice of another option stays. */
 export function writeChosen(game: string, saveKey: string, change: Chosen): void {
   const key = keyOf(game, saveKey);

@@ -1,35 +1,48 @@
 import { promisifyRequest } from 'idb-keyval';
-import { addDays, isDay, type Day } from '../../core/days.js';
+import { isDay } from '../../core/days.js';
 import { keysUnder, transact } from './database.js';
 import type { Address } from './save-slot.js';
 
+/** Of the days that were played, and as many again of those that were only looked at. */
 const DAYS_KEPT = 30;
 
 /** What outlasts its day: scores that have yet to be sent, and saves that were set aside. */
 const KEPT = ['unsent', 'aside'];
 
+const SIGNS_OF_PLAY = ['moves', 'closing', 'scores'];
+
+type Key = string[];
+
+/** A mark counts the openings. One of an older release is a date or `true`, and lies below them all. */
+function orderOf(mark: unknown, day: string): number {
+  if (typeof mark === 'number') return mark;
+  return Date.parse(isDay(mark) ? mark : day) - Number.MAX_SAFE_INTEGER / 2;
+}
+
 /**
- * Marks a save as a daily one that was opened today, and removes those that were last opened long
- * ago. The mark spares a save whose host wrote out a date as its seed.
+ * Marks a save as the daily one that was opened last, and removes the earliest of its game, key and
+ * variant. No date has a say, so neither has a wrong clock. The mark spares a save whose host wrote
+ * out a date as its seed.
  */
-export function tidyDailies(address: Address, today: Day): Promise<void> {
-  const oldest = addDays(today, -DAYS_KEPT);
+export function tidyDailies(address: Address): Promise<void> {
+  const [game, saveKey, variant, opened] = address;
   return transact('readwrite', async (store) => {
-    const keysIn = async (range?: IDBKeyRange): Promise<string[][]> =>
-      (await promisifyRequest(store.getAllKeys(range))) as string[][];
-    const readMark = async (key: string[]): Promise<{ key: string[]; opened: Day }> => {
-      const opened: unknown = await promisifyRequest(store.get(key));
-      return { key, opened: isDay(opened) ? opened : key[3] };
-    };
-    store.put(today, [...address, 'transient']);
-    const keys = (await keysIn()).filter((key) => key[4] === 'transient');
-    const marks = await Promise.all(keys.map(readMark));
-    // A day that is far from every other may be a wrong clock's, and is not trusted to remove any.
-    if (!marks.some(({ opened }) => opened >= oldest && opened < today)) return;
-    for (const mark of marks) {
-      if (mark.opened >= oldest) continue;
-      for (const key of await keysIn(keysUnder(...mark.key.slice(0, 4))))
-        if (!KEPT.includes(key[4])) store.delete(key);
-    }
+    const range = keysUnder(game, saveKey, variant);
+    const keys = (await promisifyRequest(store.getAllKeys(range))) as Key[];
+    const readDay = async (mark: Key): Promise<{ order: number; records: Key[] }> => ({
+      order: orderOf(await promisifyRequest(store.get(mark)), mark[3]),
+      records: keys.filter((key) => key[3] === mark[3] && !KEPT.includes(key[4])),
+    });
+    const marks = keys.filter((key) => key[4] === 'transient' && key[3] !== opened);
+    const days = await Promise.all(marks.map(readDay));
+    days.sort((one, other) => other.order - one.order);
+    store.put(Math.max(days[0]?.order ?? 0, 0) + 1, [...address, 'transient']);
+
+    const played = days.filter(({ records }) =>
+      records.some((key) => SIGNS_OF_PLAY.includes(key[4])),
+    );
+    const unplayed = days.filter((day) => !played.includes(day));
+    for (const { records } of [...played.slice(DAYS_KEPT), ...unplayed.slice(DAYS_KEPT)])
+      for (const key of records) store.delete(key);
   });
 }

@@ -1,5 +1,5 @@
 import { promisifyRequest } from 'idb-keyval';
-import type { SavedRun } from '../../core/run.js';
+import { isTimeReading, type SavedRun, type TimeReading } from '../../core/run.js';
 import {
   CHUNK_SIZE,
   faultOf,
@@ -60,11 +60,12 @@ export async function readBest(store: IDBObjectStore, address: Address): Promise
 
 export async function readSave(address: Address): Promise<Stored> {
   collectParked();
-  const [heads, chunks, best] = await transact('readonly', (store) =>
+  const [heads, chunks, best, reading] = await transact('readonly', (store) =>
     Promise.all([
       readAll(store, kindsBetween(address, 'closing', 'head')),
       readAll(store, keysUnder(...address, 'moves')),
       readBest(store, address),
+      promisifyRequest<unknown>(store.get([...address, 'time'])),
     ]),
   );
   const fault = [...heads, ...chunks].map(faultOf).find(Boolean);
@@ -73,6 +74,9 @@ export async function readSave(address: Address): Promise<Stored> {
   const moves = joinMoves([...(chunks as Chunk[]), ...closings], head?.moveCount ?? 0);
   if (!moves) return { best, fault: 'damaged' };
   if (!head) return { best };
+  const { facts } = head.run;
+  const isOwn = isTimeReading(reading) && reading.beganAt === facts.beganAt;
+  if (isOwn && reading.ms > (facts.elapsed?.ms ?? 0)) facts.elapsed = reading;
   const unwrittenFrom = Math.min(...closings.map((closing) => closing.from));
   return { best, save: { run: { ...head.run, moves }, revision: head.revision, unwrittenFrom } };
 }
@@ -130,4 +134,9 @@ export function writeClosing(address: Address, update: Update): Promise<void> {
     [[...address, 'closing', revision.writer], seal(closing)],
     [bestKey(address, update.best), SAVE_VERSION],
   ]);
+}
+
+/** Kept beside the save, since a new revision for the time alone would conflict with another tab's move. */
+export function writeTime(address: Address, writer: string, reading: TimeReading): Promise<void> {
+  return putBeforeClosing(`${writer}:time`, [[[...address, 'time'], reading]]);
 }

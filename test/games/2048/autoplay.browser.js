@@ -59,9 +59,12 @@ describe('autoplay', () => {
     game.focus();
     await press('ArrowLeft', 'ArrowUp', 'ArrowRight');
     await expectStill(game);
-    expect([game.autoplay, game.score > 20, movesBy(game, 'player') > 0, await listSaves()]).to.eql(
-      [false, true, true, []],
-    );
+    expect([game.autoplay, game.score > 20, movesBy(game, 'player') > 0]).to.eql([
+      false,
+      true,
+      true,
+    ]);
+    expect((await listSaves()).map(({ seed, best }) => [seed, best])).to.eql([['#autoplay', 0]]);
     game.newGame();
     await game.ready;
     game.end();

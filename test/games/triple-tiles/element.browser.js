@@ -111,6 +111,23 @@ describe('<triple-tiles>', () => {
     expect([again.variant, again.status, again.state.tiles.length]).to.eql(['', 'playing', 18]);
   });
 
+  for (const [offered, isLost] of [
+    ['tray', true],
+    ['all', false],
+    ['tray level', false],
+  ])
+    it(`warns of going back only if that loses the way: choose="${offered}"`, async () => {
+      const game = await tiles(`choose="${offered}"`);
+      solve(game);
+      game.newGame();
+      await game.ready;
+      game.play(game.legalMoves()[0]);
+      await game.updateComplete;
+      await click(part(game, 'new-game'));
+      await until(() => part(game, 'first-stage'));
+      expect(part(game, 'dialog').textContent.includes('gives up your way')).to.equal(isLost);
+    });
+
   it('stays on a level that is set', async () => {
     const game = await tiles('level="1"');
     solve(game);

@@ -9,7 +9,7 @@ const speed: Option<number, number | `${number}` | 'max'> = {
 };
 
 export const autoplaySettings = {
-  /** Plays by itself, on a board that is never saved or ranked. A player's move takes that board over, and their next new game returns to their own. */
+  /** Plays by itself, unranked. A player's move takes that board over, which is then saved apart from their own game. Their next new game returns to that. */
   autoplay: flag,
   /** Moves a second under `autoplay`, or `max`. */
   speed,

@@ -1,4 +1,4 @@
 export const strings = {
-  practice: 'Practice game, not saved',
+  practice: 'Practice game, not ranked',
   ownGame: 'Back to my game',
 };

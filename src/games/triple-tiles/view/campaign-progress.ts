@@ -21,6 +21,12 @@ function putHighest(store: IDBObjectStore, prefix: IDBValidKey[], value: number)
   store.put(true, [...prefix, value]);
 }
 
+async function inherit(store: IDBObjectStore, key: string[], from: string[]): Promise<void> {
+  if (await promisifyRequest(store.count(keysUnder(...key)))) return;
+  putHighest(store, key, await highestUnder(store, from));
+  putHighest(store, furthestKey(key), await highestUnder(store, furthestKey(from)));
+}
+
 /**
  * The stage that a player has reached. Each stage's run has a save of its own.
  *
@@ -40,8 +46,15 @@ export class CampaignProgress {
   #offered: number | undefined;
   #isPlayed = false;
 
-  /** With no key it lives in memory. `onChange` is called when the level or the offer is another. */
-  constructor(key: IDBValidKey[] | undefined, onChange: () => void) {
+  /**
+   * With no key it lives in memory. A twin starts from where the first element is, since older
+   * releases kept one campaign for both. `onChange` is called when the level or the offer is another.
+   */
+  constructor(
+    key: string[] | undefined,
+    firstTwinsKey: string[] | undefined,
+    onChange: () => void,
+  ) {
     this.#key = key;
     this.#onChange = onChange;
     if (!key) {
@@ -49,7 +62,9 @@ export class CampaignProgress {
       return;
     }
     const answered = afterPatience(() => this.#settle(0), PATIENCE_MS);
-    transact('readonly', async (store) => {
+    const isFirst = String(key) === String(firstTwinsKey);
+    transact(isFirst ? 'readonly' : 'readwrite', async (store) => {
+      if (!isFirst) await inherit(store, key, firstTwinsKey!);
       this.furthest = Math.max(await highestUnder(store, furthestKey(key)), this.furthest);
       return highestUnder(store, key);
     })

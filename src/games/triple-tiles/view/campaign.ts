@@ -8,6 +8,10 @@ import type {
 } from '../../../element/context.js';
 import type { Choice, Dialog } from '../../../element/dialogs/dialog.js';
 import { offerDialog } from '../../../element/dialogs/usual-dialogs.js';
+import { chooseOption } from '../../../features/choices/choose-option.js';
+import { panelSettings } from '../../../features/panel/index.js';
+import { numbered } from '../../../runtime/save-claims.js';
+import { inSeries } from '../../../runtime/session.js';
 import { DAILY_LEVEL, LEVELS } from '../levels.js';
 import { kindCount, resolve, schema, type TripleTilesOptions } from '../options.js';
 import type { Types } from '../rules.js';
@@ -35,9 +39,12 @@ function adaptDialog(
         context.newGame();
       },
     };
+    // The map of the stages, in the settings, leads back to any that was reached.
+    const offered = chooseOption(schema).parse(context.read(panelSettings).choose);
+    const hasMap = offered?.includes('level');
     return {
       ...usual,
-      text: `${usual.text} ${text('firstStageText', stage)}`,
+      text: hasMap ? usual.text : `${usual.text} ${text('firstStageText', stage)}`,
       choices: [...usual.choices, restart],
     };
   }
@@ -63,16 +70,21 @@ function create({ read, rules, replan }: ElementContext<Types>): Feature<Types> 
   return {
     plan(plan) {
       const { options, saveKey, day } = plan;
-      const key = saveKey
-        ? [rules.id, saveKey, variantOf(rules, { ...options, level: 1 }), options.seed, 'campaign']
-        : undefined;
+      const variant = variantOf(rules, { ...options, level: 1 });
+      const keyOf = (twin?: number): string[] | undefined =>
+        saveKey
+          ? [rules.id, numbered(saveKey, twin), variant, options.seed, 'campaign']
+          : undefined;
+      const key = keyOf(plan.twin);
       const isSet = read(hostChoices).level || options.layout || plan.board;
       const name = isSet || day ? undefined : String(key);
-      if (name !== progressName) progress = name ? new CampaignProgress(key, replan) : undefined;
+      if (name !== progressName)
+        progress = name ? new CampaignProgress(key, keyOf(1), replan) : undefined;
       progressName = name;
       hostOptions = options;
       if (!progress) return isSet ? plan : { ...plan, options: optionsAt(DAILY_LEVEL) };
-      return progress.level ? { ...plan, options: optionsAt(progress.level) } : undefined;
+      const { level } = progress;
+      return level ? { ...inSeries(plan, 'stages'), options: optionsAt(level) } : undefined;
     },
     before: ({ kind }) => kind === 'new-game' && progress?.advance(),
     async beforeImport(readAs, text) {
