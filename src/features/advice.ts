@@ -1,6 +1,7 @@
 import type { GameTypes } from '../core/rules.js';
 import type { Effort } from '../core/search.js';
 import type { GameContext, ShownGame } from '../element/context.js';
+import { asLoadFailure } from '../platform/load-failure.js';
 import type { Adviser } from '../platform/search/adviser.js';
 
 /** Finds a move, or `null` if it has none. The signal is aborted when the answer is no longer wanted. */
@@ -16,7 +17,7 @@ export function fromEngine<T extends GameTypes>(
   effortOf: (options: T['options']) => Effort,
 ): Advise<T> {
   return async ({ state, options }, signal, context) => {
-    const { adviser } = await load();
+    const { adviser } = await load().catch(asLoadFailure);
     adviser.searcher.holdUntil(context.signal);
     return adviser.suggest({ state, options }, effortOf(options), signal);
   };

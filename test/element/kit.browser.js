@@ -1,4 +1,4 @@
-import { defineGame, flag, html, oneOf } from 'arcade-elements/kit';
+import { defineGame, flag, hints, html, oneOf, opponent } from 'arcade-elements/kit';
 import { expect } from 'chai';
 import { rules } from '../../examples/four-in-a-row/four-in-a-row.js';
 import { games } from '../../tools/catalogue.js';
@@ -11,6 +11,8 @@ import {
   parts,
   plugInGamepad,
   press,
+  replace,
+  sleep,
   textOf,
   until,
 } from '../support/elements.js';
@@ -167,4 +169,46 @@ describe('a subclass', () => {
       expect(part(element, 'board').childElementCount).to.be.above(0);
     });
   }
+});
+
+describe('a search of an outside game that throws', () => {
+  let made = 0;
+
+  /** Gives the game, how often the search has run, and what the page was told of. */
+  async function throwing(error) {
+    const seen = { calls: 0, reported: [] };
+    const search = () => {
+      seen.calls++;
+      throw error;
+    };
+    const tag = `throwing-game-${made++}`;
+    const features = [hints({ suggest: search }), opponent({ choose: search, paceMs: () => 0 })];
+    defineGame({ ...plain, tag, features });
+    replace(window, 'reportError', (reported) => seen.reported.push(reported));
+    return { game: await mount(tag, 'no-save'), seen };
+  }
+
+  it('is reported as itself, and is not run again for the same position', async () => {
+    const error = TypeError('board.at is not a function');
+    const { game, seen } = await throwing(error);
+    expect(await game.hint()).to.equal(null);
+    game.play(0);
+    await until(() => part(game, 'notice')?.textContent.includes('The computer could not move.'));
+    dispatchEvent(new Event('online'));
+    game.label = 'Drawn again';
+    await sleep(100);
+    expect([seen.calls, seen.reported, game.heard('game-error')]).to.eql([2, [error, error], []]);
+    game.newGame();
+    await game.updateComplete;
+    expect(part(game, 'notice')).to.equal(null);
+  });
+
+  it('is tried again if it is a file of its own that did not load', async () => {
+    const missing = '/no-such-engine.js';
+    const { game, seen } = await throwing(await import(missing).catch((error) => error));
+    game.play(0);
+    await click(await until(() => part(game, 'retry')));
+    await until(() => seen.calls > 1);
+    expect([seen.reported, game.heard('game-error')[0].code]).to.eql([[], 'load-failed']);
+  });
 });

@@ -120,3 +120,43 @@ it('one visit with the clock a year ahead leaves today’s daily game', async ()
   await visitOn('2031-01-01');
   await until(page, 'game.replay().moves.length === 1');
 });
+
+describe('what a player asks for while the network is away', () => {
+  it.each([
+    ['help', 'game.shadowRoot.querySelector("[part~=dialog]") !== null'],
+    ['hint', 'game.hintsLeft < 3'],
+  ])('comes with it, unless they have played on: %s', async (name, hasCome) => {
+    const markup = `${site.loader}<game-2048 time-limit="600" hints="3"></game-2048>`;
+    for (const playsOn of [false, true]) {
+      const page = await visit(site.publish(markup), 'game-2048', await site.newTab());
+      await page.setOfflineMode(true);
+      await page.click(`game-2048 >>> [part~=${name}]`);
+      await page.waitForSelector('game-2048 >>> [part~=retry]');
+      if (playsOn) await page.evaluate(MOVE);
+      await page.setOfflineMode(false);
+      await (playsOn ? sleep(1500) : until(page, hasCome));
+      expect([await page.evaluate(hasCome), page.errors]).toEqual([!playsOn, []]);
+      await until(page, '!game.shadowRoot.querySelector("[part~=retry]")');
+    }
+  });
+});
+
+it('four games of tiles with no id keep their saves through reloads, among other games', async () => {
+  const games = ['game-2048', 'ball-pool', 'game-reversi', 'race-2048'].map(
+    (tag) => `<triple-tiles></triple-tiles><${tag}></${tag}>`,
+  );
+  const page = await site.open(site.loader + games.join(''));
+  const seeds = () =>
+    page.$$eval('triple-tiles', async (all) => {
+      await customElements.whenDefined('triple-tiles');
+      await Promise.all(all.map((game) => game.ready));
+      return all.map((game) => game.options.seed);
+    });
+  const first = await seeds();
+  await page.$$eval('triple-tiles', (all) => all.forEach((one) => one.play(one.legalMoves()[0])));
+  await untilStored(page, `({ key, moves }) => key === 'default#4' && moves === 1`);
+  for (let reloads = 0; reloads < 4; reloads++) {
+    await page.reload();
+    await expect.poll(seeds, { timeout: 5000 }).toEqual(first);
+  }
+});

@@ -3,7 +3,7 @@ import type { GameTypes } from '../../core/rules.js';
 import type { GameContext } from '../../element/context.js';
 import { hintsLeft } from '../../element/hints-left.js';
 import type { Advise } from '../advice.js';
-import { think } from '../thinking.js';
+import { FAULT, think } from '../thinking.js';
 
 export interface HintSpec<T extends GameTypes> {
   suggest: Advise<T>;
@@ -63,8 +63,9 @@ export class HintGiver<T extends GameTypes> {
     const { game, view, text } = context;
     const search = async (signal: AbortSignal): Promise<T['move'] | null> =>
       (await this.#spec.suggest(game, signal, context)) ?? null;
-    const move = await think(context, isWanted, search, onFailure);
-    if (move === undefined) return null;
+    const found = await think(context, isWanted, search, onFailure);
+    if (found === undefined) return null;
+    const move = found === FAULT ? null : found;
     if (move !== null) this.#charge(subject);
     const words = this.#spec.show?.(move, context) ?? view.showHint?.(move);
     context.announce(words ?? text(move === null ? 'noHint' : 'hint'));

@@ -3,6 +3,7 @@ import type { ElementContext, Feature, FeatureSpec } from '../../element/context
 import { HINT_ICON } from '../../element/frame/icons.js';
 import { hintsLeft } from '../../element/hints-left.js';
 import { elementSettings } from '../../element/planner.js';
+import { untilPlayGoesOn } from '../until-play-goes-on.js';
 import type { HintGiver, HintSpec } from './hint-giver.js';
 
 /** A game's way to find and show a hint, or the way to fetch that. */
@@ -27,7 +28,11 @@ function create<T extends GameTypes>(
         import('./hint-giver.js'),
         typeof spec === 'function' ? spec() : { hinting: spec },
       ]);
-    const [{ HintGiver }, { hinting }] = await element.fetch(load, { onFailure });
+    const code = await untilPlayGoesOn(element, (signal) =>
+      element.fetch(load, { signal, onFailure }),
+    );
+    if (!code) return null;
+    const [{ HintGiver }, { hinting }] = code;
     return (giver ??= new HintGiver(context, hinting)).give(state, onFailure);
   }
   // A caller is not kept waiting for code that has failed to load. The hint still shows if it comes.

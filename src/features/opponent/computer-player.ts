@@ -2,7 +2,8 @@ import type { GameTypes } from '../../core/rules.js';
 import { quote } from '../../core/values.js';
 import type { Feature, GameContext, ShownGame } from '../../element/context.js';
 import type { Advise } from '../advice.js';
-import { think } from '../thinking.js';
+import { FAULT, think } from '../thinking.js';
+import { strings } from './strings.js';
 
 export interface ComputerSpec<T extends GameTypes> {
   /** While this is false no search starts, and one under way is dropped. */
@@ -32,6 +33,8 @@ export class ComputerPlayer<T extends GameTypes> implements Feature<T> {
 
   readonly #spec: ComputerSpec<T>;
   #isBusy = false;
+  /** The state in which it threw or chose an illegal move, as it would again. */
+  #stuckAt: T['state'] | undefined;
   /** What is left of the wait for a move. A pause interrupts that, and must not begin it anew. */
   #wait: { subject: unknown; leftMs: number } | undefined;
 
@@ -40,8 +43,13 @@ export class ComputerPlayer<T extends GameTypes> implements Feature<T> {
   }
 
   updated(context: GameContext<T>): void {
-    if (!this.#isBusy && !context.signal.aborted && this.#spec.isDue(context))
+    if (context.game.state !== this.#stuckAt) this.#stuckAt = undefined;
+    if (!this.#isBusy && !this.#stuckAt && !context.signal.aborted && this.#spec.isDue(context))
       void this.#takeTurn(context);
+  }
+
+  notice({ game, text }: GameContext<T>): string | undefined {
+    return game.state === this.#stuckAt ? text.with(strings)('computerStuck') : undefined;
   }
 
   async #takeTurn(context: GameContext<T>): Promise<void> {
@@ -68,8 +76,10 @@ export class ComputerPlayer<T extends GameTypes> implements Feature<T> {
     this.#isBusy = false;
     this.unansweredSince = undefined;
     wait.leftMs -= performance.now() - began;
-    if (move === undefined) context.update();
-    else if (!context.play(move, 'ai'))
-      reportError(Error(`The computer's move ${quote(move)} is not legal.`));
+    if (move !== undefined && (move === FAULT || !context.play(move, 'ai'))) {
+      if (move !== FAULT) reportError(Error(`The computer's move ${quote(move)} is not legal.`));
+      this.#stuckAt = game.state;
+    }
+    context.update();
   }
 }

@@ -4,6 +4,7 @@ import type { ElementContext, Feature, FeatureSpec } from '../../element/context
 import type { GameSpec } from '../../element/spec.js';
 import type { Choices } from '../choices/choices.js';
 import { planOnDemand } from '../on-demand.js';
+import { untilPlayGoesOn } from '../until-play-goes-on.js';
 import type { Panel } from './panel.js';
 
 const HELP_ICON = 'M8.5 8.5a3.5 3.5 0 1 1 5 3.2q-1.5.8-1.5 2.800M12 19v.1';
@@ -28,11 +29,19 @@ function create<T extends GameTypes>(
   let choices: Choices<T> | undefined;
   let panel: Panel<T> | undefined;
 
-  const show = (page: 'help' | 'settings'): Promise<void> =>
-    element.fetchOrReject(async () => {
-      const [{ Panel }, context] = await Promise.all([import('./panel.js'), element.whenLoaded()]);
-      await (panel ??= new Panel(context, spec)).open(page, choices);
+  async function show(page: 'help' | 'settings'): Promise<void> {
+    const context = await element.whenLoaded();
+    const open = async (signal: AbortSignal): Promise<void> => {
+      const { Panel } = await import('./panel.js');
+      await (panel ??= new Panel(context, spec)).open(page, choices, signal);
+    };
+    // The caller hears of the first failure, while the tries go on.
+    await new Promise((resolve, onFailure) => {
+      const fetch = (signal: AbortSignal): Promise<void> =>
+        element.fetch(() => open(signal), { signal, onFailure });
+      void untilPlayGoesOn(element, fetch).then(resolve);
     });
+  }
 
   return {
     showHelp: () => show('help'),

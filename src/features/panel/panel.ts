@@ -26,6 +26,8 @@ export class Panel<T extends GameTypes> implements Feature<T> {
   #device: Device = 'mouse';
   #variantAtOpening = '';
   #leave: (() => void) | undefined;
+  /** Calls off a page that is on its way, once the player has turned elsewhere. */
+  #turning: AbortController | undefined;
 
   constructor(context: GameContext<T>, spec: GameSpec<T>) {
     this.#context = context;
@@ -33,7 +35,8 @@ export class Panel<T extends GameTypes> implements Feature<T> {
     context.addStyles(panelStyles);
   }
 
-  async open(page: Page, choices: Choices<T> | undefined): Promise<void> {
+  /** `unwanted` calls it off while its parts are on their way. */
+  async open(page: Page, choices: Choices<T> | undefined, unwanted: AbortSignal): Promise<void> {
     const context = this.#context;
     const focused = (context.surface.getRootNode() as ShadowRoot).activeElement;
     const hasKeys = focused?.matches(':focus-visible');
@@ -46,6 +49,7 @@ export class Panel<T extends GameTypes> implements Feature<T> {
       this.#settings ??= new SettingsPage(context, guide, choices, () => this.#show(undefined));
       await this.#settings.prepare();
     }
+    if (unwanted.aborted) return;
     this.#device = hasKeys ? 'keys' : isTouchDevice() ? 'touch' : 'mouse';
     if (!this.#page) this.#variantAtOpening = context.game.variant;
     context.viewing?.stop();
@@ -56,7 +60,7 @@ export class Panel<T extends GameTypes> implements Feature<T> {
   }
 
   before({ kind }: Action<T>): void {
-    if (kind === 'new-game') this.#page = undefined;
+    if (kind === 'new-game') this.#show(undefined);
   }
 
   /** What is dimmed behind it takes no clicks, so it takes no focus either. */
@@ -110,11 +114,14 @@ export class Panel<T extends GameTypes> implements Feature<T> {
   }
 
   async #showStatistics(): Promise<void> {
-    await this.#context.fetch(async () => {
+    this.#turning?.abort();
+    const { signal } = (this.#turning = new AbortController());
+    const load = async (): Promise<void> => {
       this.#statistics ??= new (await import('./statistics-page.js')).StatisticsPage(this.#context);
       await this.#statistics.prepare();
-    });
-    if (this.#page) this.#show('statistics');
+      if (!signal.aborted) this.#show('statistics');
+    };
+    await this.#context.fetch(load, { signal }).catch(() => {});
   }
 
   #close(): void {
@@ -126,6 +133,7 @@ export class Panel<T extends GameTypes> implements Feature<T> {
   }
 
   #show(page: Page | undefined): void {
+    this.#turning?.abort();
     this.#page = page;
     this.#context.update();
   }

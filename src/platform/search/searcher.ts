@@ -1,4 +1,5 @@
 import type { Engine, Search } from '../../core/search.js';
+import { asLoadFailure } from '../load-failure.js';
 import { runSearch, type EngineFactory, type FromWorker, type ToWorker } from './messages.js';
 
 /** The ways to fetch a game's engine. A page needs the worker or the engine, never both. */
@@ -105,7 +106,7 @@ export class Searcher<Made extends Engine> {
     } catch (error) {
       // The next search fetches it again.
       this.#runner = undefined;
-      throw error;
+      return asLoadFailure(error);
     }
   }
 }

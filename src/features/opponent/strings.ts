@@ -1,0 +1,3 @@
+export const strings = {
+  computerStuck: 'The computer could not move.',
+};
