@@ -100,17 +100,19 @@ export class Settings {
         return read(input);
       } catch (error) {
         if (!(error instanceof OptionError) || input[error.option] === undefined) throw error;
-        this.#report(error, quote(input[error.option]));
+        this.report(error.option, error.problem);
         input[error.option] = undefined;
       }
     }
   }
 
-  #report({ option, problem }: OptionError, value: string): void {
+  /** Tells the host of a problem with the value that a property has, once. */
+  report(option: string, problem: string, outcome = 'The default is used.'): void {
+    const value = quote(this.#host[option]);
     const reported = this.#reported.get(option) ?? [value];
     if (reported.includes(problem)) return;
     this.#reported.set(option, [...reported, problem]);
-    const message = `<${this.#host.localName}> ${attributeName(option)}=${value}: ${problem}. The default is used.`;
+    const message = `<${this.#host.localName}> ${attributeName(option)}=${value}: ${problem}. ${outcome}`;
     console.warn(message);
     this.#events.add('game-error', { code: 'bad-attribute', message });
     // Not during an update, where a listener's changes would go undrawn.

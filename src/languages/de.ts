@@ -78,6 +78,7 @@ export default {
   retry: 'Erneut versuchen',
   notSaved: 'Wird nicht gespeichert',
   waiting: 'Das Spiel wartet auf deinen Zug.',
+  computerStuck: 'Der Computer konnte nicht ziehen.',
   dayNumber: 'Nr.\u00a0{number}',
   statistics: 'Statistik',
   streakOf: { one: '{count} Tag in Folge', other: '{count} Tage in Folge' },
@@ -175,7 +176,7 @@ export default {
     optionObstacles: 'Felsen',
     optionStartValue: 'Kleinste Kachel',
     optionStopAtTarget: 'Am Ziel aufhören',
-    practice: 'Übungsspiel, wird nicht gespeichert',
+    practice: 'Übungsspiel, ohne Wertung',
     ownGame: 'Zu meinem Spiel',
   }),
 
@@ -249,6 +250,7 @@ export default {
   ...scoped('triple-tiles', {
     title: 'Drillinge',
     tagline: 'Acht Lebensetappen, alle lösbar',
+    dailyTagline: 'Jeden Tag ein Spiel, immer lösbar',
     about:
       'Nimm einen Stein, den nichts verdeckt: Er kommt in die Ablage. Drei gleiche verschwinden. Räume alles ab, bevor die Ablage voll ist. Mischen, Rückgängig und Auslagern gibt es je einmal, doch jede Partie ist auch ohne lösbar.',
     howToKeys: 'Pfeiltasten wählen, die Eingabetaste nimmt. Drei gleiche verschwinden.',

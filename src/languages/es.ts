@@ -56,6 +56,7 @@ export default {
   retry: 'Reintentar',
   notSaved: 'No se está guardando',
   waiting: 'El juego espera tu jugada.',
+  computerStuck: 'La máquina no ha podido jugar.',
   nextLevel: 'Siguiente nivel',
   gotIt: 'Entendido',
   howToGamepad: 'Con un mando, mueve con la palanca o la cruceta y confirma con el botón inferior.',
@@ -178,7 +179,7 @@ export default {
     howToKeys: 'Une fichas iguales con las flechas.',
     howToMouse: 'Haz clic y luego une fichas con las flechas.',
     howToTouch: 'Desliza para unir fichas iguales.',
-    practice: 'Partida de práctica, no se guarda',
+    practice: 'Práctica, no puntúa',
     ownGame: 'Volver a mi partida',
   }),
 
@@ -251,6 +252,7 @@ export default {
   ...scoped('triple-tiles', {
     title: 'Trío de fichas',
     tagline: 'Ocho etapas de una vida, todas con solución',
+    dailyTagline: 'Una partida al día, siempre con solución',
     about:
       'Elige una ficha que no esté tapada y pasará a la bandeja. Tres iguales desaparecen. Elimínalas todas antes de que se llene la bandeja. Puedes mezclar, deshacer y apartar una vez por etapa, pero siempre se puede ganar sin esas ayudas.',
     stepPick: 'Elige cualquier ficha sin nada encima. Pasará a la bandeja.',

@@ -56,6 +56,7 @@ export default {
   retry: 'Réessayer',
   notSaved: 'Pas de sauvegarde',
   waiting: 'Le jeu attend votre coup.',
+  computerStuck: 'L’ordinateur n’a pas pu jouer.',
   nextLevel: 'Niveau suivant',
   gotIt: 'Compris',
   howToGamepad: 'À la manette, dirigez avec le stick ou la croix et validez avec le bouton du bas.',
@@ -181,7 +182,7 @@ export default {
     howToKeys: 'Fusionnez les tuiles identiques avec les flèches.',
     howToMouse: 'Cliquez, puis fusionnez les tuiles avec les flèches.',
     howToTouch: 'Balayez pour fusionner les tuiles identiques.',
-    practice: 'Entraînement, sans sauvegarde',
+    practice: 'Entraînement, hors classement',
     ownGame: 'Retour à ma partie',
   }),
 
@@ -255,6 +256,7 @@ export default {
   ...scoped('triple-tiles', {
     title: 'Trio de tuiles',
     tagline: 'Huit étapes d’une vie, toutes gagnables',
+    dailyTagline: 'Une donne par jour, toujours gagnable',
     about:
       'Prenez une tuile que rien ne recouvre\u00a0: elle va dans la barre. Trois tuiles identiques disparaissent. Éliminez tout avant que la barre soit pleine. Vous pouvez mélanger, annuler et écarter une fois par étape, mais chaque donne peut se gagner sans ces bonus.',
     stepPick: 'Prenez une tuile que rien ne recouvre. Elle va dans la barre.',

@@ -60,6 +60,7 @@ export default {
   retry: 'Coba lagi',
   notSaved: 'Tidak disimpan',
   waiting: 'Game menunggu langkahmu.',
+  computerStuck: 'Komputer tidak bisa melangkah.',
   nextLevel: 'Level berikutnya',
   gotIt: 'Mengerti',
   howToGamepad: 'Di gamepad, stik atau D-pad untuk bergerak, tombol bawah untuk memilih.',
@@ -171,7 +172,7 @@ export default {
     howToKeys: 'Gabungkan ubin yang sama dengan tombol panah.',
     howToMouse: 'Klik, lalu gabungkan ubin dengan tombol panah.',
     howToTouch: 'Usap untuk menggabungkan ubin yang sama.',
-    practice: 'Latihan, tidak disimpan',
+    practice: 'Latihan, tanpa peringkat',
     ownGame: 'Ke game saya',
   }),
 
@@ -244,6 +245,7 @@ export default {
   ...scoped('triple-tiles', {
     title: 'Tiga Ubin',
     tagline: 'Delapan tahap hidup, semua bisa dimenangkan',
+    dailyTagline: 'Satu susunan sehari, selalu bisa menang',
     about:
       'Ambil ubin yang tidak tertutup, dan ubin itu masuk ke baki. Tiga yang sama akan hilang. Habiskan semua ubin sebelum baki penuh. Kamu bisa mengacak, mengurungkan langkah, dan mengeluarkan ubin, masing-masing sekali per tahap, tetapi semua susunan bisa dimenangkan tanpa itu.',
     stepPick: 'Ambil ubin mana pun yang tidak tertindih. Ubin itu masuk ke baki.',

@@ -56,6 +56,7 @@ export default {
   retry: 'Riprova',
   notSaved: 'Salvataggio non attivo',
   waiting: 'Il gioco aspetta la tua mossa.',
+  computerStuck: 'Il computer non è riuscito a muovere.',
   nextLevel: 'Prossimo livello',
   gotIt: 'Ho capito',
   howToGamepad: 'Sul controller, muovi con la levetta o la croce e conferma con il tasto in basso.',
@@ -181,7 +182,7 @@ export default {
     howToKeys: 'Unisci le tessere uguali con le frecce.',
     howToMouse: 'Fai clic, poi unisci le tessere con le frecce.',
     howToTouch: 'Scorri per unire le tessere uguali.',
-    practice: 'Partita di prova, non salvata',
+    practice: 'Allenamento, fuori classifica',
     ownGame: 'Torna alla partita',
   }),
 
@@ -254,6 +255,7 @@ export default {
   ...scoped('triple-tiles', {
     title: 'Tris di tessere',
     tagline: 'Otto tappe di una vita, tutte risolvibili',
+    dailyTagline: 'Una partita al giorno, sempre risolvibile',
     about:
       'Prendi una tessera non coperta: finirà nel vassoio. Tre uguali spariscono. Eliminale tutte prima che il vassoio si riempia. Puoi mescolare, annullare e spostare una volta per tappa, ma si può sempre vincere senza aiuti.',
     stepPick: 'Prendi una tessera senza nulla sopra. Finirà nel vassoio.',

@@ -78,6 +78,7 @@ export default {
   retry: '再試行',
   notSaved: '保存されていません',
   waiting: 'あなたが動かすと再開します。',
+  computerStuck: 'コンピューターが手を選べませんでした。',
   dayNumber: '#{number}',
   statistics: '成績',
   streakOf: '{count}日連続',
@@ -171,7 +172,7 @@ export default {
     optionObstacles: '岩',
     optionStartValue: '最小のタイル',
     optionStopAtTarget: '目標達成で終了',
-    practice: '練習中（保存されません）',
+    practice: '練習（ランキング対象外）',
     ownGame: '自分のゲームに戻る',
   }),
 
@@ -244,6 +245,7 @@ export default {
   ...scoped('triple-tiles', {
     title: 'トリプルタイル',
     tagline: '人生の8ステージ、必ず解ける',
+    dailyTagline: '1日1問、必ずクリアできる',
     about:
       '上に何も重なっていないタイルを取るとトレイに入り、3枚そろうと消えます。トレイが埋まる前に全部消しましょう。シャッフル、元に戻す、棚に出すは各1回使えますが、使わなくても必ず解けます。',
     howToKeys: '矢印キーで選び、Enterで取ります。3枚そろうと消えます。',

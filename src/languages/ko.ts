@@ -78,6 +78,7 @@ export default {
   retry: '다시 시도',
   notSaved: '저장되지 않고 있어요',
   waiting: '움직이면 게임이 이어져요.',
+  computerStuck: '컴퓨터가 수를 두지 못했어요.',
   dayNumber: '#{number}',
   statistics: '통계',
   streakOf: '{count}일 연속',
@@ -171,7 +172,7 @@ export default {
     howToKeys: '방향키로 같은 타일을 합치세요.',
     howToMouse: '클릭한 뒤 방향키로 타일을 합치세요.',
     howToTouch: '화면을 밀어 같은 타일을 합치세요.',
-    practice: '연습 게임, 저장 안 됨',
+    practice: '연습 게임, 랭킹 제외',
     ownGame: '내 게임으로',
   }),
 
@@ -244,6 +245,7 @@ export default {
   ...scoped('triple-tiles', {
     title: '트리플 타일',
     tagline: '인생의 여덟 단계, 모두 클리어 가능',
+    dailyTagline: '하루 한 판, 언제나 깰 수 있어요',
     about:
       '가려지지 않은 타일을 고르면 트레이로 들어가고, 같은 타일 3개가 모이면 사라져요. 트레이가 차기 전에 모두 없애세요. 섞기, 되돌리기, 빼내기는 단계마다 한 번씩 쓸 수 있지만, 쓰지 않아도 모든 판을 깰 수 있어요.',
     stepPick: '가려지지 않은 타일을 고르면 트레이로 들어가요.',

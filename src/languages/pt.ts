@@ -53,6 +53,7 @@ export default {
   retry: 'Tentar de novo',
   notSaved: 'Progresso não salvo',
   waiting: 'O jogo espera a sua jogada.',
+  computerStuck: 'O computador não conseguiu jogar.',
   nextLevel: 'Próximo nível',
   gotIt: 'Entendi',
   howToGamepad: 'No controle, o analógico ou o direcional move, e o botão de baixo confirma.',
@@ -174,7 +175,7 @@ export default {
     howToKeys: 'Junte peças iguais com as setas.',
     howToMouse: 'Clique e depois junte as peças com as setas.',
     howToTouch: 'Deslize para juntar peças iguais.',
-    practice: 'Jogo de treino, não fica salvo',
+    practice: 'Treino, fora do ranking',
     ownGame: 'Voltar ao meu jogo',
   }),
 
@@ -247,6 +248,7 @@ export default {
   ...scoped('triple-tiles', {
     title: 'Trio de Peças',
     tagline: 'Oito fases da vida, todas com solução',
+    dailyTagline: 'Um jogo por dia, sempre com solução',
     about:
       'Escolha uma peça sem nada por cima, e ela vai para a bandeja. Três iguais desaparecem. Elimine todas antes que a bandeja encha. Você pode embaralhar, desfazer e retirar uma vez por fase, mas é sempre possível vencer sem essas ajudas.',
     stepPick: 'Escolha qualquer peça sem nada por cima. Ela vai para a bandeja.',

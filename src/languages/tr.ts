@@ -60,6 +60,7 @@ export default {
   retry: 'Tekrar dene',
   notSaved: 'Kaydedilmiyor',
   waiting: 'Oyun hamleni bekliyor.',
+  computerStuck: 'Bilgisayar hamle yapamadı.',
   nextLevel: 'Sonraki seviye',
   gotIt: 'Anladım',
   howToGamepad: 'Oyun kolunda çubuk veya yön tuşları hareket ettirir, alt düğme onaylar.',
@@ -171,7 +172,7 @@ export default {
     howToKeys: 'Aynı karoları ok tuşlarıyla birleştir.',
     howToMouse: 'Tıkla, sonra karoları ok tuşlarıyla birleştir.',
     howToTouch: 'Aynı karoları birleştirmek için kaydır.',
-    practice: 'Alıştırma oyunu, kaydedilmez',
+    practice: 'Alıştırma, sıralama dışı',
     ownGame: 'Oyunuma dön',
   }),
 
@@ -244,6 +245,7 @@ export default {
   ...scoped('triple-tiles', {
     title: 'Üçlü Taşlar',
     tagline: 'Hayatın sekiz dönemi, hepsi kazanılabilir',
+    dailyTagline: 'Günde bir oyun, her zaman çözülebilir',
     about:
       'Üstü açık bir taş seç, tepsiye gitsin. Aynı üç taş yok olur. Tepsi dolmadan tüm taşları temizle. Her bölümde birer kez karıştırabilir, geri alabilir ve rafa taş çıkarabilirsin; ama her dizilim bunlar olmadan da kazanılabilir.',
     stepPick: 'Üstü açık herhangi bir taşı seç. Taş tepsiye gider.',

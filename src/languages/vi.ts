@@ -60,6 +60,7 @@ export default {
   retry: 'Thử lại',
   notSaved: 'Không được lưu',
   waiting: 'Trò chơi đang chờ bạn đi.',
+  computerStuck: 'Máy không đi được nước nào.',
   nextLevel: 'Cấp tiếp theo',
   gotIt: 'Đã hiểu',
   howToGamepad: 'Trên tay cầm, dùng cần hoặc D-pad để di chuyển, nút dưới để xác nhận.',
@@ -171,7 +172,7 @@ export default {
     howToKeys: 'Dùng phím mũi tên để gộp các ô giống nhau.',
     howToMouse: 'Nhấp chuột, rồi gộp ô bằng phím mũi tên.',
     howToTouch: 'Vuốt để gộp các ô giống nhau.',
-    practice: 'Ván tập, không lưu',
+    practice: 'Ván tập, không xếp hạng',
     ownGame: 'Về ván của tôi',
   }),
 
@@ -244,6 +245,7 @@ export default {
   ...scoped('triple-tiles', {
     title: 'Ghép Ba Ô',
     tagline: 'Tám chặng đời, chặng nào cũng có lời giải',
+    dailyTagline: 'Mỗi ngày một ván, luôn có cách thắng',
     about:
       'Chọn một ô không bị che để đưa vào khay. Ba ô giống nhau sẽ biến mất. Dọn hết các ô trước khi khay đầy. Mỗi chặng bạn được xáo trộn, hoàn tác và đẩy ra, mỗi thứ một lần, nhưng ván nào cũng có thể thắng mà không cần dùng đến.',
     stepPick: 'Chọn một ô bất kỳ không bị đè. Ô đó sẽ vào khay.',

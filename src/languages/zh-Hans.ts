@@ -78,6 +78,7 @@ export default {
   retry: '重试',
   notSaved: '进度未保存',
   waiting: '走一步即可继续。',
+  computerStuck: '电脑未能走出这一步。',
   dayNumber: '第 {number} 期',
   statistics: '统计',
   streakOf: '连续 {count} 天',
@@ -171,7 +172,7 @@ export default {
     optionObstacles: '石头',
     optionStartValue: '最小方块',
     optionStopAtTarget: '达成目标即结束',
-    practice: '练习局，不会保存',
+    practice: '练习局，不计排名',
     ownGame: '回到我的游戏',
   }),
 
@@ -244,6 +245,7 @@ export default {
   ...scoped('triple-tiles', {
     title: '三消叠叠',
     tagline: '人生八关，关关可过',
+    dailyTagline: '每天一局，局局有解',
     about:
       '拿取没有被压住的牌放进卡槽，三张相同即消除。在卡槽装满之前清空所有的牌。每关可以洗牌、撤销、移出各一次，但不用道具也一定能过关。',
     howToKeys: '用方向键选牌，按回车键拿取。三张相同即消除。',

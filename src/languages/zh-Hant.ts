@@ -78,6 +78,7 @@ export default {
   retry: '重試',
   notSaved: '進度未儲存',
   waiting: '走一步即可繼續。',
+  computerStuck: '電腦未能走出這一步。',
   dayNumber: '第 {number} 期',
   statistics: '統計',
   streakOf: '連續 {count} 天',
@@ -171,7 +172,7 @@ export default {
     optionObstacles: '石頭',
     optionStartValue: '最小方塊',
     optionStopAtTarget: '達成目標即結束',
-    practice: '練習局，不會儲存',
+    practice: '練習局，不計排名',
     ownGame: '回到我的遊戲',
   }),
 
@@ -244,6 +245,7 @@ export default {
   ...scoped('triple-tiles', {
     title: '三消疊疊',
     tagline: '人生八關，關關可過',
+    dailyTagline: '每天一局，局局有解',
     about:
       '拿取沒有被壓住的牌放進卡槽，三張相同即消除。在卡槽裝滿之前清空所有的牌。每關可以洗牌、復原、移出各一次，但不用道具也一定能過關。',
     howToKeys: '用方向鍵選牌，按 Enter 拿取。三張相同即消除。',

@@ -209,3 +209,17 @@ describe('at 400% zoom', () => {
     expect(document.documentElement.scrollWidth).to.equal(document.documentElement.clientWidth);
   });
 });
+
+describe('in a <div> in a flex parent', () => {
+  for (const tag of ['game-2048', 'ball-pool', 'mode-menu', 'score-board', 'game-stats'])
+    it(`<${tag}> is as wide as a phone allows, and 480 px where there is room`, async () => {
+      const box = add(`<div style="display:flex"><div><${tag} no-save></${tag}></div></div>`);
+      const element = box.querySelector(tag);
+      await element.ready;
+      const widths = [390, 900].map((width) => {
+        box.style.width = `${width}px`;
+        return element.offsetWidth;
+      });
+      expect(widths).to.eql([390, 480]);
+    });
+});

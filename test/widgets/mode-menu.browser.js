@@ -229,3 +229,28 @@ describe('<mode-menu>', () => {
     await until(() => cardsOf(menu)[0]?.text.match(/Best \d+.*Continue/));
   });
 });
+
+describe('a menu’s words', () => {
+  it('are true of a daily, whose card has one picture', async () => {
+    const menu = await menuOf('seed="daily" games="triple-tiles reversi"');
+    menu.showMenu();
+    await until(() => cardsOf(menu)[0]?.text.includes('One deal a day'));
+    await until(() => textOf(part(menu, 'panel')).startsWith('Today'));
+    await sleep(300);
+    expect(cardsOf(menu).map(({ card }) => card.querySelectorAll('.cover svg').length)).to.eql([
+      1, 1,
+    ]);
+  });
+
+  it('name a choice that none of its games has, once, and the rest is passed on', async () => {
+    const menu = await menuOf('games="2048" choose="size nonsense Pool-Width skin"');
+    await menu.select('2048');
+    expect(menu.heard('game-error').map(({ code, message }) => [code, message])).to.eql([
+      [
+        'bad-attribute',
+        '<mode-menu> choose="size nonsense Pool-Width skin": none of its games has the option "nonsense". The games get only the names that they know.',
+      ],
+    ]);
+    expect(menu.currentGame.getAttribute('choose')).to.equal('size skin');
+  });
+});

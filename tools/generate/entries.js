@@ -78,10 +78,13 @@ ${tags}:where(:not(:defined, [hidden])) {
     }
     ${tags}:not(:defined)::before {
       content: ''; float: left; box-sizing: content-box;
-      width: 480px; min-width: 100%; max-width: 100%;
+      width: 100%;
       max-height: clamp(max(230px, 640px - 100vw), 94svh - 100px, var(--tallest, 900px));
       margin: 0 -100% 0 0;
       padding: clamp(74px, (520px - 100%) * 999, 124px) 0 0;
+    }
+    ${tags}:not(:defined)::after {
+      content: ''; display: grid; grid-template-columns: minmax(0, 480px);
     }
     ${tags}[no-toolbar]:not(:defined)::before { padding-top: 20px; }
     ${lines([...shapes], ([tag, shape]) => `${tag}:not(:defined)::before { ${shape} }`)}
@@ -92,9 +95,18 @@ ${tags}:where(:not(:defined, [hidden])) {
 }
 
 /** What the menu knows of each game before it fetches its class. */
-function menuListings() {
+async function menuListings() {
+  const options = new Map();
+  for (const { id, folder } of games) {
+    const { rules, features } = (await loadSource(`src/games/${folder}/spec.ts`)).spec;
+    const looks = features.flatMap(({ settings = {} }) =>
+      Object.keys(settings).filter((name) => settings[name].isLook),
+    );
+    options.set(id, [...Object.keys(rules.options), ...looks]);
+  }
   const listing = ({ id, tag, className, folder }) => `{
     id: '${id}', tag: '${tag}', ...card${className},
+    options: ${JSON.stringify(options.get(id))},
     load: async () => (await import('../../games/${folder}/element.js')).${className},
   },`;
   return `${lines(games, (game) => `import { card as card${game.className} } from '../../games/${game.folder}/view/card.js';`)}
@@ -104,7 +116,7 @@ function menuListings() {
 }
 
 /** The entry points that list games, by path. */
-export function entryFiles() {
+export async function entryFiles() {
   const loader = ({ id, tag }) =>
     `'${tag}': { game: ${id ? `'${id}'` : null}, fetch: () => import('./tags/${tag}.js') },`;
   const scripts = {
@@ -132,6 +144,6 @@ export function entryFiles() {
     ...Object.fromEntries(
       Object.entries(scripts).map(([path, code]) => [`${FOLDER}/${path}`, `// ${NOTICE}\n${code}`]),
     ),
-    'src/widgets/mode-menu/generated-listings.ts': `// ${NOTICE}\n${menuListings()}`,
+    'src/widgets/mode-menu/generated-listings.ts': `// ${NOTICE}\n${await menuListings()}`,
   };
 }

@@ -24,7 +24,7 @@ async function emit(files) {
 }
 
 // The rest is read from the source, which imports these.
-await emit(entryFiles());
+await emit(await entryFiles());
 await emit(await placeholderStyles());
 await emit({ 'docs/strings.md': await stringsReference() });
 const described = await manifest();

@@ -46,10 +46,14 @@ export const boxStyles = css`
     overflow: hidden;
     max-height: 100%;
   }
+  /* It asks for 480 px and can do with none. A width would keep a flex item round it from shrinking. */
+  .limit::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 480px);
+  }
   .space {
-    width: 480px;
-    min-width: 100%;
-    max-width: 100%;
+    width: 100%;
     max-height: clamp(max(230px, 640px - 100vw), 94svh - 100px, var(--tallest));
     padding-top: clamp(74px, (520px - 100%) * 999, 124px);
     visibility: hidden;

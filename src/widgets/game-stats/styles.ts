@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const widgetStyles = css`
   .root {
-    min-width: min(100%, 900px);
+    max-width: 900px;
     /* As in arcade.css. */
     min-height: 330px;
   }

@@ -13,11 +13,12 @@ import { menuEntries } from '../followed-game.js';
 import type { GameTag } from '../game-tag.js';
 import { withSettings } from '../with-settings.js';
 import { CardFacts } from './card-facts.js';
+import { listings } from './generated-listings.js';
 import { MenuSound } from './menu-sound.js';
 import type { Mode } from './mode.js';
 import { entranceOf, isFocusFree, navigateByKey } from './navigation.js';
 import { renderPanel, titleOf, type Panel } from './panels.js';
-import { attributesFor } from './passing.js';
+import { attributesFor, strayChoices } from './passing.js';
 import { Roster } from './roster.js';
 import { allSettings, settings } from './settings.js';
 import { strings } from './strings.js';
@@ -173,6 +174,7 @@ export class ModeMenu extends withSettings(settings) {
       this.#panel ??= 'modes';
     }
     this.#pass();
+    this.#checkChoose();
     if (changed.has('muted') && (this.hasUpdated || muted)) roster.mute(muted);
     const isOtherwiseSet = Object.keys(settings).some((name) => changed.has(name));
     if (this.#panel === 'modes' && (isNew || isOtherwiseSet)) void this.#facts.refresh();
@@ -234,6 +236,21 @@ export class ModeMenu extends withSettings(settings) {
       attributes: attributesFor(mode, this.#settings, this.#sound.switches.on),
       tables,
     }));
+  }
+
+  /** A name of one of our games is no mistake while that game is off the menu. */
+  #checkChoose(): void {
+    const roster = this.#roster;
+    if (roster.hasUnknownChild) return;
+    const { choose } = this.#settings;
+    const stray = strayChoices(choose, [...listings, ...roster.modes.map((mode) => mode.listing)]);
+    const problem = `none of its games has the option ${stray.map(quote).join(' or ')}`;
+    if (stray.length > 0)
+      this.#services.settings.report(
+        'choose',
+        problem,
+        'The games get only the names that they know.',
+      );
   }
 
   async #lastPlayed(): ReturnType<CardFacts['lastPlayed']> {

@@ -9,5 +9,9 @@ export interface Listing extends Card {
   variants?: RegExp;
   /** The attributes that make it a fair daily, if it needs any. */
   daily?: Record<string, string>;
+  /** In place of a tagline that is not true of its daily. */
+  dailyTagline?: string;
+  /** What `choose` can name. */
+  options: string[];
   load?(): Promise<CustomElementConstructor>;
 }

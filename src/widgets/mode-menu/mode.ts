@@ -89,7 +89,11 @@ export class Mode {
       this.canContinue = entry.isUnderWay() || hasMore;
       this.isFinished = !!this.today && element.status === 'over';
       // Without it, a card still has its title and its buttons.
-      this.summary = element.variant ? await entry.summarise().catch(() => undefined) : undefined;
+      const summary = element.variant ? await entry.summarise().catch(() => undefined) : undefined;
+      // What makes a fair daily of a game is no variant to a player, and needs no picture.
+      const isMadeFair = this.today && (this.listing.daily || !this.isHosts);
+      const words = this.isHosts && summary?.words;
+      this.summary = isMadeFair ? (words ? { words } : undefined) : summary;
     } else {
       const latest = (await saves).find((save) => this.opens(save, saveKey));
       this.best = latest?.best ?? 0;

@@ -25,7 +25,11 @@ export interface MenuView {
 }
 
 /** A card's texts have keys with their game's id, such as `2048.tagline`. */
-function cardText(text: Text, { listing }: Mode, name: 'title' | 'tagline' | 'about'): string {
+function cardText(
+  text: Text,
+  { listing }: Mode,
+  name: 'title' | 'tagline' | 'dailyTagline' | 'about',
+): string {
   const key = `${listing.id}.${name}`;
   return text.with({ [key]: listing[name] ?? '' })(key);
 }
@@ -141,9 +145,9 @@ function actions(view: MenuView, mode: Mode): TemplateResult[] {
 
 function noteOf({ text, asking }: MenuView, mode: Mode): string {
   if (mode.loading) return text(mode.loading === 'busy' ? 'loading' : 'loadFailed');
-  return asking === mode
-    ? `${text('confirmTitle')} ${text('confirmText')}`
-    : ((mode.isHosts || !mode.today) && mode.summary?.words()) || cardText(text, mode, 'tagline');
+  if (asking === mode) return `${text('confirmTitle')} ${text('confirmText')}`;
+  const tagline = mode.today && mode.listing.dailyTagline ? 'dailyTagline' : 'tagline';
+  return mode.summary?.words() || cardText(text, mode, tagline);
 }
 
 function renderToday(text: Text, { streak, score }: NonNullable<Mode['today']>): TemplateResult {

@@ -1,20 +1,26 @@
 import type { OptionsOf } from '../../core/option.js';
 import { isDailySeed } from '../../core/seed.js';
 import { optionNamed, wordsOfChoose } from '../../features/choices/choose-option.js';
-import { gameEntries } from '../../runtime/registry.js';
 import type { Passed } from './game-link.js';
+import type { Listing } from './listing.js';
 import type { Mode } from './mode.js';
 import { allSettings } from './settings.js';
 
+const isAllOrNone = (words: string[]): boolean => /^(all|none|true|false)$/.test(words.join());
+
 /** What a menu's `choose` means for one of its games. Names that are other games' options are left out. */
-function chooseFor({ element, isHosts }: Mode, choose: string): string | null {
+function chooseFor({ listing, isHosts }: Mode, choose: string): string | null {
   if (!choose) return isHosts ? null : 'all';
   const words = wordsOfChoose(choose);
-  const names = gameEntries.get(element!)?.optionNames;
-  if (!names || /^(all|none|true|false)$/.test(words.join())) return choose;
-  // A skin is no rule option. The games that take faces have one.
-  const offered = 'skin' in element! && 'faces' in element ? [...names, 'skin'] : names;
-  return words.filter((word) => optionNamed(word, offered)).join(' ') || 'none';
+  if (isAllOrNone(words)) return choose;
+  return words.filter((word) => optionNamed(word, listing.options)).join(' ') || 'none';
+}
+
+/** The names in a menu's `choose` that are no option of these games. */
+export function strayChoices(choose: string, games: Listing[]): string[] {
+  const words = wordsOfChoose(choose);
+  const known = games.flatMap(({ options }) => options);
+  return isAllOrNone(words) ? [] : words.filter((word) => !optionNamed(word, known));
 }
 
 /** The attributes that a menu gives one of its games. `sound` is what its switches leave on. */

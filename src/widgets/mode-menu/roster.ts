@@ -27,9 +27,9 @@ export const gamesOption: Option<Listing[], string | string[]> = {
 function listingOf(child: Element): Listing | undefined {
   const entry = gameEntries.get(child);
   const ours = listings.find(({ id, tag }) => (entry ? id === entry.id : tag === child.localName));
-  return (
-    ours ?? (entry && { ...entry.card, id: entry.id, tag: child.localName, title: entry.title })
-  );
+  if (ours || !entry) return ours;
+  const { card, id, title, optionNames: options } = entry;
+  return { ...card, id, tag: child.localName, title, options };
 }
 
 /** The modes on offer: the host's own children if it has any, else games of the catalogue. */
@@ -70,6 +70,13 @@ export class Roster {
     return (
       before.length !== this.modes.length ||
       before.some((mode, index) => mode !== this.modes[index])
+    );
+  }
+
+  /** Whether a child may yet turn out to be a game. */
+  get hasUnknownChild(): boolean {
+    return [...this.#menu.children].some(
+      (child) => !child.slot && !child.matches(':defined') && !listingOf(child),
     );
   }
 

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const boardStyles = css`
   .root {
-    min-width: min(100%, 640px);
+    max-width: 640px;
     min-height: 136px;
   }
   table {

@@ -1,4 +1,5 @@
 import { svg, type SVGTemplateResult } from 'lit';
+import { strings } from './card-strings.js';
 
 const STAR = 'm18 7 3 7 8 1-6 5 2 8-7-4-7 4 2-8-6-5 8-1z';
 const HEART = 'M18 27C2 16 12 4 18 13 24 4 34 16 18 27z';
@@ -19,6 +20,7 @@ function tile(
 export const card = {
   title: 'Triple Tiles',
   tagline: 'Eight stages of a life, all winnable',
+  ...strings,
   about:
     'Pick a tile that nothing covers, and it goes to the tray. Three alike vanish. Clear every tile before the tray fills up. You can shuffle, undo and push out once in each stage, but every deal can be won without them.',
   picture: svg`<path d="M0 0h160v100H0z" fill="#bfe0f5" /><path d="M0 80q40-26 80-8t80-8v36H0z" fill="#8ccf86" />

@@ -1,0 +1,3 @@
+export const strings = {
+  dailyTagline: 'One deal a day, always winnable',
+};
