@@ -42,6 +42,8 @@ export interface RunFacts {
   late?: boolean;
   /** A server dealt it, and `runId` is the server's. */
   dealt?: boolean;
+  /** When it was dealt, by the server's clock. */
+  dealtAt?: string;
   /** It was left paused, in a game that would otherwise go on by itself. */
   paused?: boolean;
 }

@@ -15,6 +15,7 @@ export function selectCopyField(surface: HTMLElement): void {
     const field = root.querySelector<HTMLInputElement>('.by-hand [readonly]');
     field?.focus();
     field?.select();
+    field?.scrollTo(0, 0);
   });
 }
 
@@ -39,5 +40,6 @@ export const copyFieldStyles = css`
     background: none;
     color: var(--ink);
     font: inherit;
+    outline-offset: -1px;
   }
 `;
