@@ -96,14 +96,19 @@ describe('<triple-tiles>', () => {
     expect((await tiles('')).state).to.eql(far.state);
   });
 
-  it('starts the campaign again when the player asks for the first stage', async () => {
-    const game = await tiles('');
+  async function askedAtSecondStage(attributes) {
+    const game = await tiles(attributes);
     solve(game);
     game.newGame();
     await game.ready;
     game.play(game.legalMoves()[0]);
     await game.updateComplete;
     await click(part(game, 'new-game'));
+    return game;
+  }
+
+  it('starts the campaign again when the player asks for the first stage', async () => {
+    const game = await askedAtSecondStage('');
     await choose(game, 'Back to stage 1');
     await game.ready;
     game.remove();
@@ -117,13 +122,7 @@ describe('<triple-tiles>', () => {
     ['tray level', false],
   ])
     it(`warns of going back only if that loses the way: choose="${offered}"`, async () => {
-      const game = await tiles(`choose="${offered}"`);
-      solve(game);
-      game.newGame();
-      await game.ready;
-      game.play(game.legalMoves()[0]);
-      await game.updateComplete;
-      await click(part(game, 'new-game'));
+      const game = await askedAtSecondStage(`choose="${offered}"`);
       await until(() => part(game, 'first-stage'));
       expect(part(game, 'dialog').textContent.includes('gives up your way')).to.equal(isLost);
     });
