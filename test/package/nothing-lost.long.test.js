@@ -271,9 +271,11 @@ describe('over time and tabs', () => {
   it('old daily games go, while a date that a host wrote out stays', async () => {
     const page = await site.open(`${site.loader}<game-2048 seed="2020-01-01"></game-2048>`);
     await ready(page, 'game-2048');
-    const seeds = await page.evaluate(async () => {
+    const days = Array.from({ length: 33 }, (_, index) => `${2031 + index}-01-01`);
+    await page.evaluate(`import('/arcade.saves.js').then((saves) => (window.saves = saves))`);
+    const seeds = await page.evaluate(async (visits) => {
       const RealDate = Date;
-      for (const day of ['2031-01-01', '2031-01-20', '2031-02-10']) {
+      for (const day of visits) {
         window.Date = class extends RealDate {
           constructor(time = day) {
             super(time);
@@ -281,16 +283,18 @@ describe('over time and tabs', () => {
         };
         const game = Object.assign(document.createElement('game-2048'), { seed: 'daily' });
         await document.body.appendChild(game).ready;
-        await new Promise((resolve) => setTimeout(resolve, 1000));
+        if (!(game.play(game.legalMoves()[0]) && game.end())) throw Error(`No game on ${day}.`);
+        while ((await window.saves.listSaves({ seed: day }))[0]?.status !== 'over');
+        game.remove();
       }
       const result = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await result(indexedDB.open('arcade-elements'));
       return (
         await result(database.transaction('records').objectStore('records').getAllKeys())
-      ).map((key) => key[3]);
-    });
-    expect([...new Set(seeds)]).toEqual(['2020-01-01', '2031-01-20', '2031-02-10']);
+      ).flatMap((key) => (typeof key[3] === 'string' ? key[3] : []));
+    }, days);
+    expect([...new Set(seeds)]).toEqual(['2020-01-01', ...days.slice(2)]);
   });
 
   it('a score board shows what another tab has scored', async () => {
