@@ -1,7 +1,15 @@
-// A throw-away PostgreSQL for tests and benchmarks, which listens only on a socket in its own folder.
+// A throw-away PostgreSQL for tests and benchmarks. It listens on a socket in its own folder.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -10,7 +18,7 @@ import { findProgram, installFromDebian, isRoot } from './programs.js';
 const DEBIANS = '/usr/lib/postgresql';
 
 /** PostgreSQL refuses to run as root. */
-const NOBODY = 65_534;
+export const NOBODY = 65_534;
 
 /** The folder of PostgreSQL's programs: from PATH, or Debian's, which is installed if need be. */
 export function postgresFolder() {
@@ -28,8 +36,23 @@ export function postgresFolder() {
   );
 }
 
+/** Lets only encrypted connections in, on a port of this machine, as a managed database does. */
+function managedSettings(folder, { port, certificate, key }) {
+  const files = {
+    'server.crt': certificate,
+    'server.key': key,
+    'pg_hba.conf': 'hostssl all all all trust',
+  };
+  for (const [name, text] of Object.entries(files)) {
+    const path = join(folder, 'data', name);
+    writeFileSync(path, text, { mode: 0o600 });
+    if (isRoot) chownSync(path, NOBODY, NOBODY);
+  }
+  return ['listen_addresses=127.0.0.1', `port=${port}`, 'ssl=on'];
+}
+
 /** Without `isDurable` it never waits for the disk, which only a power cut could tell. */
-export async function startPostgres({ isDurable = false } = {}) {
+export async function startPostgres({ isDurable = false, managed } = {}) {
   const programs = postgresFolder();
   const folder = mkdtempSync(join(tmpdir(), 'arcade-pg-'));
   if (isRoot) chownSync(folder, NOBODY, NOBODY);
@@ -40,8 +63,7 @@ export async function startPostgres({ isDurable = false } = {}) {
   let server;
   function start() {
     const settings = [
-      'listen_addresses=',
-      'port=5432',
+      ...(managed ? managedSettings(folder, managed) : ['listen_addresses=', 'port=5432']),
       `unix_socket_directories=${folder}`,
       `fsync=${isDurable}`,
     ];

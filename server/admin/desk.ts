@@ -1,5 +1,5 @@
 import { messageOf } from '../../src/core/values.js';
-import type { Activity, BoardSummary } from '../src/routes/admin-boards.js';
+import type { Activity, BoardSummary, Overview } from '../src/routes/admin-boards.js';
 import type { AdminEntry } from '../src/routes/admin-entry.js';
 import { read, token } from './api.js';
 
@@ -14,8 +14,7 @@ export interface Choice {
   offset: number;
 }
 
-export interface Shown {
-  boards: BoardSummary[];
+export interface Shown extends Overview {
   board: BoardSummary;
   days: Activity[];
   entries: AdminEntry[];
@@ -23,7 +22,7 @@ export interface Shown {
 }
 
 async function load({ board: name, offset, ...filters }: Choice): Promise<Shown> {
-  const { boards } = await read<{ boards: BoardSummary[] }>('boards');
+  const { boards, warnings } = await read<Overview>('boards');
   const board = boards.find((one) => one.name === name) ?? boards[0];
   const query = new URLSearchParams(Object.entries(filters).filter(([, value]) => value));
   const [{ days }, { entries }] = await Promise.all([
@@ -34,6 +33,7 @@ async function load({ board: name, offset, ...filters }: Choice): Promise<Shown>
   ]);
   return {
     boards,
+    warnings,
     board,
     days,
     entries: entries.slice(0, PAGE_SIZE),

@@ -22,7 +22,7 @@ function signIn(): TemplateResult {
   </form>`;
 }
 
-function overview({ boards, board, days }: Shown): TemplateResult {
+function overview({ boards, warnings, board, days }: Shown): TemplateResult {
   const today = activityOn(days, board.day);
   const figures = {
     Players: board.players,
@@ -31,6 +31,7 @@ function overview({ boards, board, days }: Shown): TemplateResult {
     ...(board.codes && { 'Codes given': board.codes.given, 'Codes left': board.codes.left }),
   };
   return html`
+    ${warnings.map((warning) => html`<p class="problem warning">${warning}</p>`)}
     <nav aria-label="Boards">
       ${boards.map(({ name }) => html`<a href="#${name}" aria-current=${name === board.name}>${name}</a>`)}
     </nav>

@@ -4,6 +4,7 @@ import { adminOnly } from './http/auth.js';
 import { answerErrors, refuseInvalid } from './http/errors.js';
 import { commonHeaders } from './http/headers.js';
 import { requestLog } from './http/request-log.js';
+import { watchSetup } from './http/setup-watch.js';
 import { refuse } from './refused.js';
 import { aboutRoutes } from './routes/about.js';
 import { adminBoardRoutes } from './routes/admin-boards.js';
@@ -22,11 +23,11 @@ export function createApp(services: Services): App {
       if (!result.success) throw refuseInvalid(result.error);
     },
   });
-  app.onError(answerErrors(log));
+  app.onError(answerErrors(services));
   app.notFound(() => {
     throw refuse('not-found', 'There is no such route. They are listed in /openapi.json.');
   });
-  app.use(commonHeaders(config.origins), requestLog(log));
+  app.use(watchSetup(services), commonHeaders(config.origins), requestLog(log));
 
   for (const add of [playerRoutes, boardRoutes, runRoutes, scoreRoutes, aboutRoutes])
     add(app, services);

@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import { addDays, dayAt, startOfDay, type Day } from '../../src/core/days.js';
-import type { Checker } from './checking/checker.js';
 import type { BoardConfig } from './config/board.js';
 import { secretHash } from './hash.js';
 import { DAY_MS, HOUR_MS, SECOND_MS } from './time.js';
@@ -14,18 +13,22 @@ const OVERTIME_MS = 2 * HOUR_MS;
 /** A board at work. */
 export interface Board extends BoardConfig {
   editionId: number;
-  checker: Checker;
   /** The day in the board's zone at a moment, and when the next begins. */
   calendar(time: number): { today: Day; nextDayAt: number };
 }
 
-/** Remembers the day, as finding its edges is slow and every request needs it. */
-export function calendarOf(zone: string): Board['calendar'] {
+/**
+ * Remembers the day, as finding its edges is slow and every request needs it. A change of zone must
+ * not bring back a day whose replays have been shown, so the last day that was played is kept.
+ */
+export function calendarOf(zone: string, lastPlayed: Day = ''): Board['calendar'] {
   let known = { today: '', from: 0, nextDayAt: 0 };
   return (time) => {
     if (time < known.from || time >= known.nextDayAt) {
-      const today = dayAt(time, zone);
-      const [from, nextDayAt] = [today, addDays(today, 1)].map((day) => startOfDay(day, zone));
+      const local = dayAt(time, zone);
+      // No two zones are further apart, and a clock that was once wrong must not hold the day.
+      const today = local < lastPlayed && lastPlayed <= addDays(local, 2) ? lastPlayed : local;
+      const [from, nextDayAt] = [local, addDays(today, 1)].map((day) => startOfDay(day, zone));
       known = { today, from, nextDayAt };
     }
     return known;

@@ -1,14 +1,20 @@
 #!/usr/bin/env node
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { messageOf, quote } from '../../src/core/values.js';
+import { messageOf } from '../../src/core/values.js';
 import manifest from '../package.json' with { type: 'json' };
-import type { BoardConfig } from './config/board.js';
 import { readConfig } from './config/read.js';
+import { readSecrets } from './config/secrets.js';
+import { summaryOf } from './config/summary.js';
+import { backUp } from './database/backup.js';
+import { databaseUrlOf } from './database/open.js';
 import { startServer } from './server.js';
 import { SetupError } from './setup-error.js';
+import { stopSignal } from './stop-signal.js';
+import { SECOND_MS } from './time.js';
 
 const USAGE = `Usage: arcade-server [options]
+       arcade-server backup <file>   Copies the SQLite database, also while it is in use
 
   --config <file>   The boards, as JSON or a JS module (default: arcade.json)
   --port <number>   The port to listen on (default: PORT, or 8787)
@@ -32,27 +38,30 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-function readArguments(): ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'] {
+const GRAMMAR = { options: OPTIONS, allowPositionals: true } as const;
+
+function readArguments(): ReturnType<typeof parseArgs<typeof GRAMMAR>> {
   try {
-    return parseArgs({ options: OPTIONS }).values;
+    return parseArgs(GRAMMAR);
   } catch (error) {
     throw new SetupError(`${messageOf(error)}\n\n${USAGE}`);
   }
 }
 
-/** Shows how a board was understood, since any misspelling of `daily` is a good seed. */
-function summaryOf({ name, game, variant, seed }: BoardConfig): string {
-  const dealt = ['daily', 'random'].includes(seed)
-    ? `a ${seed} seed`
-    : `always the seed ${quote(seed)}`;
-  return `${name}: ${game}${variant && ` with ${quote(variant)}`}, and ${dealt}`;
+async function runCommand([command, ...files]: string[]): Promise<void> {
+  if (command !== 'backup') throw new SetupError(`There is no command ${command}.\n\n${USAGE}`);
+  if (files.length !== 1) throw new SetupError(`backup takes the name of one file.\n\n${USAGE}`);
+  console.log(`The backup is ${await backUp(databaseUrlOf(process.env), files[0])}.`);
 }
 
 async function main(): Promise<void> {
-  const { config, port, host, check, version, help } = readArguments();
+  const { values, positionals } = readArguments();
+  const { config, port, host, check, version, help } = values;
   if (help || version) return console.log(help ? USAGE : manifest.version);
+  if (positionals.length > 0) return runCommand(positionals);
   const configPath = resolve(config);
   if (check) {
+    readSecrets(process.env);
     const { boards } = await readConfig(configPath);
     return console.log(['The config is sound.', ...boards.map(summaryOf)].join('\n- '));
   }
@@ -60,8 +69,7 @@ async function main(): Promise<void> {
     throw new SetupError(`The port must be a whole number from 0 to 65535, not ${port}.`);
 
   const starting = startServer({ configPath, port: Number(port), host, env: process.env });
-  // The listeners stay, as npm passes on a Ctrl-C that has come already.
-  const stopAsked = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
+  const stopAsked = stopSignal();
   const server = await starting;
   await stopAsked;
   await server.close();
@@ -75,3 +83,5 @@ try {
 }
 // A config that is a module may have left a timer or a connection open.
 process.stderr.write('', () => process.stdout.write('', () => process.exit()));
+// The log's reader may have stalled.
+setTimeout(() => process.exit(), 2 * SECOND_MS);

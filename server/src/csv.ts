@@ -1,3 +1,5 @@
+import { stringify } from 'csv-stringify/sync';
+
 export type Cell = string | number | boolean | null;
 
 /**
@@ -6,16 +8,30 @@ export type Cell = string | number | boolean | null;
  */
 const FORMULA_START = /(^|[;,\t\n\r])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-function written(cell: Cell): string {
-  if (typeof cell !== 'string') return String(cell ?? '');
-  const text = cell.replace(FORMULA_START, "$1'");
-  return /[",;\t\n\r]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
+
+/** What a spreadsheet takes for a number, a date or a time. */
+const NUMBER_LIKE = RegExp(
+  `^(?=.*\\d)([\\d\\s.,:/%$€£()-]+(e[+-]?\\d+)?|[\\d ./-]*${MONTH}[\\d ./-]*)$`,
+  'i',
+);
+
+/** A spreadsheet shows and saves these digit for digit. */
+const PLAIN_NUMBER = /^(0|[1-9]\d{0,10})$/;
+
+/** Marks a name, an id or a code as text, if a spreadsheet would turn it into something else. */
+export function verbatim(text: string | null): string | null {
+  return text && NUMBER_LIKE.test(text) && !PLAIN_NUMBER.test(text) ? `'${text}` : text;
 }
 
 /** Tells Excel that the file is UTF-8. */
 export const BYTE_ORDER_MARK = '\ufeff';
 
-/** A line of CSV in which no text is a formula. */
-export function csvLine(cells: readonly Cell[]): string {
-  return `${cells.map(written).join(',')}\r\n`;
+/** Lines of CSV in which no text is a formula. */
+export function csvLines(rows: Cell[][]): string {
+  return stringify(rows, {
+    record_delimiter: 'windows',
+    quoted_match: /[;\t\n\r]/,
+    cast: { boolean: String, string: (text) => text.replace(FORMULA_START, "$1'") },
+  });
 }

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type { Controller } from '../../src/core/controller.js';
 import type { GameTypes } from '../../src/core/rules.js';
 import type { Verdict, VerifyOptions } from '../../src/core/verify.js';
+import catalogue from '../../src/games/catalogue.json' with { type: 'json' };
 
 /** `arcade-elements/headless`, for games whose ids are not known beforehand. */
 export interface Games {
@@ -27,4 +28,19 @@ export async function loadGames(configModule: string | undefined): Promise<Games
   if (!installed) return (await import('../../src/entries/generated/headless.js')) as Games;
   await import(configModule);
   return (await import(installed)) as Games;
+}
+
+/** The rules that this process has, of the library's own games and of some others. */
+export async function knownRules(
+  config: { module: string | undefined },
+  others: string[],
+): Promise<{ game: string; rulesVersion: number }[]> {
+  const games = await loadGames(config.module);
+  return [...new Set([...catalogue.map(({ id }) => id), ...others])].flatMap((game) => {
+    try {
+      return { game, rulesVersion: games.createGame(game).rules.rulesVersion };
+    } catch {
+      return [];
+    }
+  });
 }

@@ -1,9 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
-import type { Logger } from 'pino';
+import { Chore } from './chore.js';
 import type { Database } from './database/tables.js';
 import { reviewIdlePlayers } from './store/players.js';
 import { dropCounters } from './store/rate-counters.js';
-import { dropOldEntries } from './store/removal.js';
+import { dropOldEntries, resumeSweep } from './store/removal.js';
 import { dropRuns } from './store/runs.js';
 import { DAY_MS, MINUTE_MS } from './time.js';
 
@@ -17,29 +16,29 @@ const RUN_KEPT_MS = 7 * DAY_MS;
  * Deletes what is no longer needed, now and then every few minutes. Any number of processes may do
  * so at once. Gives the way to stop it.
  */
-export function keepHouse(database: Database, keepDays: number, log: Logger): () => Promise<void> {
-  const chores: (() => Promise<number> | number)[] = [
+export function keepHouse(
+  database: Database,
+  keepDays: number,
+  failed: (error: unknown) => void,
+): () => Promise<void> {
+  const steps: (() => Promise<number | boolean> | number)[] = [
+    () => resumeSweep(database),
     () => dropCounters(database, ROWS_A_STEP),
     () => dropRuns(database, Date.now() - RUN_KEPT_MS, ROWS_A_STEP),
     () => (keepDays < Infinity ? dropOldEntries(database, Date.now() - keepDays * DAY_MS) : 0),
     () => reviewIdlePlayers(database, ROWS_A_STEP),
   ];
-  let isStopped = false;
+  let next = 0;
+  const chore = new Chore(async () => {
+    if (await steps[next]()) return true;
+    next = (next + 1) % steps.length;
+    return next > 0;
+  }, failed);
 
-  async function sweep(): Promise<void> {
-    try {
-      // SQLite answers without leaving the event loop, so requests must be let in between steps.
-      for (const chore of chores) while (!isStopped && (await chore()) > 0) await setImmediate();
-    } catch (error) {
-      log.warn({ err: error }, 'Old data could not be deleted, which will be tried again.');
-    }
-  }
-
-  let sweeping = sweep();
-  const timer = setInterval(() => (sweeping = sweeping.then(sweep)), EVERY_MS);
+  chore.ask();
+  const timer = setInterval(chore.ask, EVERY_MS);
   return () => {
-    isStopped = true;
     clearInterval(timer);
-    return sweeping;
+    return chore.stop();
   };
 }

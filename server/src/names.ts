@@ -1,5 +1,5 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { refuse } from './refused.js';
+import { hasRudeWord } from './rude-words.js';
 
 const LONGEST = 24;
 
@@ -15,46 +15,40 @@ const TOWER_OF_MARKS = /\p{M}{6}/u;
 const LOOK_ALIKES: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's', ß: 'ss' }; // prettier-ignore
 
 const segmenter = new Intl.Segmenter();
-const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
-/** Without case, accents, fancy forms or invisible characters. */
-function plain(text: string): string {
+/** A letter, digit or sign that leaves a trace. The three left out are signs that draw nothing. */
+const SEEN = /(?![\u2800\ufffc\u{1d159}])[\p{L}\p{N}\p{P}\p{S}\p{Co}\p{Cn}]/u;
+
+/** Without accents, fancy forms or invisible characters. */
+function unadorned(text: string): string {
   return text
     .normalize('NFKD')
-    .toLowerCase()
     .replace(/[\u0300-\u036f\p{Default_Ignorable_Code_Point}]/gu, '')
     .normalize();
 }
 
 /** Only the letters, with digits read as the letters that they resemble. */
 function skeleton(text: string): string {
-  return text
+  return unadorned(text)
+    .toLowerCase()
     .replace(/[013457@$ß]/g, (sign) => LOOK_ALIKES[sign])
     .replace(/[^\p{L}\p{M}\p{N}\p{So}]/gu, '');
-}
-
-/** Joins letters that stand alone, as in `w o r d`. Joining whole words would make false matches. */
-function joinLoneLetters(text: string): string {
-  return text.replace(/(?<=(?<!\p{L})\p{L})[^\p{L}\p{N}]+(?=\p{L}(?!\p{L}))/gu, '');
 }
 
 export type NameReader = (input: string) => string | null;
 
 /** Gives a function that tidies a name, or refuses it with `bad-name`. A blank one gives `null`. */
 export function nameReader(words: { blockedWords: string[]; allowedWords: string[] }): NameReader {
-  const blocked = words.blockedWords.map((word) => skeleton(plain(word)));
-  const allowed = words.allowedWords.map(plain);
+  const blocked = words.blockedWords.map(skeleton);
+  const allowed = words.allowedWords.map((word) =>
+    RegExp(unadorned(word).replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), 'giu'),
+  );
 
   function isRude(name: string): boolean {
-    const rest = allowed.reduce((text, word) => text.replaceAll(word, '\n'), plain(name));
+    const rest = allowed.reduce((text, word) => text.replace(word, '\n'), unadorned(name));
     return rest
       .split('\n')
-      .some(
-        (part) =>
-          english.hasMatch(part) ||
-          english.hasMatch(joinLoneLetters(part)) ||
-          blocked.some((word) => skeleton(part).includes(word)),
-      );
+      .some((part) => hasRudeWord(part) || blocked.some((word) => skeleton(part).includes(word)));
   }
 
   return (input) => {
@@ -66,7 +60,7 @@ export function nameReader(words: { blockedWords: string[]; allowedWords: string
       .replace(/ +/g, ' ')
       .normalize()
       .trim();
-    if (!plain(name).trim()) return null;
+    if (!SEEN.test(unadorned(name))) return null;
     if ([...segmenter.segment(name)].length > LONGEST) throw refuse('bad-name', tooLong);
     if (TOWER_OF_MARKS.test(name) || isRude(name))
       throw refuse('bad-name', 'That name cannot be used. Please choose another.');

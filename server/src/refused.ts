@@ -11,12 +11,15 @@ const STATUSES = {
   withheld: 403,
   'not-found': 404,
   finished: 409,
+  'other-rules': 409,
   'too-large': 413,
   'not-json': 415,
   'bad-name': 422,
   'too-late': 422,
   'too-many': 429,
   busy: 503,
+  // Not 202: a client that knows no better must send it again, and not take this for a rank.
+  checking: 503,
   unavailable: 503,
 } as const;
 

@@ -1,19 +1,29 @@
-import { pino } from 'pino';
+import type { Logger } from 'pino';
 import { createApp } from './app.js';
 import { calendarOf, type Board } from './board.js';
-import { Checker } from './checking/checker.js';
+import { ResultQueue } from './checking/queue.js';
+import { Chore } from './chore.js';
 import { faultAt } from './config/fault.js';
 import { readConfig, type Config } from './config/read.js';
-import { openDatabase } from './database/open.js';
+import { readSecrets } from './config/secrets.js';
+import { cannotOpen } from './database/advice.js';
+import { DatabaseAway } from './database/away.js';
+import { databaseUrlOf, openDatabase } from './database/open.js';
 import type { Database } from './database/tables.js';
+import { knownRules } from './games.js';
 import { keepHouse } from './housekeeping.js';
-import { importReaderKey } from './http/auth.js';
 import { listen, type Listener } from './http/listen.js';
+import { importReaderKey } from './http/reader-token.js';
 import { ListCache } from './list-cache.js';
+import { openLog } from './log.js';
 import { nameReader } from './names.js';
+import { settleResult, taskOf } from './play/settle-result.js';
+import { rulesName } from './play/terms.js';
+import { Presence } from './presence.js';
 import { SetupError } from './setup-error.js';
-import { stockCodes } from './store/codes.js';
-import { editionOf } from './store/editions.js';
+import { readActivity } from './store/activity.js';
+import { editionOf, gamesPlayed } from './store/editions.js';
+import { PULSE_MS } from './store/processes.js';
 import { loadSecret } from './store/settings.js';
 
 export interface Settings {
@@ -24,89 +34,99 @@ export interface Settings {
   env: NodeJS.ProcessEnv;
 }
 
-const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
-const LEAST_SAFE_SECRET = 16;
-
-async function openBoards(
-  database: Database,
-  config: Config,
-  checkers: Map<boolean, Checker>,
-): Promise<Map<string, Board>> {
+async function openBoards(database: Database, config: Config): Promise<Map<string, Board>> {
   const boards = new Map<string, Board>();
   for (const board of config.boards) {
-    const { name, isSlow, reward, timeZone } = board;
-    await stockCodes(database, name, reward?.codes ?? []);
     const editionId = await editionOf(database, board);
-    boards.set(name, {
+    const [latest] = await readActivity(database, board.name, 1);
+    boards.set(board.name, {
       ...board,
       editionId,
-      checker: checkers.get(isSlow)!,
-      calendar: calendarOf(timeZone),
+      calendar: calendarOf(board.timeZone, latest?.day),
     });
   }
   return boards;
 }
 
+/** For work that no request waits for. */
+function failureTeller(log: Logger, presence: Presence): (error: unknown) => void {
+  return (error) => {
+    presence.noteFailure(error);
+    if (error instanceof DatabaseAway) log.warn({ cause: error.message }, 'The database is away.');
+    else log.error({ err: error }, 'Some work failed, and will be tried again.');
+  };
+}
+
 /** Starts to serve. Throws a `SetupError` for a fault in the config or the environment. */
 export async function startServer({ configPath, port, host, env }: Settings): Promise<Listener> {
-  const level = env.LOG_LEVEL?.trim().toLowerCase() || 'info';
-  if (!LOG_LEVELS.includes(level))
-    throw new SetupError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not ${level}.`);
-  const log = pino({ level, timestamp: pino.stdTimeFunctions.isoTime });
+  const log = openLog(env);
+  const { adminToken, playerSecret } = readSecrets(env);
   const config = await readConfig(configPath);
   const guarded = config.boards.find(({ readersOnly }) => readersOnly);
-  if (guarded && !env.ARCADE_PLAYER_SECRET)
+  if (guarded && !playerSecret)
     throw new SetupError(
       faultAt(['boards', guarded.name, 'readersOnly'], 'it needs ARCADE_PLAYER_SECRET to be set.'),
     );
-  const database = await openDatabase(env.DATABASE_URL?.trim() || 'arcade.db');
 
-  // Slow games have threads of their own, so that no quick check waits behind them.
-  const paces = new Set(config.boards.map(({ isSlow }) => isSlow));
-  const checkers = new Map(
-    [...paces].map((isSlow) => [isSlow, new Checker(config.limits, config.module)]),
-  );
-  async function release(): Promise<void> {
-    await Promise.all([...checkers.values()].map((checker) => checker.close()));
-    await database.destroy();
+  const { close, ...databases } = await openDatabase(databaseUrlOf(env));
+  const { database } = databases;
+  const presence = new Presence(database, config.boards);
+  const failed = failureTeller(log, presence);
+  /** What has been started, to be stopped from the last to the first. */
+  const stops = [close, () => presence.leave()];
+  async function stop(): Promise<void> {
+    for (const step of stops.toReversed()) await step().catch(failed);
+  }
+  function everyPulse(work: () => Promise<void>): void {
+    const chore = new Chore(work, failed);
+    const timer = setInterval(chore.ask, PULSE_MS);
+    stops.push(() => (clearInterval(timer), chore.stop()));
   }
 
-  let listener: Listener;
   try {
-    const app = createApp({
-      config,
-      boards: await openBoards(database, config, checkers),
-      database,
-      secret: await loadSecret(database),
-      adminToken: env.ARCADE_ADMIN_TOKEN?.trim() || undefined,
-      readerKey: env.ARCADE_PLAYER_SECRET
-        ? await importReaderKey(env.ARCADE_PLAYER_SECRET)
-        : undefined,
-      readName: nameReader(config),
-      lists: new ListCache(),
-      log,
+    const boards = await openBoards(database, config);
+    const secret = await loadSecret(database);
+    await presence.arrive();
+    const judge = { config, boards, database, secret, lists: new ListCache(), log };
+    const queue = new ResultQueue({
+      ...judge,
+      processId: presence.id,
+      rules: [...config.boards, ...(await knownRules(config, await gamesPlayed(database)))].map(
+        rulesName,
+      ),
+      taskOf: (arrival) => taskOf(judge, arrival),
+      settle: (arrival) => settleResult(judge, arrival),
+      failed,
     });
-    listener = await listen(app, port, host);
+    stops.push(() => queue.stop());
+    const app = createApp({
+      ...judge,
+      ...databases,
+      queue,
+      presence,
+      adminToken,
+      readerKey: playerSecret ? await importReaderKey(playerSecret) : undefined,
+      readName: nameReader(config),
+      warnings: new Set(),
+    });
+    everyPulse(() => presence.pulse().then(() => queue.work()));
+    everyPulse(() => presence.restock());
+    const listener = await listen(app, port, host);
+    stops.push(listener.close, keepHouse(database, config.keepDays, failed));
+    queue.work();
+
+    if (config.origins.length === 0)
+      log.warn('The config lists no origins, so no other site can use this server.');
+    log.info({ url: listener.url, boards: [...boards.keys()] }, 'Listening.');
+    return {
+      url: listener.url,
+      close() {
+        log.info('Stopping, once the requests in hand are answered.');
+        return stop();
+      },
+    };
   } catch (error) {
-    await release();
-    throw error;
+    await stop();
+    throw error instanceof DatabaseAway ? cannotOpen(error) : error;
   }
-
-  const stopHousekeeping = keepHouse(database, config.keepDays, log);
-  for (const name of ['ARCADE_ADMIN_TOKEN', 'ARCADE_PLAYER_SECRET']) {
-    if (env[name] && env[name].length < LEAST_SAFE_SECRET)
-      log.warn(`${name} could be guessed. Give it ${LEAST_SAFE_SECRET} random characters or more.`);
-  }
-  if (config.origins.length === 0)
-    log.warn('The config lists no origins, so no other site can use this server.');
-  log.info({ url: listener.url, boards: config.boards.map(({ name }) => name) }, 'Listening.');
-
-  return {
-    url: listener.url,
-    async close() {
-      log.info('Stopping, once the requests in hand are answered.');
-      await Promise.all([listener.close(), stopHousekeeping()]);
-      await release();
-    },
-  };
 }

@@ -1,16 +1,19 @@
 import type { Logger } from 'pino';
 import type { Board } from './board.js';
+import type { ResultQueue } from './checking/queue.js';
 import type { Config } from './config/read.js';
-import type { Database } from './database/tables.js';
+import type { Databases } from './database/open.js';
 import type { ListCache } from './list-cache.js';
 import type { NameReader } from './names.js';
+import type { Presence } from './presence.js';
 import { refuse } from './refused.js';
 
 /** What the routes work with. */
-export interface Services {
+export interface Services extends Omit<Databases, 'close'> {
   config: Config;
   boards: Map<string, Board>;
-  database: Database;
+  queue: ResultQueue;
+  presence: Presence;
   /** Behind the daily seeds and the hashes of addresses. */
   secret: string;
   adminToken: string | undefined;
@@ -18,6 +21,8 @@ export interface Services {
   readerKey: CryptoKey | undefined;
   readName: NameReader;
   lists: ListCache;
+  /** What requests have shown to be wrong with the config. */
+  warnings: Set<string>;
   log: Logger;
 }
 

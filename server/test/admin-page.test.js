@@ -41,7 +41,9 @@ it('the admin page lists entries, plays a replay, hides, bans and exports', asyn
   await press('Sign in');
   await shows('There are no entries here.');
 
+  await server.call('GET', '/healthz', { headers: { 'x-forwarded-for': '192.0.2.1' } });
   await press('busy');
+  await shows('Requests come through a proxy');
   const name = await page.waitForSelector('.name');
   expect(await name.evaluate((cell) => [cell.textContent, cell.children.length])).toEqual([
     MARKUP,

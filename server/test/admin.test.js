@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { fill } from '../bench/fill.js';
 import { refusalOf } from './support/client.js';
 import { play } from './support/plays.js';
+import { jwt, SECRET } from './support/readers.js';
 import { ENGINES, newDatabase } from './support/scratch.js';
 import { serve, sharedServer } from './support/serve.js';
 import { query } from './support/sql.js';
@@ -13,10 +14,12 @@ const boards = {
   banned: game,
   counted: game,
   exported: game,
+  sought: { ...game, reward: { score: 0, codes: ['BUN-1', 'Bün-12'] } },
+  numbers: { ...game, reward: { score: 0, codes: ['000123', '12E5', 'MAR-1', '77'] } },
 };
 
 describe.each(ENGINES)('the admin on %s', (engine) => {
-  const server = sharedServer(engine, { boards });
+  const server = sharedServer(engine, { boards }, { ARCADE_PLAYER_SECRET: SECRET });
   const entriesOf = async (board, query = '') =>
     (await server.admin('GET', `boards/${board}/entries?${query}`)).body.entries;
   const markLatest = async (board, marks) =>
@@ -58,6 +61,67 @@ describe.each(ENGINES)('the admin on %s', (engine) => {
       players: 2,
       codes: { given: 2, left: 1 },
     });
+  });
+
+  it('finds names and codes whatever their case and accents, and takes no sign for a pattern', async () => {
+    for (const name of ['Émile', 'ΟΔΥΣΣΕΑΣ', 'a[*]?.\\^', 'İpek'])
+      await (await server.newPlayer()).finish('sought', { name, moves: 0 });
+    for (const [search, ...names] of [
+      ['émile', 'Émile'],
+      ['EMI', 'Émile'],
+      ['bun-1', 'Émile'],
+      ['BÜN-12', 'ΟΔΥΣΣΕΑΣ'],
+      ['οδυσσέας', 'ΟΔΥΣΣΕΑΣ'],
+      ['ipek', 'İpek'],
+      ...['*', '[*]?', '.', '\\^'].map((signs) => [signs, 'a[*]?.\\^']),
+      ['bun'],
+    ]) {
+      const found = await entriesOf('sought', `search=${encodeURIComponent(search)}`);
+      expect([search, ...found.map(({ name }) => name)]).toEqual([search, ...names]);
+    }
+  });
+
+  it('exports codes and ids so that a spreadsheet leaves them as they are', async () => {
+    for (const sub of ['108234567890123456789', '007', '1.50', '42'])
+      await server.as(jwt({ sub })).finish('numbers', { moves: 0 });
+    const { body } = await server.admin('GET', 'boards/numbers/entries.csv');
+    const rows = body
+      .trimEnd()
+      .split('\r\n')
+      .slice(1)
+      .map((line) => line.split(','));
+    expect(rows.map((cells) => [cells[8], cells[11]])).toEqual([
+      ["'108234567890123456789", "'000123"],
+      ["'007", "'12E5"],
+      ["'1.50", "'MAR-1"],
+      ['42', '77'],
+    ]);
+  });
+
+  it('bans, brings back and erases a player of many days, and finishes what a kill broke off', async () => {
+    const url = await newDatabase(engine);
+    const own = await serve(url, { boards: { long: game } });
+    const player = await own.newPlayer();
+    const dayOf = (index) => new Date(Date.UTC(2030, 0, 1 + index));
+    for (let index = 0; index < 45; index++) {
+      vi.setSystemTime(dayOf(index));
+      await player.finish('long', { moves: (index * 7) % 11 });
+    }
+    const stored = async () => [
+      await query(url, 'select * from standings order by span'),
+      await query(url, 'select * from tallies order by span, level, bucket, block'),
+    ];
+    const before = await stored();
+    await own.admin('PATCH', 'players/1', { banned: true });
+    expect(await stored()).toEqual([[], []]);
+    await own.admin('PATCH', 'players/1', { banned: false });
+    expect(await stored()).toEqual(before);
+
+    // An erasure leaves this when its process is killed.
+    await query(url, 'update players set erased_to = 45, swept_to = 0');
+    await serve(url, { boards: { long: game } });
+    await expect.poll(() => query(url, 'select id from entries'), { timeout: 60_000 }).toEqual([]);
+    expect(await stored()).toEqual([[], []]);
   });
 
   it('hides a name, whatever it is changed to, and keeps the score', async () => {

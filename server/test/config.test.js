@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -30,6 +30,9 @@ describe('a bad board', () => {
     [{ closes: '2027-02-30' }, 'field closes', 'a date such as'],
     [{ closes: '2027-02-01T18:00' }, 'field closes', 'with its zone'],
     [{ opens: '2027-02-02', closes: '2027-02-01' }, 'field closes', 'after opens'],
+    [{ opens: '2027-02-28', closes: '2027-02-28' }, 'field closes', '"closes": "2027-03-01"'],
+    [{ replays: 'never' }, 'field replays', 'true, false or "always"'],
+    [{ reward: { score: 1, codes: ['FR\ufffdH'] } }, 'field reward.codes[0]', 'was lost'],
     [{ periods: ['year'] }, 'field periods[0]', 'one of day, week, all'],
     [{ reward: { codes: ['A'] } }, 'field reward.score', 'a whole number from 0 up'],
     [{ reward: { score: 1, codes: ['A', 'A'] } }, 'field reward.codes[1]', 'listed once'],
@@ -94,6 +97,16 @@ describe('a bad environment', () => {
     expect([fault, fault.includes('password')]).toEqual([expect.stringContaining(words), false]);
   });
 
+  it.each(['ARCADE_ADMIN_TOKEN', 'ARCADE_PLAYER_SECRET'])(
+    'stops at a short %s, with a command that makes a good one',
+    async (name) => {
+      const fault = await faultOf({ boards }, undefined, { [name]: 'fifteen-letters' });
+      expect(fault).toMatch(RegExp(`^${name} .* 16 or more`));
+      const made = execSync(fault.split('\n').at(-1), { encoding: 'utf8' }).trim();
+      expect(await faultOf({ boards }, undefined, { [name]: made })).toBe('It started.');
+    },
+  );
+
   it.each(ENGINES)("leaves a newer release's %s database alone", async (engine) => {
     const url = await newDatabase(engine);
     await (await serve(url, { boards })).close();
@@ -124,6 +137,45 @@ describe('the command', () => {
       expect.stringMatching(/^The config .*\n- board "daily".*\n$/),
     ]);
     expect(run('--prot=1').stderr).toMatch(/--prot.*Usage/s);
+  });
+
+  function check(contents, name = 'arcade.json') {
+    const path = join(newFolder(), name);
+    writeFileSync(path, contents);
+    return run('--config', path, '--check');
+  }
+
+  it('takes comments and trailing commas, and prints when a board opens and closes', () => {
+    const { stdout } = check(`{
+      // For Easter
+      "boards": { "a": { "game": "2048", "timeZone": "Europe/Berlin", /* one day */
+        "opens": "2027-03-28", "closes": "2027-03-29", }, },
+    }`);
+    expect(stdout).toMatch(/opens on Sunday,? 28 March 2027.*00:00.*2027-03-27T23:00/);
+    expect(stdout).toMatch(/closes on Monday,? 29 March 2027.*00:00.*2027-03-28T22:00/);
+  });
+
+  const spring = JSON.stringify({ boards: { a: { game: '2048', seed: 'FRÜHLING' } } });
+
+  it.each([
+    ['Windows-1252', Buffer.from(spring, 'latin1'), 'save it as UTF-8'],
+    ['UTF-16', Buffer.from(`\ufeff${spring}`, 'utf16le'), 'save it as UTF-8'],
+    [
+      'a module in Windows-1252',
+      Buffer.from(`export default ${spring}`, 'latin1'),
+      'as UTF-8',
+      'a.mjs',
+    ],
+    ['a missing comma', '{\n"proxies": 1\n"boards": {}}', 'line 3: comma expected'],
+    ['a board twice', '{"boards": {\n"a": {},\n"a": {}}}', 'line 3: "a" is there twice'],
+    ['a bad value', '{"boards": {"a": {\n"game": "2048",\n"attempts": 0}}}', 'not 0. (line 3)'],
+    ['a missing field', '{"boards": {\n"a": {}}}', 'missing. (line 2)'],
+    ['an empty file', '', 'line 1: value expected'],
+  ])('refuses %s', (_, contents, words, name) => {
+    expect(check(contents, name)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(words),
+    });
   });
 
   it('checks a config as Notepad saves it', () => {

@@ -1,6 +1,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { createGame } from '../../dist/lib/headless.js';
+import { times } from '../../test/support/depth.js';
 import { ADMIN_TOKEN, refusalOf } from './support/client.js';
 import { oddReplay, score, withOddGame } from './support/odd-games.js';
 import { playPool } from './support/plays.js';
@@ -113,13 +115,36 @@ describe('requests', () => {
     expect(await allowed('OPTIONS', '/v1/admin/boards', news)).toBe(null);
   });
 
-  it('refuses a body over 1 MB, with or without a stated length', async () => {
+  it('takes the longest game that the headless limits allow', async () => {
+    const long = await serve(await newDatabase('SQLite'), {
+      boards: { wide: { game: '2048', seed: 'long', options: { size: 12 } } },
+    });
+    const player = await long.newPlayer();
+    const run = await player.run('wide');
+    const game = createGame('2048', run.options);
+    const turns = ['left', 'down', 'right', 'up'];
+    const length = times(160_000, 500_000);
+    for (let made = 0, turn = 0; made < length && !game.outcome; turn++)
+      made += Number(game.play(turns[turn % 4]));
+    game.end();
+    const replay = JSON.stringify(game.replay());
+    expect(replay.length).toBeGreaterThan(1_000_000);
+    const verdict = async () => (await player.send(run, { replay })).body;
+    await expect.poll(verdict, { timeout: 100_000 }).toMatchObject({ score: game.score });
+  });
+
+  it('keeps an idle connection for longer than proxies do', async () => {
+    const { headers } = await server.anyone.get('/healthz');
+    expect(Number(/timeout=(\d+)/.exec(headers.get('keep-alive'))[1])).toBeGreaterThan(600);
+  });
+
+  it('refuses a body over 10 MB, with or without a stated length', async () => {
     const { token } = await server.newPlayer();
-    const body = JSON.stringify({ replay: 'x'.repeat(1_000_000) });
+    const body = JSON.stringify({ replay: 'x'.repeat(10_000_000) });
     const stated = await server.call('PUT', '/v1/runs/a', { token, body });
     expect(stated.body).toEqual({
       code: 'too-large',
-      message: 'The request is over the limit of 1,000,000 bytes.',
+      message: 'The request is over the limit of 10,000,000 bytes.',
     });
     const streamed = await fetch(`${server.url}/v1/runs/a`, {
       method: 'PUT',
@@ -154,7 +179,7 @@ describe('checking', () => {
         timed: { game: 'odd', options: { timeLimit: 60 } },
         pool: { game: 'ball-pool' },
       },
-      limits: { checkQueue: 2 },
+      limits: { checkQueue: 2, checkThreads: 1 },
     }),
   );
 

@@ -26,7 +26,12 @@ describe.each(ENGINES)('a process on %s', (engine) => {
     const codes = Array.from({ length: times(500, 5000) }, (_, index) => `CODE-${index}`);
     const config = writeConfig({
       boards: { load: { game: '2048', options: { size: 3 }, reward: { score: 0, codes } } },
-      limits: { playersPerAddress: PLENTY, runsPerAddress: PLENTY, resultsPerAddress: PLENTY },
+      limits: {
+        playersPerAddress: PLENTY,
+        runsPerAddress: PLENTY,
+        resultsPerAddress: PLENTY,
+        codesPerAddress: PLENTY,
+      },
     });
     const acknowledged = [];
     const cutOff = [];

@@ -16,6 +16,8 @@ import { CHECKOUT, newDatabase, newFolder, writeConfig } from './support/scratch
 
 const SERVER = join(CHECKOUT, 'server');
 
+const isRunning = (pid) => existsSync(`/proc/${pid}`);
+
 async function start(...settings) {
   const server = await spawnServer(...settings);
   onTestFinished(() => server.stop());
@@ -59,6 +61,14 @@ it('runs once it is packed and installed outside the checkout', { timeout: 600_0
   ])
     expect([path, (await server.anyone.get(path)).status]).toEqual([path, 200]);
   expect(await server.stop('SIGTERM')).toBe(0);
+
+  // The signal goes to npx alone. The output closes only once the server has stopped too.
+  const command = ['npx', '--no', '--', 'arcade-server'];
+  const viaNpx = await spawnServer([], { HOME: process.env.HOME }, { command, cwd: project });
+  onTestFinished(() => isRunning(viaNpx.log[0].pid) && process.kill(viaNpx.log[0].pid, 'SIGKILL'));
+  await viaNpx.stop('SIGTERM');
+  expect(viaNpx.log.at(-1).msg).toContain('Stopping');
+  expect(readdirSync(project).filter((name) => name.includes('.db'))).toEqual(['arcade.db']);
 });
 
 it('`npm run server` has a daily board that a page on any origin can use', async () => {

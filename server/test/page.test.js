@@ -1,14 +1,15 @@
 // The built elements in Chromium, playing for a real server.
-import { createHmac } from 'node:crypto';
-import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { startShowcase } from '../../test/support/showcase.js';
 import { ready, unguarded } from '../../test/support/site.js';
 import { startLeaderboard } from '../../tools/showcase/leaderboard.js';
 import { serveShowcase } from '../../tools/showcase/serve.js';
+import { serveDist } from './support/files.js';
 import { linkTo } from './support/link.js';
-import { sharedServer } from './support/serve.js';
+import { jwt, SECRET } from './support/readers.js';
+import { newDatabase } from './support/scratch.js';
+import { serve, sharedServer } from './support/serve.js';
 
-const SECRET = 'the-secret-of-the-readers';
 const small = { game: '2048', options: { size: 3 } };
 const boards = {
   daily: { ...small, seed: 'daily', attempts: 1, reward: { score: 1, codes: ['<b>BUN-1</b>'] } },
@@ -17,13 +18,15 @@ const boards = {
   once: { ...small, attempts: 1 },
   shut: { ...small, closes: '2020-01-01' },
   members: { ...small, readersOnly: true },
+  puzzle: { game: '2048', options: { board: '2|2|X\n0|64|0\n0|0|8' } },
+  scarce: { ...small, reward: { score: 0, codes: ['A-1', 'A-2'] } },
   tiles: { game: 'triple-tiles', options: { level: 2 } },
   pool: { game: 'ball-pool', options: { timeLimit: 2 }, graceSeconds: 120 },
   reversi: { game: 'reversi', options: { opening: 'varied', level: 1 } },
 };
 const server = sharedServer(
   'SQLite',
-  { origins: ['*'], boards, blockedWords: ['turnip'] },
+  { origins: ['*'], boards, blockedWords: ['turnip'], limits: { codesPerAddress: 1 } },
   { ARCADE_PLAYER_SECRET: SECRET },
 );
 
@@ -181,6 +184,102 @@ it('offers unranked practice while the server is away, and a real run once it is
   ]);
 });
 
+it('plays a position that comes only with the run, also after a reload', async () => {
+  const page = await open('puzzle');
+  expect(await page.evaluate('game.variant')).toBe('size=3');
+  await start(page);
+  const state = await page.evaluate('game.play("left"); game.state');
+  expect(JSON.stringify(state)).toContain('64');
+  await reload(page);
+  expect(await page.evaluate('game.state')).toEqual(state);
+  await finish(page);
+  await says(page, '1st of 1');
+  await reload(page);
+  await says(page, '1st of 1');
+});
+
+it('plays each run by the rules that it was dealt under', async () => {
+  const url = await newDatabase('SQLite');
+  const [four, three] = [{ game: '2048' }, small];
+  const under = (one) => serve(url, { origins: ['*'], boards: { one } });
+  const [before, after] = [await under(four), await under(three)];
+  const link = await linkTo(before.url);
+  const page = await open('one', { via: link });
+  link.target = after.url;
+  await start(page);
+  await page.evaluate('game.play(game.legalMoves()[0])');
+  link.target = before.url;
+  await reload(page);
+  expect(await page.evaluate('game.variant')).toBe('size=3');
+  await finish(page);
+  await says(page, '1st of 1');
+});
+
+it('says that a score is being checked, and asks again only when it is told to', async () => {
+  const link = await linkTo(server.url);
+  const page = await open('free', { via: link });
+  await start(page);
+  const asked = [];
+  link.fault = ({ method }) => method === 'PUT' && asked.push(Date.now()) === 1 && 'checking';
+  await finish(page);
+  await says(page, 'being checked');
+  await page.evaluate('dispatchEvent(new Event("focus"))');
+  await until(page, 'results.length === 1');
+  expect(asked[1] - asked[0]).toBeGreaterThanOrEqual(4000);
+  expect(await faults(page)).toEqual([]);
+});
+
+it('tells a player whose code has to wait, and shows it the next day', async () => {
+  await (await server.newPlayer()).finish('scarce');
+  const page = await open('scarce');
+  await start(page);
+  await finish(page);
+  await says(page, 'Come back tomorrow');
+  vi.setSystemTime(Date.now() + 86_400_000);
+  await reload(page);
+  await says(page, 'Your reward: A-2');
+});
+
+it('asks for leave once for an address, not at each request', async () => {
+  const link = await linkTo(server.url);
+  const attributes = `player-token="${jwt({ sub: 'thrifty' })}"`;
+  const page = await open('free', { via: link, attributes });
+  const count = (method) =>
+    link.requests.filter((line) => line === `${method} /v1/boards/free`).length;
+  for (const asked of [2, 3]) {
+    await page.evaluate('dispatchEvent(new Event("focus"))');
+    await expect.poll(() => count('GET'), { timeout: 20_000 }).toBeGreaterThanOrEqual(asked);
+  }
+  expect(count('OPTIONS')).toBe(1);
+});
+
+it('plays in a sandboxed embed', async () => {
+  const own = await serve(await newDatabase('SQLite'), { origins: ['null'], boards: { small } });
+  const files = await serveDist();
+  const address = `${files}/embed.html?tag=game-2048&server=${own.url}/v1/boards/small`;
+  const page = await showcase.site.open(
+    `<iframe sandbox="allow-scripts" src="${address}" width="500" height="600"></iframe>`,
+  );
+  const frame = await page.waitForFrame((one) => one.url().includes('embed.html'));
+  await until(frame, () => {
+    const game = document.querySelector('game-2048');
+    if (game?.variant !== 'size=3') return false;
+    game.start();
+    while (game.play(game.legalMoves()[0]));
+    return game.shadowRoot.querySelector('[part=rank]');
+  });
+  expect((await own.anyone.scores('small')).total).toBe(1);
+});
+
+it('spends no attempt on a board of other rules', async () => {
+  const link = await linkTo(server.url);
+  link.rewrite = (text) => text.replace('"rulesVersion":1', '"rulesVersion":2');
+  const page = await open('once', { via: link });
+  await press(page, '#g >>> [part~=start]');
+  await until(page, `problems.filter((code) => code === 'server-refused').length > 1`);
+  expect(link.requests.filter((line) => line.startsWith('POST'))).toEqual([]);
+});
+
 it('says why a board gives no run', async () => {
   await says(await open('shut'), 'This game has closed');
   await says(await open('members'), 'You cannot play');
@@ -189,9 +288,7 @@ it('says why a board gives no run', async () => {
 });
 
 it('counts a host’s own reader as one player in any browser', async () => {
-  const encoded = (part) => Buffer.from(JSON.stringify(part)).toString('base64url');
-  const claims = `${encoded({ alg: 'HS256' })}.${encoded({ sub: 'reader' })}`;
-  const attributes = `player-token="${claims}.${createHmac('sha256', SECRET).update(claims).digest('base64url')}"`;
+  const attributes = `player-token="${jwt({ sub: 'reader' })}"`;
   const first = await open('once', { attributes });
   await start(first);
   await finish(first);

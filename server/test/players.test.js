@@ -1,15 +1,16 @@
-import { createHmac } from 'node:crypto';
 import { describe, expect, it, vi } from 'vitest';
 import { refusalOf } from './support/client.js';
 import { play } from './support/plays.js';
+import { inSeconds, jwt, SECRET } from './support/readers.js';
 import { ENGINES, newDatabase } from './support/scratch.js';
 import { serve, sharedServer } from './support/serve.js';
 import { query } from './support/sql.js';
 
-const SECRET = 'a PRIVATE secret of the host';
 const TABLES = [
   'players',
   'runs',
+  'arrivals',
+  'owed_codes',
   'entries',
   'replays',
   'standings',
@@ -26,16 +27,8 @@ const config = {
     members: { game: '2048', readersOnly: true },
   },
   blockedWords: ['Rival Times', 'Dummkopf', '笨蛋'],
-  allowedWords: ['Dickinson'],
+  allowedWords: ['Wank'],
 };
-
-function jwt(claims, { secret = SECRET, alg = 'HS256' } = {}) {
-  const head = [{ alg, typ: 'JWT' }, claims]
-    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
-    .join('.');
-  const hash = { HS256: 'sha256', HS512: 'sha512' }[alg];
-  return `${head}.${hash ? createHmac(hash, secret).update(head).digest('base64url') : ''}`;
-}
 
 const allRows = (url) => Promise.all(TABLES.map((table) => query(url, `select * from ${table}`)));
 const allStored = async (url) => JSON.stringify(await allRows(url));
@@ -71,18 +64,35 @@ describe.each(ENGINES)('players on %s', (engine) => {
   });
 
   it.each([
-    ['no token', undefined],
-    ['an unknown token', 'nobody'],
-    ["a reader's key", 'reader.42'],
-    ['another secret', jwt({ sub: '42' }, { secret: 'other' })],
-    ['no signature', jwt({ sub: '42' }, { alg: 'none' })],
-    ['another algorithm', jwt({ sub: '42' }, { alg: 'HS512' })],
-    ['an expired JWT', jwt({ sub: '42', exp: 1 })],
-    ['a JWT with no sub', jwt({ name: '42' })],
-    ['a sub that is no text', jwt({ sub: 'a\0b' })],
-    ['a JWT with no claims', jwt(null)],
-  ])('refuses %s', async (_, token) => {
-    expect(refusalOf(await server.as(token).start('free'))).toBe('401 bad-token');
+    ['no token', undefined, 'needs the header'],
+    ['an unknown token', 'nobody', 'not known'],
+    ["a reader's key", 'reader.42', 'not a well-formed JWT'],
+    ['another secret', jwt({ sub: '42' }, { secret: 'other' }), "this server's secret"],
+    ['no signature', jwt({ sub: '42' }, { alg: 'none' }), 'HS256, not "none"'],
+    ['another algorithm', jwt({ sub: '42' }, { alg: 'HS512' }), 'HS256, not "HS512"'],
+    ['an expired JWT', jwt({ sub: '42', exp: inSeconds(-61) }), 'has expired'],
+    ['a JWT with no exp', jwt({ sub: '42', exp: undefined }), 'needs an exp'],
+    ['an exp in milliseconds', jwt({ sub: '42', exp: Date.now() }), 'exp is in milliseconds'],
+    ['an exp as text', jwt({ sub: '42', exp: '2099-01-01' }), 'exp must be a number'],
+    ['an nbf in milliseconds', jwt({ sub: '42', nbf: Date.now() }), 'nbf is in milliseconds'],
+    ['a JWT for later', jwt({ sub: '42', nbf: inSeconds(3000) }), 'not valid yet'],
+    ['a JWT with no sub', jwt({ name: '42' }), 'needs a sub'],
+    ['a sub that is no text', jwt({ sub: 'a\0b' }), 'needs a sub'],
+    ['a JWT with no claims', jwt(null), 'not a well-formed JWT'],
+  ])('refuses %s, and names the cause', async (_, token, cause) => {
+    const answer = await server.as(token).start('free');
+    expect(refusalOf(answer)).toBe('401 bad-token');
+    expect(answer.body.message).toContain(cause);
+  });
+
+  it('allows a minute for clocks, and any type of JWT', async () => {
+    vi.setSystemTime(Date.now());
+    for (const token of [
+      jwt({ sub: '42', nbf: inSeconds(59) }),
+      jwt({ sub: '42', exp: inSeconds(-59) }),
+      jwt({ sub: '42' }, { typ: 'at+jwt' }),
+    ])
+      expect((await server.as(token).get('/v1/boards/free')).status).toBe(200);
   });
 
   it('erases names, entries and replays, but gives no attempt back', async () => {
@@ -121,7 +131,7 @@ describe.each(ENGINES)('players on %s', (engine) => {
       '美咲',
       'अनन्या',
       'Scunthorpe',
-      'Dickinson',
+      'Jo Wank',
       'Bass Hitter',
       '👨‍👩‍👧'.repeat(24),
     ];
@@ -135,14 +145,15 @@ describe.each(ENGINES)('players on %s', (engine) => {
       'f u c k',
       'f\u200dück',
       'ｆｕｃｋ',
-      'dickinson fuck',
+      'wank fuck',
       'RIVAL-T1MES',
       'der dümmkopf',
       '大笨蛋',
     ])
       expect([name, await named(name)]).toEqual([name, '422 bad-name']);
     expect(await named(undefined)).toBe('Ab c');
-    expect(await named(' \u3164')).toBe(null);
+    for (const blank of [' \u3164', '\u2800\u2800', '\u{1d159}', '\u20dd', '\u115f\u200e'])
+      expect([await named('Ab c'), await named(blank)]).toEqual(['Ab c', null]);
   });
 
   it("names a player's nameless best, but leaves a named one", async () => {

@@ -1,5 +1,6 @@
-import { describe, expect, it } from 'vitest';
-import { score, withOddGame } from './support/odd-games.js';
+import { describe, expect, it, vi } from 'vitest';
+import { oddReplay, score, withOddGame } from './support/odd-games.js';
+import { jwt, SECRET } from './support/readers.js';
 import { ENGINES, newDatabase } from './support/scratch.js';
 import { serve } from './support/serve.js';
 
@@ -25,6 +26,36 @@ describe.each(ENGINES)('rewards on %s', (engine) => {
     const empty = await score(c, 'bakery', 500);
     expect([empty.reward, empty.noRewardLeft]).toEqual([undefined, true]);
     expect((await server.anyone.board('bakery')).noRewardLeft).toBe(true);
+  });
+
+  it('gives one address ten codes a day, and the next player theirs later or elsewhere', async () => {
+    const codes = Array.from({ length: 14 }, (_, index) => `BUN-${index + 1}`);
+    const config = { proxies: 1, boards: { bakery: { game: 'odd', reward: { score: 1, codes } } } };
+    const env = { ARCADE_PLAYER_SECRET: SECRET };
+    const server = await serve(await newDatabase(engine), withOddGame(config), env);
+    vi.setSystemTime('2030-01-01T15:00Z');
+    for (const code of codes.slice(0, 10))
+      expect((await score(await server.newPlayer(), 'bakery', 1)).reward).toBe(code);
+
+    const [patient, moving, loser] = await Promise.all([1, 2, 3].map(server.newPlayer));
+    const rewardWaitsUntil = '2030-01-02T00:00:00.000Z';
+    const run = await patient.run('bakery');
+    const send = async () => (await patient.send(run, { replay: oddReplay(run, {}) })).body;
+    const waiting = { score: 1, outcome: 'won', rank: 11, total: 11, rewardWaitsUntil };
+    expect([await send(), await send()]).toEqual([waiting, waiting]);
+    expect(await patient.board('bakery')).toMatchObject({ rewardWaitsUntil });
+    expect((await score(server.as(jwt({ sub: 'a' })), 'bakery', 1)).reward).toBe('BUN-11');
+
+    await score(moving, 'bakery', 1);
+    const elsewhere = { token: moving.token, headers: { 'x-forwarded-for': '192.0.2.1' } };
+    expect((await server.call('GET', '/v1/boards/bakery', elsewhere)).body.reward).toBe('BUN-12');
+
+    await score(loser, 'bakery', 0);
+    vi.setSystemTime(rewardWaitsUntil);
+    expect(await loser.board('bakery')).not.toHaveProperty('reward');
+    const board = await patient.board('bakery');
+    expect([board.reward, board.rewardWaitsUntil]).toEqual(['BUN-13', undefined]);
+    expect((await send()).reward).toBe('BUN-13');
   });
 
   it('follows a changed list, and never gives a code again, even on another board', async () => {

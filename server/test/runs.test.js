@@ -37,6 +37,7 @@ describe.each(ENGINES)('runs on %s', (engine) => {
     vi.setSystemTime('2030-03-30T23:30Z');
     expect(await server.anyone.board('daily')).toEqual({
       game: '2048',
+      rulesVersion: 1,
       options: { ...createGame('2048', { size: 5 }).options, seed: undefined },
       variant: 'size=5',
       daily: true,

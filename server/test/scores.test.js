@@ -17,6 +17,10 @@ const config = withOddGame({
     weekly: { ...odd, periods: ['week'] },
     open: { game: '2048' },
     shy: { game: '2048', replays: false },
+    fixed: { game: '2048', seed: 'June', closes: '2030-06-02' },
+    encore: { game: '2048', seed: 'June', options: { timeLimit: 60 }, closes: '2030-06-03' },
+    puzzle: { game: '2048', options: { board: '2|2|0\n0|4|0\n0|0|8' }, closes: '2030-06-02' },
+    shown: { game: '2048', seed: 'July', replays: 'always' },
     daily: { game: '2048', seed: 'daily', attempts: 2 },
   },
   limits: { runsPerPlayer: 10_000, resultsPerPlayer: 10_000 },
@@ -174,30 +178,43 @@ describe.each(ENGINES)('scores on %s', (engine) => {
     expect(refusalOf(await player.get('/v1/entries/%00/replay'))).toBe('404 not-found');
   });
 
-  it("withholds a daily's replay from all who could still use it", async () => {
-    const [first, second, slow] = await newPlayers(3);
+  async function maySee(asker, board, { runId, day }) {
+    const { status } = await asker.get(`/v1/entries/${runId}/replay`);
+    const { entries } = await asker.scores(board, `day=${day}`);
+    if (asker.token) expect(entries.find(({ id }) => id === runId).watchable).toBe(status === 200);
+    return status === 200;
+  }
+
+  it("withholds a daily's replay from everyone while its day can be played", async () => {
+    const [first, spare, slow] = await newPlayers(3);
     vi.setSystemTime('2030-05-01T20:00Z');
-    const { runId } = await first.finish('daily');
-    async function maySee(asker) {
-      const { status } = await asker.get(`/v1/entries/${runId}/replay`);
-      if (asker.token) {
-        const { entries } = await asker.scores('daily', 'day=2030-05-01');
-        expect(entries[0].watchable).toBe(status === 200);
-      }
-      return status;
-    }
-    expect([await maySee(server.anyone), await maySee(first)]).toEqual([403, 403]);
-
-    await second.finish('daily', { moves: 1 });
-    const last = await second.run('daily');
-    expect(await maySee(second)).toBe(403);
-    await second.send(last, { replay: play('2048', last, 1).replay() });
-    expect(await maySee(second)).toBe(200);
-
+    const best = await first.finish('daily');
+    await spare.finish('daily', { moves: 0 });
+    await spare.finish('daily', { moves: 0 });
     const late = await slow.run('daily');
+    const seen = () => Promise.all([server.anyone, spare].map((one) => maySee(one, 'daily', best)));
+    expect(await seen()).toEqual([false, false]);
+
     vi.setSystemTime('2030-05-02T00:30Z');
-    expect([await maySee(server.anyone), await maySee(slow)]).toEqual([403, 403]);
+    expect(await seen()).toEqual([false, false]);
     await slow.send(late, { replay: play('2048', late, 1).replay() });
-    expect([await maySee(server.anyone), await maySee(slow)]).toEqual([200, 200]);
+    expect(await seen()).toEqual([true, true]);
+  });
+
+  it('withholds a replay while any board ranks its seed or position, unless told to show it', async () => {
+    const [player, rival] = await newPlayers(2);
+    vi.setSystemTime('2030-06-01T10:00Z');
+    const names = ['fixed', 'puzzle', 'shown'];
+    const results = await Promise.all(names.map((name) => player.finish(name, { moves: 3 })));
+    const seen = () => Promise.all(names.map((name, at) => maySee(rival, name, results[at])));
+    expect(await seen()).toEqual([false, false, true]);
+
+    vi.setSystemTime('2030-06-02T23:59:50Z');
+    expect(await seen()).toEqual([false, true, true]);
+    await rival.run('encore');
+    vi.setSystemTime('2030-06-03T00:00:30Z');
+    expect(await seen()).toEqual([false, true, true]);
+    vi.setSystemTime('2030-06-03T00:02Z');
+    expect(await seen()).toEqual([true, true, true]);
   });
 });

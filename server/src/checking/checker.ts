@@ -1,29 +1,32 @@
+import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import type { Limits } from '../config/schema.js';
-import { refuse, refuseReplay } from '../refused.js';
+import { WORKER_FILE } from '../threads.js';
 import { SECOND_MS } from '../time.js';
-import type { Checked, Finding, Task } from './worker.js';
+import type { Finding, Task } from './check.js';
 
 /** `verifyReplay` stops by itself at the time limit. Rules that hang are stopped this much later. */
 const HANG_MS = 3 * SECOND_MS;
 
-const RETRY_AFTER_SECONDS = 5;
+/** From NODE_OPTIONS, these would override the limits of every thread. The main one keeps them. */
+const HEAP_FLAGS = ['max-old-space-size', 'max-semi-space-size', 'max-heap-size'];
 
-/** Checks replays in worker threads, with a bounded queue and caps on time and memory. */
+/** Checks replays in worker threads, with caps on time and memory. */
 export class Checker {
+  /** What a check has lately taken. */
+  usualMs = 0;
+
   readonly #limits: Limits;
   readonly #pool: Piscina<Task, Finding>;
-  /** The queue is ours, so that a check's time starts with its turn. */
-  readonly #waiting: (() => void)[] = [];
-  #running = 0;
 
-  constructor(limits: Limits, configModule: string | undefined) {
+  constructor(limits: Limits, configModule: string | undefined, isNeeded: boolean) {
+    for (const flag of HEAP_FLAGS) setFlagsFromString(`--${flag}=0`);
     this.#limits = limits;
     this.#pool = new Piscina({
-      // The build puts the worker beside every other file.
-      filename: new URL('./worker.js', import.meta.url).href,
+      filename: WORKER_FILE,
+      name: 'check',
       workerData: { configModule },
-      minThreads: 1,
+      minThreads: isNeeded ? 1 : 0,
       maxThreads: limits.checkThreads,
       idleTimeout: 60 * SECOND_MS,
       recordTiming: false,
@@ -36,39 +39,17 @@ export class Checker {
     this.#pool.on('error', () => {});
   }
 
-  /** Rejects with `busy` if the queue is full, and with the cause if the replay does not count. */
-  async check(task: Omit<Task, 'maxMs'>): Promise<Checked> {
-    await this.#turn();
-    try {
-      const finding = await this.#run(task);
-      if ('code' in finding) throw refuseReplay(finding.code, finding.reason);
-      return finding;
-    } finally {
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.#running--;
-    }
-  }
-
-  close(): Promise<void> {
-    return this.#pool.destroy();
-  }
-
-  async #turn(): Promise<void> {
-    const { checkThreads, checkQueue } = this.#limits;
-    if (this.#running < checkThreads) this.#running++;
-    else if (this.#waiting.length < checkQueue)
-      await new Promise<void>((go) => this.#waiting.push(go));
-    else throw refuse('busy', 'Too many results are waiting to be checked.', RETRY_AFTER_SECONDS);
-  }
-
-  async #run(task: Omit<Task, 'maxMs'>): Promise<Finding> {
+  /** Its time starts at once, so no more are to be asked for than there are threads. */
+  async check(task: Omit<Task, 'maxMs'>): Promise<Finding> {
     const { checkSeconds, checkMegabytes } = this.#limits;
     const maxMs = checkSeconds * SECOND_MS;
     const hung = new AbortController();
     const timer = setTimeout(() => hung.abort(), maxMs + HANG_MS);
+    const start = performance.now();
     try {
-      return await this.#pool.run({ ...task, maxMs }, { signal: hung.signal });
+      const finding = await this.#pool.run({ ...task, maxMs }, { signal: hung.signal });
+      this.usualMs += (performance.now() - start - this.usualMs) / 5;
+      return finding;
     } catch (error) {
       if (hung.signal.aborted)
         return {
@@ -83,5 +64,9 @@ export class Checker {
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
   }
 }

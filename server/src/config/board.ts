@@ -1,13 +1,13 @@
 import type { Controller } from '../../../src/core/controller.js';
-import { isDay, startOfDay, type Zone } from '../../../src/core/days.js';
+import { addDays, isDay, startOfDay, type Zone } from '../../../src/core/days.js';
 import { plainWord } from '../../../src/core/option.js';
 import type { GameTypes } from '../../../src/core/rules.js';
 import { messageOf, quote } from '../../../src/core/values.js';
 import type { Games } from '../games.js';
 import type { Period } from '../periods.js';
-import { SetupError } from '../setup-error.js';
 import { SECOND_MS } from '../time.js';
-import { faultAt } from './fault.js';
+import { Fault } from './fault.js';
+import { puzzlesOf, withoutPosition } from './puzzle.js';
 import type { BoardFields } from './schema.js';
 
 /** Every rule option in canonical form, but for the seed. */
@@ -17,8 +17,13 @@ export type RuleOptions = Record<string, unknown> & { timeLimit?: number };
 export interface BoardConfig {
   name: string;
   game: string;
+  rulesVersion: number;
   options: RuleOptions;
   variant: string;
+  /** What anyone may know of the rules. A set position comes only with the run. */
+  announced: { options: RuleOptions; variant: string };
+  /** Names for whatever is the same in every run, so that one solution serves them all. */
+  puzzles: string[];
   /** `random`, `daily`, or the seed itself. */
   seed: string;
   timeZone: Zone;
@@ -29,15 +34,15 @@ export interface BoardConfig {
   graceMs: number;
   /** The first is the one in which a result is ranked. */
   periods: Period[];
-  replays: boolean;
+  replays: boolean | 'always';
   readersOnly: boolean;
   reward: { score: number; codes: string[] } | undefined;
   /** Whether a replay can take seconds to check. */
   isSlow: boolean;
 }
 
-function fault(name: string, field: string, problem: string): SetupError {
-  return new SetupError(faultAt(['boards', name, ...(field ? [field] : [])], problem));
+function fault(name: string, field: string, problem: string): Fault {
+  return new Fault(['boards', name, ...(field ? field.split('.') : [])], problem);
 }
 
 function sampleGame(games: Games, name: string, fields: BoardFields): Controller<GameTypes> {
@@ -67,6 +72,20 @@ function timeOf(moment: string | undefined, zone: Zone): number | undefined {
   return isDay(moment) ? startOfDay(moment, zone) : Date.parse(moment);
 }
 
+/** Why a board would never be open. The same date twice is how people write a board of one day. */
+function whyNeverOpen({ opens, closes }: BoardFields): string {
+  const problem = `it must be after opens, which is ${quote(opens)}.`;
+  if (!closes || !isDay(closes) || closes !== opens?.slice(0, 10)) return problem;
+  return `${problem} A date means the start of that day, so to close at its end write "closes": "${addDays(closes, 1)}".`;
+}
+
+function rulesOf({
+  options: { seed: _, ...options },
+  variant,
+}: Controller<GameTypes>): BoardConfig['announced'] {
+  return { options, variant };
+}
+
 /** Checks what the schema cannot: the game, its options, and whether its results can be trusted. */
 export async function readBoard(
   games: Games,
@@ -84,16 +103,17 @@ export async function readBoard(
   const { timeZone, attempts, replays, readersOnly, reward } = fields;
   const [opens, closes] = [fields.opens, fields.closes].map((one) => timeOf(one, timeZone));
   if (opens !== undefined && closes !== undefined && closes <= opens)
-    throw fault(name, 'closes', `it must be after opens, which is ${quote(fields.opens)}.`);
+    throw fault(name, 'closes', whyNeverOpen(fields));
 
   const seed = /^(daily|random)\p{P}*$/u.exec(plainWord(fields.seed))?.[1] ?? fields.seed;
   const usualPeriods: Period[] = seed === 'daily' ? ['day', 'week', 'all'] : ['all', 'week', 'day'];
-  const { seed: _, ...options } = game.options;
   return {
     name,
     game: game.id,
-    options,
-    variant: game.variant,
+    rulesVersion: game.rules.rulesVersion,
+    ...rulesOf(game),
+    announced: rulesOf(withoutPosition(games, game)),
+    puzzles: puzzlesOf(games, game, seed),
     seed,
     timeZone,
     attempts,

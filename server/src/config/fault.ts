@@ -1,6 +1,16 @@
 import type { z } from 'zod';
 import { quote } from '../../../src/core/values.js';
 
+/** Something wrong at a place in the config. */
+export class Fault extends Error {
+  constructor(
+    readonly path: readonly PropertyKey[],
+    problem: string,
+  ) {
+    super(faultAt(path, problem));
+  }
+}
+
 /** One line that names the place of a fault: its board, if it has one, and its field. */
 export function faultAt(path: readonly PropertyKey[], problem: string): string {
   const isOfBoard = path[0] === 'boards' && path.length > 1;
@@ -13,13 +23,13 @@ export function faultAt(path: readonly PropertyKey[], problem: string): string {
   return `${places.filter(Boolean).join(', ') || 'the whole file'}: ${problem}`;
 }
 
-export function faultsOf(issue: z.core.$ZodIssue): string[] {
+export function faultsOf(issue: z.core.$ZodIssue): Fault[] {
   const { path, message, input } = issue;
   if (issue.code === 'unrecognized_keys') {
-    return issue.keys.map((key) =>
-      faultAt([...path, key], `there is no such field. The fields are ${message}.`),
+    return issue.keys.map(
+      (key) => new Fault([...path, key], `there is no such field. The fields are ${message}.`),
     );
   }
   const found = input === undefined ? 'but it is missing' : `not ${quote(input)}`;
-  return [faultAt(path, `it must be ${message}, ${found}.`)];
+  return [new Fault(path, `it must be ${message}, ${found}.`)];
 }

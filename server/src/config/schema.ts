@@ -1,7 +1,9 @@
 // The form of the config. Each field's error completes "it must be …".
+import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { zoneOption } from '../../../src/core/day-options.js';
 import { isDay } from '../../../src/core/days.js';
+import { MAX_DOCUMENT_TEXT } from '../../../src/core/limits.js';
 import { PERIODS } from '../periods.js';
 
 function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
@@ -32,7 +34,14 @@ function textThat(error: string, isGood: (text: string) => boolean): z.ZodString
 }
 
 const isLine = (text: string): boolean => /^\P{Cc}{1,200}$/u.test(text);
-const line = textThat('text of 1 to 200 characters', isLine);
+
+/** The sign that an editor leaves where it has read a file in the wrong encoding. */
+const LOST_LETTER = '\ufffd';
+
+const line = textThat('text of 1 to 200 characters', isLine).refine(
+  (text) => !text.includes(LOST_LETTER),
+  { error: `text with no ${LOST_LETTER}, which stands for a letter that was lost on the way` },
+);
 
 function isZone(text: string): boolean {
   try {
@@ -52,13 +61,19 @@ const moment = textThat(
   isMoment,
 );
 
+/** A sandboxed frame's origin is `null`. */
+const ODD_ORIGINS = ['*', 'null'];
+
 function isOrigin(text: string): boolean {
   const hasForm = /^[a-z-]+:\/\/[^/?#*@\s]+\/?$/i.test(text) && URL.canParse(text);
-  return hasForm || text === '*';
+  return hasForm || ODD_ORIGINS.includes(text);
 }
 
-const origin = textThat('an origin such as "https://news.example", or "*"', isOrigin).transform(
-  (text) => (text === '*' ? text : `${new URL(text).protocol}//${new URL(text).host}`),
+const origin = textThat(
+  'an origin such as "https://news.example", "null" or "*"',
+  isOrigin,
+).transform((text) =>
+  ODD_ORIGINS.includes(text) ? text : `${new URL(text).protocol}//${new URL(text).host}`,
 );
 
 const word = textThat('a word', (text) => isLine(text) && /[\p{L}\p{N}\p{So}]/u.test(text));
@@ -88,7 +103,7 @@ const board = fields({
     .array(z.enum(PERIODS, { error: `one of ${PERIODS.join(', ')}` }), { error: PERIOD_LIST })
     .min(1, { error: PERIOD_LIST })
     .optional(),
-  replays: z.boolean({ error: 'true or false' }).default(true),
+  replays: z.literal([true, false, 'always'], { error: 'true, false or "always"' }).default(true),
   readersOnly: z.boolean({ error: 'true or false' }).default(false),
   reward: fields({
     score: whole(0),
@@ -96,16 +111,20 @@ const board = fields({
   }).optional(),
 });
 
+/** Room for the longest replay, also if it is sent as JSON within JSON. */
+const REQUEST_BYTES = 2 * MAX_DOCUMENT_TEXT;
+
 const limits = fields({
-  requestBytes: whole(1000, 5_000_000).default(1_000_000),
+  requestBytes: whole(1000, 3 * REQUEST_BYTES).default(REQUEST_BYTES),
   playersPerAddress: whole(1).default(2000),
   runsPerPlayer: whole(1).default(100),
   runsPerAddress: whole(1).default(10_000),
   resultsPerPlayer: whole(1).default(200),
   resultsPerAddress: whole(1).default(20_000),
-  checkThreads: whole(1, 256).default(1),
-  checkQueue: whole(0).default(64),
-  checkSeconds: whole(1, 600).default(30),
+  codesPerAddress: whole(1).default(10),
+  checkThreads: whole(1, 256).default(availableParallelism()),
+  checkQueue: whole(0).default(10_000),
+  checkSeconds: whole(1, 600).default(300),
   checkMegabytes: whole(32, 8192).default(96),
 });
 

@@ -1,34 +1,27 @@
 import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { hash } from '../hash.js';
 import { SECOND_MS } from '../time.js';
 import { DatabaseAway } from './away.js';
 
-/**
- * The SQLSTATEs for a lost connection, a deadlock, a lack of room, a shutdown, a standby, and a
- * prepared statement that another process's migration has outdated.
- */
-const AWAY_STATES = /^(08|40|53|55P03|57|58|25006|0A000)/;
+/** The SQLSTATEs for a lost connection, a deadlock, a lack of room, a shutdown and a standby. */
+const AWAY_STATES = /^(08|40|53|55P03|57|58|25006)/;
 
-const MOST_PREPARED = 300;
-const preparedNames = new Map<string, string>();
-
-/** A statement with a name is parsed once for each connection, and not at every use. */
-function nameFor(sql: string, values: unknown[]): string | undefined {
-  const isWorthIt = values.length > 0 && values.length <= 100 && preparedNames.size < MOST_PREPARED;
-  if (isWorthIt && !preparedNames.has(sql)) preparedNames.set(sql, hash(sql));
-  return preparedNames.get(sql);
-}
+/** A process that is cut off in a transaction must not keep its locks from the others. */
+const LIMIT_IDLING = "set local idle_in_transaction_session_timeout = '20s'";
 
 const { INT8, NUMERIC } = pg.types.builtins;
 
-/** A connection that has failed is never used again, as a transaction may still be open on it. */
+/**
+ * A connection that has failed is never used again, as a transaction may still be open on it. None
+ * keeps a setting or a named statement, as a pooler gives each transaction another.
+ */
 function watched(client: pg.PoolClient): PostgresPoolClient {
   let failure: DatabaseAway | undefined;
   async function query(sql: string, values: unknown[]): Promise<pg.QueryResult> {
     if (failure) throw failure;
     try {
-      return await client.query({ text: sql, values, name: nameFor(sql, values) });
+      if (sql !== 'begin') return await client.query(sql, values);
+      return ((await client.query(`begin; ${LIMIT_IDLING}`)) as unknown as pg.QueryResult[])[0];
     } catch (error) {
       if (error instanceof pg.DatabaseError && !AWAY_STATES.test(error.code ?? '')) throw error;
       throw (failure = new DatabaseAway(error));
@@ -41,7 +34,7 @@ function watched(client: pg.PoolClient): PostgresPoolClient {
   };
 }
 
-export function postgresDialect(url: string): Dialect {
+export function postgresDialect(url: string, connections: number): Dialect {
   const types = new pg.TypeOverrides();
   for (const type of [INT8, NUMERIC]) types.setTypeParser(type, Number);
   const pool = new pg.Pool({
@@ -51,8 +44,7 @@ export function postgresDialect(url: string): Dialect {
     query_timeout: 10 * SECOND_MS,
     keepAlive: true,
     types,
-    // A process that is cut off in a transaction must not keep its locks from the others.
-    onConnect: (client) => client.query("set idle_in_transaction_session_timeout = '20s'"),
+    max: connections,
   });
   // Unheard, these would end the process. The next query tells of the failure.
   const ignore = (): void => {};

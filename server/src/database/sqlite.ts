@@ -1,4 +1,4 @@
-import { CompiledQuery, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
+import { CompiledQuery, SqliteDialect, SqliteDriver } from 'kysely';
 import type {
   DatabaseConnection,
   Dialect,
@@ -62,13 +62,26 @@ function prepare(file: Sqlite.Database, sql: string): SqliteStatement {
   };
 }
 
+/** libsql's own `close` leaves everything in the write-ahead log while a statement is alive. */
+function closeWhole(file: Sqlite.Database): void {
+  try {
+    guarded(() => file.exec('pragma wal_checkpoint(truncate)'));
+    guarded(() => file.exec('pragma journal_mode = delete'));
+  } catch (error) {
+    // Another program has the file open, and the log has to stay for it.
+    if (!(error instanceof DatabaseAway) || error.isFull) throw error;
+  } finally {
+    file.close();
+  }
+}
+
 function open(path: string): SqliteDatabase {
   const file = new Sqlite(path);
   for (const pragma of PRAGMAS) file.exec(`pragma ${pragma}`);
   // Preparing a statement costs more than running it, and holds native memory until it is collected.
   const statements = new Map<string, SqliteStatement>();
   return {
-    close: () => void file.close(),
+    close: () => closeWhole(file),
     get inTransaction() {
       return file.inTransaction;
     },
@@ -90,17 +103,9 @@ class LockingDriver extends SqliteDriver {
   }
 }
 
-/** SQLite can roll a migration back, though Kysely does not count on it. */
-class WholeMigrations extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
 export function sqliteDialect(path: string): Dialect {
   const config = { database: open(path) };
   return Object.assign(new SqliteDialect(config), {
     createDriver: () => new LockingDriver(config),
-    createAdapter: () => new WholeMigrations(),
   });
 }

@@ -7,6 +7,7 @@ import type { Outcome } from '../../../src/core/rules.js';
 export type Flag = 0 | 1;
 
 export interface Tables {
+  kysely_migration: { name: string; timestamp: string };
   settings: { name: string; value: string };
   /** A board under one set of rules. Scores under other rules are not ranked with these. */
   editions: {
@@ -16,6 +17,8 @@ export interface Tables {
     game: string;
     variant: string;
     options: string;
+    /** `null` until a release that knows of it has served the edition. */
+    rules_version: number | null;
   };
   players: {
     id: Generated<number>;
@@ -27,6 +30,10 @@ export interface Tables {
     is_name_hidden: Generated<Flag>;
     /** When to look whether anything still needs this row. */
     review_at: number | null;
+    /** The entries up to this id are erased, or about to be. */
+    erased_to: number | null;
+    /** While a ban or an erasure is under way: the last entry that it has reached. */
+    swept_to: number | null;
   };
   /** Kept only while they count attempts and answer a result that is sent again. */
   runs: {
@@ -40,13 +47,40 @@ export interface Tables {
     request_key: string | null;
     started_at: number;
     expires_at: number;
+    /** Until then it counts as an attempt, even if the board's time zone changes. */
+    day_ends_at: number | null;
+    /** The JSON of play/terms.ts. A run of 0.2.0 has none. */
+    terms: string | null;
+    /** It takes no other result. With a `replay_hash` and no `rank`, its own is in `arrivals`. */
     is_finished: Generated<Flag>;
     /** Of the replay that finished it, or before that of the last one that came in time. */
     replay_hash: string | null;
+    /** Why that replay does not count, as JSON. */
+    refusal: string | null;
     rank: number | null;
     total: number | null;
   };
-  /** Every result. Ids rise with time, so the lower one comes first among equal scores. */
+  /** The queue of results. They leave it in the order of their ids, within each edition. */
+  arrivals: {
+    id: Generated<number>;
+    run_id: string;
+    edition_id: number;
+    player_id: number;
+    /** The game and its `rulesVersion`, which not every process need have. */
+    rules: string;
+    is_slow: Flag;
+    arrived_at: number;
+    /** The keyed hash of an anonymous player's address. */
+    address: string | null;
+    name: string | null;
+    is_assisted: Flag;
+    /** The process that checks it. Once that has gone, any other may. */
+    checker: string | null;
+    /** What the check found, as JSON. */
+    finding: string | null;
+    replay: string;
+  };
+  /** Every result. Ids rise with arrival, so the lower one comes first among equal scores. */
   entries: {
     id: Generated<number>;
     run_id: string;
@@ -85,6 +119,13 @@ export interface Tables {
     player_id: number | null;
     given_at: number | null;
   };
+  /** Which list of the config a board's codes were last taken from. */
+  stocks: { board: string; list_hash: string; is_for_readers: Flag };
+  /** Who has earned a code, and has yet to collect it because of `codesPerAddress`. */
+  owed_codes: { player_id: number; board: string };
+  /** The configs that have been served, as far as their codes differ. */
+  configs: { id: Generated<number>; hash: string };
+  processes: { id: string; config_id: number; seen_at: number };
   activity: { board: string; day: Day; plays: number; finishes: number };
   rate_counters: { key: string; count: number; resets_at: number };
 }

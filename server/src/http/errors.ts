@@ -1,9 +1,9 @@
 import type { ErrorHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import type { Logger } from 'pino';
 import type { z } from 'zod';
 import { DatabaseAway } from '../database/away.js';
 import { refuse, Refused } from '../refused.js';
+import type { Services } from '../services.js';
 import type { Env, Exchange } from './app-type.js';
 
 const RETRY_AFTER_SECONDS = 5;
@@ -26,9 +26,10 @@ function asRefusal(error: Error, exchange: Exchange): Refused | undefined {
   return destroyed && !complete ? refuse('bad-request', 'The request was cut short.') : undefined;
 }
 
-export function answerErrors(log: Logger): ErrorHandler<Env> {
+export function answerErrors({ log, presence }: Services): ErrorHandler<Env> {
   return (error, exchange) => {
     const refusal = asRefusal(error, exchange);
+    presence.noteFailure(error);
     if (error instanceof DatabaseAway) log.warn({ cause: error.message }, 'The database is away.');
     if (!refusal) {
       log.error({ err: error, path: exchange.req.path }, 'A request failed.');

@@ -7,10 +7,14 @@ import { SetupError } from '../setup-error.js';
 import { SECOND_MS } from '../time.js';
 import type { App } from './app-type.js';
 
-/** Longer than proxies keep an idle connection, so that none sends on one that is just closing. */
-const KEEP_ALIVE_MS = 75 * SECOND_MS;
+/**
+ * Longer than proxies keep an idle connection, so that none sends on one that is just closing.
+ * Caddy keeps one for 2 minutes, and some load balancers for 10.
+ */
+const KEEP_ALIVE_MS = 620 * SECOND_MS;
 
-const REQUEST_MS = 30 * SECOND_MS;
+/** Time for the longest replay on a slow line. */
+const REQUEST_MS = 180 * SECOND_MS;
 
 /** What is still in hand after this long is cut off. */
 const CLOSING_MS = 60 * SECOND_MS;

@@ -3,6 +3,9 @@ import { bodyLimit } from 'hono/body-limit';
 import { refuse } from '../refused.js';
 import type { Env } from './app-type.js';
 
+/** Enough for any body that holds no replay. */
+export const FORM_BYTES = 100_000;
+
 export function smallBody(maxSize: number): MiddlewareHandler<Env> {
   const message = `The request is over the limit of ${maxSize.toLocaleString('en')} bytes.`;
   const limitStream = bodyLimit({

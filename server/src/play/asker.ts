@@ -6,6 +6,8 @@ export interface Asker {
   key: string;
   /** The `sub` of a host's own reader, or `null` for an anonymous player. */
   reader: string | null;
+  /** The keyed hash of an anonymous player's address, or `null` for a reader. */
+  address: string | null;
   /** A reader has no row until the first run. */
   player: Player | undefined;
 }

@@ -1,38 +1,34 @@
 import { addDays, type Day } from '../../../src/core/days.js';
 import { stateOf, type Board } from '../board.js';
-import type { Database } from '../database/tables.js';
-import { hasOpenRun, lastRun } from '../store/runs.js';
-
-async function isThrough(
-  database: Database,
-  board: Board,
-  day: Day,
-  playerId: number,
-): Promise<boolean> {
-  const place = { player_id: playerId, board: board.name, day };
-  const spent = (await lastRun(database, place))?.attempt ?? 0;
-  return spent >= board.attempts && !(await hasOpenRun(database, place));
-}
+import type { Services } from '../services.js';
+import { hasOpenRun } from '../store/runs.js';
 
 /**
- * Gives whether the asker may watch an entry of some day. A daily's replay gives its solution away,
- * so it is withheld while that day can still be played, unless the asker is through with it.
+ * Gives whether a board's entries of some day may be watched. A replay is a solution, so it is
+ * withheld while its seed or puzzle can be played for a rank. Who asks makes no difference, since
+ * anyone can ask as a spare player.
  */
 export async function replayAccess(
-  database: Database,
+  { database, boards }: Services,
   board: Board,
-  playerId: number | undefined,
 ): Promise<(day: Day) => boolean> {
-  if (!board.replays || board.seed !== 'daily') return () => board.replays;
+  if (board.replays !== true) return () => board.replays === 'always';
   const now = Date.now();
+  const sharesPuzzle = ({ puzzles }: Board): boolean =>
+    puzzles.some((puzzle) => board.puzzles.includes(puzzle));
+  for (const other of board.puzzles.length > 0 ? [...boards.values()].filter(sharesPuzzle) : []) {
+    if (stateOf(other, now) !== 'closed') return () => false;
+    if (await hasOpenRun(database, { board: other.name })) return () => false;
+  }
+  if (board.seed !== 'daily') return () => true;
+
   const { today } = board.calendar(now);
   const withheld: Day[] = [];
   for (const day of [addDays(today, -1), today]) {
     const isInPlay =
       (day === today && stateOf(board, now) !== 'closed') ||
-      (await hasOpenRun(database, { edition_id: board.editionId, day }));
-    if (isInPlay && !(playerId && (await isThrough(database, board, day, playerId))))
-      withheld.push(day);
+      (await hasOpenRun(database, { board: board.name, day }));
+    if (isInPlay) withheld.push(day);
   }
   return (day) => day <= today && !withheld.includes(day);
 }

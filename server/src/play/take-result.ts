@@ -1,20 +1,18 @@
 import type { Outcome } from '../../../src/core/rules.js';
-import type { Board } from '../board.js';
+import type { Fault } from '../checking/check.js';
 import { readSentReplay, type SentReplay } from '../checking/sent-replay.js';
-import type { Checked } from '../checking/worker.js';
 import type { Database } from '../database/tables.js';
-import { spanOf } from '../periods.js';
-import { refuse } from '../refused.js';
-import { boardNamed, type Services } from '../services.js';
-import { countActivity } from '../store/activity.js';
-import { claimCode } from '../store/codes.js';
-import { addEntry, findEntry, nameEntry, type Entry } from '../store/entries.js';
+import { refuse, Refused, refuseReplay } from '../refused.js';
+import type { Services } from '../services.js';
+import { addArrival, nameArrival } from '../store/arrivals.js';
+import { findEntry, nameEntry } from '../store/entries.js';
 import { lockPlayer } from '../store/players.js';
-import { findRun, finishRun, noteArrival, type DealtRun, type Run } from '../store/runs.js';
-import { standEntry } from '../store/standings.js';
-import { placeOf, retally, type Standing } from '../store/tallies.js';
-import { HOUR_MS, iso } from '../time.js';
+import { changeRun, findRun, noteInTime, type DealtRun, type Run } from '../store/runs.js';
+import { iso } from '../time.js';
 import { admitted, type Asker } from './asker.js';
+import { collectReward } from './collect-reward.js';
+import type { Reward } from './reward.js';
+import { rulesName, termsOf } from './terms.js';
 
 export interface Submission {
   replay: unknown;
@@ -22,15 +20,15 @@ export interface Submission {
   assisted?: boolean | null | undefined;
 }
 
-interface Reward {
-  reward?: string;
-  noRewardLeft?: true;
-}
-
 export type Result = { score: number; outcome: Outcome; rank: number; total: number } & Reward;
 
-/** Only so near its deadline is a replay's arrival worth a write of its own. */
-const NEAR_DEADLINE_MS = HOUR_MS;
+interface Delivery {
+  runId: string;
+  asker: Asker;
+  sent: SentReplay;
+  submission: Submission;
+  arrivedAt: number;
+}
 
 async function ownRun(database: Database, id: string, playerId?: number): Promise<DealtRun> {
   const run = playerId && (await findRun(database, { 'runs.id': id, player_id: playerId }));
@@ -40,86 +38,91 @@ async function ownRun(database: Database, id: string, playerId?: number): Promis
 
 const finished = (): Error => refuse('finished', 'This run has its result already.');
 
-/** A replay that came in time stays in time, so a refused name or a full queue loses no result. */
-async function checkInTime(database: Database, run: Run, sent: SentReplay): Promise<void> {
-  if (run.replay_hash === sent.hash) return;
-  const leftMs = run.expires_at - Date.now();
-  if (leftMs < 0) throw refuse('too-late', `The result had to arrive by ${iso(run.expires_at)}.`);
-  if (leftMs < NEAR_DEADLINE_MS) await noteArrival(database, run.id, sent.hash);
+const isQueued = (run: Run): boolean => !!run.is_finished && run.rank === null;
+
+/** Throws whatever has been decided against this replay, or this run. */
+function checkWelcome(run: Run, { sent, arrivedAt }: Delivery): void {
+  if (run.replay_hash !== sent.hash) {
+    if (run.is_finished) throw finished();
+    if (arrivedAt > run.expires_at)
+      throw refuse('too-late', `The result had to arrive by ${iso(run.expires_at)}.`);
+  } else if (run.refusal) {
+    const { code, reason } = JSON.parse(run.refusal) as Fault;
+    throw refuseReplay(code, reason);
+  }
 }
 
-async function rewardFor(transaction: Database, board: Board, entry: Entry): Promise<Reward> {
-  if (!board.reward || entry.score < board.reward.score) return {};
-  const reward = await claimCode(transaction, board.name, entry.player_id);
-  return reward === undefined ? { noRewardLeft: true } : { reward };
+async function rename(transaction: Database, run: Run, name: string | null): Promise<void> {
+  const entry = await findEntry(transaction, run.id);
+  await (entry ? nameEntry(transaction, entry, name) : nameArrival(transaction, run.id, name));
 }
 
-function enter(
-  transaction: Database,
-  run: Run,
-  checked: Checked,
-  assisted: boolean,
-): Promise<Entry> {
-  const { id, edition_id, player_id, day } = run;
-  const { score, outcome, replay } = checked;
-  const facts = { score, outcome, is_assisted: assisted ? 1 : 0, finished_at: Date.now() } as const;
-  return addEntry(transaction, { run_id: id, edition_id, player_id, day, ...facts }, replay);
+/** Puts a result in the queue. Of one that has come before, only the name is taken. */
+async function store(services: Services, delivery: Delivery): Promise<void> {
+  const { database, boards, queue, readName } = services;
+  const { runId, asker, sent, submission, arrivedAt } = delivery;
+  const name = typeof submission.name === 'string' ? readName(submission.name) : undefined;
+  await database.transaction().execute(async (transaction) => {
+    const player = admitted(await lockPlayer(transaction, asker.player!.id));
+    const run = await ownRun(transaction, runId, player.id);
+    checkWelcome(run, delivery);
+    if (run.is_finished) return name === undefined ? undefined : rename(transaction, run, name);
+    const terms = termsOf(run, boards);
+    const is_slow = terms.isSlow ? 1 : 0;
+    await queue.checkRoom(transaction, is_slow);
+    await changeRun(transaction, runId, { is_finished: 1, replay_hash: sent.hash, refusal: null });
+    await addArrival(transaction, {
+      run_id: runId,
+      edition_id: run.edition_id,
+      player_id: player.id,
+      rules: rulesName(terms),
+      is_slow,
+      arrived_at: arrivedAt,
+      address: asker.address,
+      name: name ?? null,
+      is_assisted: submission.assisted ? 1 : 0,
+      replay: sent.text,
+    });
+  });
 }
 
-/** Ranks a new entry and finishes its run. The rank is the player's, which an earlier run may hold. */
-async function rankEntry(
-  transaction: Database,
-  board: Board,
-  entry: Entry,
-  sent: SentReplay,
-): Promise<Pick<Result, 'rank' | 'total'>> {
-  const { unbeaten, beaten, better } = await standEntry(transaction, entry);
-  const span = spanOf(board.periods[0], entry.day);
-  const isInSpan = (standing: Standing): boolean => standing.span === span;
-  const { rank, total } = await placeOf(transaction, [...unbeaten, ...better].find(isInSpan)!);
-  const isNewcomer = ![...unbeaten, ...beaten].some(isInSpan);
-  const place = { rank, total: isNewcomer ? total + 1 : total };
-  await finishRun(transaction, entry.run_id, { replay_hash: sent.hash, ...place });
-  // All of a board's results wait for these rows, so they are locked last.
-  await countActivity(transaction, { board: board.name, day: entry.day }, 'finishes');
-  await retally(transaction, beaten, better);
-  return place;
+async function resultOf(services: Services, run: DealtRun, { address }: Asker): Promise<Result> {
+  const entry = await findEntry(services.database, run.id);
+  if (!entry) throw finished();
+  const { rewardScore = Infinity } = termsOf(run, services.boards);
+  const winner = { playerId: run.player_id, board: run.board, address };
+  const reward = entry.score >= rewardScore && (await collectReward(services, winner));
+  const { score, outcome } = entry;
+  return { score, outcome, rank: run.rank!, total: run.total!, ...reward };
 }
 
-/** Checks and stores a run's first result. The same replay again gets the same answer. */
+/** Stores a run's first result, and waits a while for its rank. The same replay again is not checked again. */
 export async function takeResult(
   services: Services,
   asker: Asker,
   runId: string,
   submission: Submission,
 ): Promise<Result> {
-  const { database, readName } = services;
+  const { database, boards, queue, lists } = services;
+  const arrivedAt = Date.now();
   const dealt = await ownRun(database, runId, asker.player?.id);
   admitted(asker.player);
-  const board = boardNamed(services, dealt.board);
-  const sent = readSentReplay(submission.replay);
-  if (!dealt.is_finished) await checkInTime(database, dealt, sent);
-  else if (dealt.replay_hash !== sent.hash) throw finished();
-  const name = typeof submission.name === 'string' ? readName(submission.name) : undefined;
-  const options = { ...(JSON.parse(dealt.options) as object), seed: dealt.seed };
-  const checked = dealt.is_finished
-    ? undefined
-    : await board.checker.check({ replay: sent.text, game: dealt.game, options });
-
-  return database.transaction().execute(async (transaction) => {
-    const player = admitted(await lockPlayer(transaction, dealt.player_id));
-    // Another request may have finished it during the check.
-    const run = await ownRun(transaction, runId, player.id);
-    if (run.is_finished && run.replay_hash !== sent.hash) throw finished();
-    const entry = run.is_finished
-      ? await findEntry(transaction, runId)
-      : await enter(transaction, run, checked!, !!submission.assisted);
-    if (!entry) throw finished();
-    if (name !== undefined) await nameEntry(transaction, entry, name);
-    const reward = await rewardFor(transaction, board, entry);
-    const place = run.is_finished
-      ? { rank: run.rank!, total: run.total! }
-      : await rankEntry(transaction, board, entry, sent);
-    return { score: entry.score, outcome: entry.outcome, ...place, ...reward };
+  const delivery = { runId, asker, submission, arrivedAt, sent: readSentReplay(submission.replay) };
+  checkWelcome(dealt, delivery);
+  await store(services, delivery).catch(async (error: unknown) => {
+    // A replay that came in time stays in time, so a refused name or a full queue loses no result.
+    if (error instanceof Refused && ['bad-name', 'busy'].includes(error.code))
+      await noteInTime(database, runId, delivery.sent.hash);
+    throw error;
   });
+
+  const pace = termsOf(dealt, boards).isSlow ? 1 : 0;
+  const waited = dealt.rank === null ? await queue.waitFor(runId, pace) : undefined;
+  lists.clear();
+  const run = await ownRun(database, runId, dealt.player_id);
+  checkWelcome(run, delivery);
+  if (isQueued(run))
+    throw refuse('checking', 'The result is stored, and is being checked.', waited?.retrySeconds);
+  if (!run.is_finished) throw refuse('unavailable', 'The result could not be ranked just now.', 5);
+  return resultOf(services, run, asker);
 }

@@ -2,19 +2,18 @@ import { z } from '@hono/zod-openapi';
 import manifest from '../../package.json' with { type: 'json' };
 import type { App } from '../http/app-type.js';
 import type { Services } from '../services.js';
-import { ping } from '../store/settings.js';
 import { json, jsonText, refusals } from './schemas.js';
 
-export function aboutRoutes(app: App, { database }: Services): void {
+export function aboutRoutes(app: App, { presence }: Services): void {
   app.openapi(
     {
       method: 'get',
       path: '/healthz',
-      summary: 'Whether the server and its database answer',
-      responses: { 200: json(z.object({ ok: z.literal(true) }), 'They do.'), ...refusals([]) },
+      summary: 'Whether the server answers, and its database can be read and written',
+      responses: { 200: json(z.object({ ok: z.literal(true) }), 'All is well.'), ...refusals([]) },
     },
     async (exchange) => {
-      await ping(database);
+      await presence.checkHealth();
       return exchange.json({ ok: true as const }, 200);
     },
   );

@@ -1,9 +1,8 @@
 // What the admin can read.
 import { ReadableStream as NodeStream } from 'node:stream/web';
-import { setImmediate } from 'node:timers/promises';
 import { z } from '@hono/zod-openapi';
 import { stateOf, type Board } from '../board.js';
-import { BYTE_ORDER_MARK, csvLine } from '../csv.js';
+import { BYTE_ORDER_MARK, csvLines, verbatim } from '../csv.js';
 import type { Database } from '../database/tables.js';
 import type { App } from '../http/app-type.js';
 import { spanOf } from '../periods.js';
@@ -15,7 +14,7 @@ import { editionsOf } from '../store/editions.js';
 import { findReplay } from '../store/entries.js';
 import { allEntries, bestEntries, newestEntries } from '../store/moderation.js';
 import { totalOf } from '../store/tallies.js';
-import { adminEntry, adminEntrySchema } from './admin-entry.js';
+import { adminEntry, adminEntrySchema, type AdminEntry } from './admin-entry.js';
 import {
   FOR_ADMIN,
   boardParam,
@@ -42,6 +41,13 @@ const summary = z.object({
 
 export type BoardSummary = z.infer<typeof summary>;
 
+const overview = z.object({
+  boards: z.array(summary),
+  warnings: z.array(z.string()).describe('What requests have shown to be wrong with the config.'),
+});
+
+export type Overview = z.infer<typeof overview>;
+
 const entryQuery = z.object({
   best: period
     .optional()
@@ -51,7 +57,7 @@ const entryQuery = z.object({
     .string()
     .regex(/^\P{Cc}{0,255}$/u, 'it must be text of up to 255 characters')
     .optional()
-    .describe("Without `best`: part of a name, or a whole code or reader's id."),
+    .describe("Without `best`: part of a name, or a whole code or reader's id, in any case."),
   limit: listLimit.default(50),
   offset: wholeParam(0, 1e9).default(0),
 });
@@ -60,35 +66,45 @@ const activity = z.object({ day, plays: z.int(), finishes: z.int() });
 
 export type Activity = z.infer<typeof activity>;
 
-async function summaryOf(database: Database, board: Board): Promise<BoardSummary> {
-  const { name, game, variant, editionId, reward } = board;
+async function summariesOf(database: Database, boards: Iterable<Board>): Promise<BoardSummary[]> {
+  const codes = await countCodes(database);
   const now = Date.now();
-  return {
-    name,
-    game,
-    variant,
-    state: stateOf(board, now),
-    day: board.calendar(now).today,
-    players: await totalOf(database, { edition_id: editionId, span: 'all' }),
-    codes: reward && (await countCodes(database, name)),
-  };
+  const summaries: BoardSummary[] = [];
+  for (const board of boards) {
+    const { name, game, variant, editionId, reward } = board;
+    summaries.push({
+      name,
+      game,
+      variant,
+      state: stateOf(board, now),
+      day: board.calendar(now).today,
+      players: await totalOf(database, { edition_id: editionId, span: 'all' }),
+      codes: reward && (codes.get(name) ?? { given: 0, left: 0 }),
+    });
+  }
+  return summaries;
+}
+
+function exported(entry: AdminEntry): AdminEntry {
+  const [name, reader, reward] = [entry.name, entry.reader, entry.reward].map(verbatim);
+  return { ...entry, name, reader, reward };
 }
 
 async function* csvOf(database: Database, board: string): AsyncGenerator<Buffer> {
   const columns = adminEntrySchema.keyof().options;
-  yield Buffer.from(BYTE_ORDER_MARK + csvLine([...columns, 'game', 'variant']));
+  yield Buffer.from(BYTE_ORDER_MARK + csvLines([[...columns, 'game', 'variant']]));
   for (const { id, game, variant } of await editionsOf(database, board)) {
     for await (const entries of allEntries(database, board, id)) {
-      const cells = entries.map(adminEntry).map((entry) => columns.map((column) => entry[column]));
-      yield Buffer.from(cells.map((row) => csvLine([...row, game, variant])).join(''));
-      // SQLite answers without leaving the event loop, so other requests must be let in.
-      await setImmediate();
+      const rows = entries.map(adminEntry).map(exported);
+      yield Buffer.from(
+        csvLines(rows.map((entry) => [...columns.map((column) => entry[column]), game, variant])),
+      );
     }
   }
 }
 
 export function adminBoardRoutes(app: App, services: Services): void {
-  const { database } = services;
+  const { sideline: database, engine } = services;
   const common = { method: 'get' as const, ...FOR_ADMIN };
 
   app.openapi(
@@ -97,13 +113,13 @@ export function adminBoardRoutes(app: App, services: Services): void {
       path: '/v1/admin/boards',
       summary: 'Every board',
       responses: {
-        200: json(z.object({ boards: z.array(summary) }), 'The boards.'),
+        200: json(overview, 'The boards.'),
         ...refusals([401, 429]),
       },
     },
     async (exchange) => {
-      const boards = [...services.boards.values()].map((board) => summaryOf(database, board));
-      return exchange.json({ boards: await Promise.all(boards) }, 200);
+      const boards = await summariesOf(database, services.boards.values());
+      return exchange.json({ boards, warnings: [...services.warnings] }, 200);
     },
   );
 
@@ -129,7 +145,7 @@ export function adminBoardRoutes(app: App, services: Services): void {
       const ranking = best && { edition_id: board.editionId, span: spanOf(best, day) };
       const entries = await (ranking
         ? bestEntries(database, board.name, ranking, page)
-        : newestEntries(database, board, page, search?.trim().normalize()));
+        : newestEntries(database, engine, board, page, search?.trim().normalize()));
       return exchange.json({ entries: entries.map(adminEntry) }, 200);
     },
   );
@@ -139,7 +155,8 @@ export function adminBoardRoutes(app: App, services: Services): void {
       ...common,
       path: '/v1/admin/boards/{board}/entries.csv',
       summary: 'Every entry of a board as CSV, also those under earlier rules',
-      description: 'Text that a spreadsheet would take for a formula gets an apostrophe before it.',
+      description:
+        'Text that a spreadsheet would take for a formula, another number or a date gets an apostrophe before it.',
       request: { params: boardParam },
       responses: {
         200: {

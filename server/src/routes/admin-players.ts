@@ -2,7 +2,7 @@
 import { z } from '@hono/zod-openapi';
 import type { Flag } from '../database/tables.js';
 import type { App } from '../http/app-type.js';
-import { smallBody } from '../http/small-body.js';
+import { FORM_BYTES, smallBody } from '../http/small-body.js';
 import { refuse } from '../refused.js';
 import type { Services } from '../services.js';
 import { erasePlayer, markPlayer } from '../store/removal.js';
@@ -26,7 +26,7 @@ const flagOf = (isSet: boolean | undefined): Flag | undefined =>
 
 const noSuchPlayer = (): Error => refuse('not-found', 'There is no such player.');
 
-export function adminPlayerRoutes(app: App, { database, config, lists }: Services): void {
+export function adminPlayerRoutes(app: App, { database, lists }: Services): void {
   const common = { path: '/v1/admin/players/{player}', ...FOR_ADMIN };
 
   app.openapi(
@@ -35,7 +35,7 @@ export function adminPlayerRoutes(app: App, { database, config, lists }: Service
       method: 'patch',
       summary: "Hides a player's names or bans the player, on every board",
       description: 'Either holds until the admin lifts it, even if the player erases everything.',
-      middleware: smallBody(config.limits.requestBytes),
+      middleware: smallBody(FORM_BYTES),
       request: {
         params,
         body: { required: true, ...json(marks.partial(), 'The marks to change.') },

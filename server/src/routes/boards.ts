@@ -3,12 +3,15 @@ import { stateOf, type Board } from '../board.js';
 import type { Database } from '../database/tables.js';
 import type { App } from '../http/app-type.js';
 import { askerOf, hasToken } from '../http/auth.js';
+import type { Asker } from '../play/asker.js';
+import { collectReward } from '../play/collect-reward.js';
+import type { Reward } from '../play/reward.js';
+import { termsOf } from '../play/terms.js';
 import { boardNamed, type Services } from '../services.js';
-import { codeOf, nextCode } from '../store/codes.js';
-import type { Player } from '../store/players.js';
-import { lastRun } from '../store/runs.js';
+import { codeOf, isOwed, nextCode } from '../store/codes.js';
+import { attemptsSpent, lastRun } from '../store/runs.js';
 import { iso, SECOND_MS } from '../time.js';
-import { attemptsLeft, runAnswer, runSchema } from './run-answer.js';
+import { attemptsLeft, rewardWaitsUntil, runAnswer, runSchema } from './run-answer.js';
 import {
   allowance,
   AS_ANYONE,
@@ -23,7 +26,8 @@ import {
 
 const forAll = z.object({
   game: z.string(),
-  options: options.describe('Every rule option but the seed.'),
+  rulesVersion: z.int().describe('A replay under any other is refused.'),
+  options: options.describe('Every rule option but the seed and a set position.'),
   variant: z.string(),
   daily: z.boolean().describe('Whether all players get one seed, which changes each day.'),
   attempts: allowance.describe('Runs a day.'),
@@ -52,6 +56,7 @@ const forPlayer = z.object({
       "With a token: the player's last run if it is still open, to go on with after a reload.",
     ),
   reward: z.string().optional().describe('With a token: the code that this player has been given.'),
+  rewardWaitsUntil,
   banned: z.literal(true).optional(),
 });
 
@@ -60,12 +65,12 @@ async function describeBoard(
   board: Board,
   now: number,
 ): Promise<z.infer<typeof forAll>> {
-  const { game, variant, opens, closes, timeZone, periods, replays, reward } = board;
+  const { game, rulesVersion, opens, closes, timeZone, periods, replays, reward } = board;
   const { today, nextDayAt } = board.calendar(now);
   return {
     game,
-    options: board.options,
-    variant,
+    rulesVersion,
+    ...board.announced,
     daily: board.seed === 'daily',
     attempts: attemptsLeft(board.attempts, 0),
     state: stateOf(board, now),
@@ -77,7 +82,7 @@ async function describeBoard(
     now: iso(now),
     graceSeconds: board.graceMs / SECOND_MS,
     periods,
-    replays,
+    replays: replays !== false,
     readersOnly: board.readersOnly || undefined,
     rewardScore: reward?.score,
     noRewardLeft: reward && !(await nextCode(database, board.name)) ? true : undefined,
@@ -85,20 +90,29 @@ async function describeBoard(
 }
 
 async function describePlayer(
-  database: Database,
+  services: Services,
   board: Board,
-  player: Player | undefined,
+  { player, address }: Asker,
   now: number,
 ): Promise<z.infer<typeof forPlayer>> {
-  const last = player && (await lastRun(database, { player_id: player.id, board: board.name }));
-  const spent = last?.day === board.calendar(now).today ? last.attempt : 0;
-  const isOpen =
-    last?.edition_id === board.editionId && !last.is_finished && now <= last.expires_at;
+  if (!player) return { attemptsLeft: attemptsLeft(board.attempts, 0), run: null };
+  const { database, boards } = services;
+  const place = { player_id: player.id, board: board.name, day: board.calendar(now).today };
+  const { spent } = await attemptsSpent(database, place, now);
+  const last = await lastRun(database, player.id, board.name);
+  const terms = last && !last.is_finished && now <= last.expires_at && termsOf(last, boards);
+  const isPlayable =
+    terms && terms.game === board.game && terms.rulesVersion === board.rulesVersion;
+  const { reward, rewardWaitsUntil }: Reward =
+    !player.is_banned && (await isOwed(database, board.name, player.id))
+      ? await collectReward(services, { playerId: player.id, board: board.name, address })
+      : { reward: await codeOf(database, board.name, player.id) };
   return {
     attemptsLeft: attemptsLeft(board.attempts, spent),
-    run: isOpen ? runAnswer(last, board.options) : null,
-    reward: player && (await codeOf(database, board.name, player.id)),
-    banned: player?.is_banned ? true : undefined,
+    run: isPlayable ? runAnswer(last, terms.options) : null,
+    reward,
+    rewardWaitsUntil,
+    banned: player.is_banned ? true : undefined,
   };
 }
 
@@ -110,7 +124,8 @@ export function boardRoutes(app: App, services: Services): void {
       method: 'get',
       path: '/v1/boards/{board}',
       summary: "A board's rules, and with a token the player's state on it",
-      description: "It gives no seed, other than that of the player's own open run.",
+      description:
+        "It gives no seed or set position, other than those of the player's own open run.",
       security: AS_ANYONE,
       request: { params: boardParam },
       responses: {
@@ -122,7 +137,7 @@ export function boardRoutes(app: App, services: Services): void {
       const board = boardNamed(services, exchange.req.valid('param').board);
       const asker = hasToken(exchange) ? await askerOf(services, exchange) : undefined;
       const now = Date.now();
-      const own = asker && (await describePlayer(database, board, asker.player, now));
+      const own = asker && (await describePlayer(services, board, asker, now));
       return exchange.json({ ...(await describeBoard(database, board, now)), ...own }, 200);
     },
   );

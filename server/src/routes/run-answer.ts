@@ -27,6 +27,12 @@ export function runAnswer(run: Run, ruleOptions: RuleOptions): z.infer<typeof ru
   };
 }
 
+export const rewardWaitsUntil = time
+  .optional()
+  .describe(
+    "The player has earned a code, but this address has had its share for the day. From this time, or from another address, the board's route gives it while any is left.",
+  );
+
 export function attemptsLeft(allowed: number, spent: number): number | 'unlimited' {
   return allowed === Infinity ? 'unlimited' : Math.max(0, allowed - spent);
 }

@@ -1,14 +1,15 @@
 import { z } from '@hono/zod-openapi';
-import type { RuleOptions } from '../config/board.js';
-import type { App } from '../http/app-type.js';
+import type { App, Exchange } from '../http/app-type.js';
 import { playerOnly } from '../http/auth.js';
-import { smallBody } from '../http/small-body.js';
+import { refuseInvalid } from '../http/errors.js';
+import { FORM_BYTES, smallBody } from '../http/small-body.js';
 import { limited } from '../http/rate-limits.js';
 import { startRun } from '../play/start-run.js';
 import { takeResult } from '../play/take-result.js';
+import { refuse } from '../refused.js';
 import { boardNamed, type Services } from '../services.js';
 import { iso } from '../time.js';
-import { attemptsLeft, runAnswer, runSchema } from './run-answer.js';
+import { attemptsLeft, rewardWaitsUntil, runAnswer, runSchema } from './run-answer.js';
 import {
   allowance,
   AS_PLAYER,
@@ -29,9 +30,32 @@ const startHeaders = z.object({
     ),
 });
 
+const startBody = z.object(
+  {
+    rulesVersion: z
+      .int('it must be a whole number')
+      .optional()
+      .describe(
+        "The version of the rules that will be played by. No attempt is spent unless it is the board's.",
+      ),
+  },
+  'it must be an object',
+);
+
+/** The route's own validation would refuse an empty body that calls itself JSON, as many clients send. */
+async function readStartBody({ req }: Exchange): Promise<z.infer<typeof startBody>> {
+  if (!req.header('content-type')?.includes('json') || !(await req.text())) return {};
+  const body = await req.json<unknown>().catch(() => {
+    throw refuse('bad-request', 'The body is not valid JSON.');
+  });
+  const parsed = startBody.safeParse(body);
+  if (!parsed.success) throw refuseInvalid(parsed.error);
+  return parsed.data;
+}
+
 const started = z.object({
   ...runSchema.shape,
-  attemptsLeft: allowance.describe("The runs left on this run's day."),
+  attemptsLeft: allowance.describe('The runs left today.'),
   now: time.describe("The server's time, by which a page can correct its own clock."),
 });
 
@@ -73,6 +97,7 @@ const result = z
       .literal(true)
       .optional()
       .describe('This score earns a code, but all have been given.'),
+    rewardWaitsUntil,
   })
   .openapi('Result');
 
@@ -85,21 +110,32 @@ export function runRoutes(app: App, services: Services): void {
       description:
         "A time limit starts now, by the server's clock. Earlier runs stay open until they expire.",
       security: AS_PLAYER,
-      middleware: [playerOnly(services), limited(services, 'runsPerPlayer', 'runsPerAddress')],
+      middleware: [
+        playerOnly(services),
+        limited(services, 'runsPerPlayer', 'runsPerAddress'),
+        smallBody(FORM_BYTES),
+      ],
       request: { params: boardParam, headers: startHeaders },
+      requestBody: {
+        content: {
+          'application/json': { schema: z.toJSONSchema(startBody, { io: 'input' }) as object },
+        },
+      },
       responses: {
         201: json(started, 'The run.'),
-        ...refusals([401, 404, 429], {
+        ...refusals([400, 401, 404, 413, 429], {
           403: '`no-attempts`, `closed` (also before the board opens), `readers-only` or `banned`.',
+          409: "`other-rules`: the board's `rulesVersion` is another.",
         }),
       },
     },
     async (exchange) => {
       const board = boardNamed(services, exchange.req.valid('param').board);
       const key = exchange.req.valid('header')['idempotency-key'];
-      const run = await startRun(services, board, exchange.var.asker, key);
-      const answer = runAnswer(run, JSON.parse(run.options) as RuleOptions);
-      const left = attemptsLeft(board.attempts, run.attempt);
+      const request = { key, rulesVersion: (await readStartBody(exchange)).rulesVersion };
+      const { run, terms, spent } = await startRun(services, board, exchange.var.asker, request);
+      const answer = runAnswer(run, terms.options);
+      const left = attemptsLeft(board.attempts, spent);
       return exchange.json({ ...answer, attemptsLeft: left, now: iso(Date.now()) }, 201);
     },
   );
@@ -110,7 +146,7 @@ export function runRoutes(app: App, services: Services): void {
       path: '/v1/runs/{runId}',
       summary: "Hands in a run's result",
       description:
-        'The first result that is accepted is final. The same replay again gives the same answer and may change the name, so it is safe to repeat after a lost answer. A refusal leaves the run open. A replay that arrived in time and got `bad-name` or `busy` may be sent again after the deadline.',
+        'A result is stored when it arrives, checked once, and ranked in the order of arrival. The first that is accepted is final. The same replay again gives the same answer and may change the name, so it is safe to repeat after a lost answer. A refusal leaves the run open. A replay that arrived in time and got `bad-name` or `busy` may be sent again after the deadline.',
       security: AS_PLAYER,
       middleware: [
         playerOnly(services),
@@ -122,13 +158,13 @@ export function runRoutes(app: App, services: Services): void {
         body: { required: true, ...json(submission, 'The result.') },
       },
       responses: {
-        200: json(result, 'The result is stored.'),
+        200: json(result, 'The result is ranked.'),
         ...refusals([400, 401, 413, 415, 429], {
           403: '`banned`.',
           404: "`not-found`: the run is another player's, or expired over a week ago.",
           409: '`finished`: the run has another result, or was erased.',
           422: '`bad-name`, `too-late`, or a code of `verifyReplay`. A game that is not over is `incomplete`.',
-          503: '`busy` or `unavailable`. Send it again after `Retry-After` seconds.',
+          503: '`checking`: the result is stored and will be ranked, and the same request gives the verdict later. Or `busy` or `unavailable`. In each case send it again after `Retry-After` seconds.',
         }),
       },
     },
@@ -138,7 +174,6 @@ export function runRoutes(app: App, services: Services): void {
         var: { asker },
       } = exchange;
       const answer = await takeResult(services, asker, req.valid('param').runId, req.valid('json'));
-      services.lists.clear();
       return exchange.json(answer, 200);
     },
   );

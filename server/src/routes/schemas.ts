@@ -65,7 +65,7 @@ const USUAL_REFUSALS = {
   400: '`bad-request`: a parameter or the body is not as described.',
   401: '`bad-token`: the token is missing, unknown or expired. An anonymous player then asks for a new one.',
   404: '`not-found`.',
-  413: '`too-large`: the request is over the limit, which is 1 MB by default.',
+  413: '`too-large`: the request is over the limit, which is 10 MB by default.',
   415: '`not-json`: the body needs `Content-Type: application/json`.',
   429: '`too-many`: a rate limit. Try again after `Retry-After` seconds.',
   503: '`unavailable`: the database is away. Try again after `Retry-After` seconds.',

@@ -1,7 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import type { Day } from '../../../src/core/days.js';
 import type { Board } from '../board.js';
-import type { Database } from '../database/tables.js';
 import type { App } from '../http/app-type.js';
 import { askerOf, hasToken } from '../http/auth.js';
 import { firstDayOf, spanOf, type Period } from '../periods.js';
@@ -49,7 +48,7 @@ const entry = z
     score: z.int(),
     time: time.describe('When the result came.'),
     assisted: z.boolean(),
-    watchable: z.boolean().describe('Whether the asker may fetch its replay now.'),
+    watchable: z.boolean().describe('Whether its replay may be fetched now.'),
   })
   .openapi('Entry');
 
@@ -85,14 +84,19 @@ function wantedOf(board: Board, asked: z.infer<typeof query>): Wanted {
 }
 
 async function scoresOf(
-  database: Database,
+  services: Services,
   board: Board,
   { period, day, limit }: Wanted,
   asker?: Asker,
 ): Promise<z.infer<typeof scores>> {
   const ranking = { edition_id: board.editionId, span: spanOf(period, day) };
-  const { total, top, own, around } = await readList(database, ranking, limit, asker?.player?.id);
-  const mayWatch = await replayAccess(database, board, asker?.player?.id);
+  const { total, top, own, around } = await readList(
+    services.database,
+    ranking,
+    limit,
+    asker?.player?.id,
+  );
+  const mayWatch = await replayAccess(services, board);
   const shown = (row: RankedRow): z.infer<typeof entry> => ({
     id: row.run_id,
     rank: row.rank,
@@ -123,11 +127,11 @@ export function scoreRoutes(app: App, services: Services): void {
       const wanted = wantedOf(board, exchange.req.valid('query'));
       if (hasToken(exchange)) {
         const asker = await askerOf(services, exchange);
-        return exchange.json(await scoresOf(database, board, wanted, asker), 200);
+        return exchange.json(await scoresOf(services, board, wanted, asker), 200);
       }
       const key = `${board.name} ${wanted.period} ${wanted.day} ${wanted.limit}`;
       const text = await lists.get(key, () =>
-        scoresOf(database, board, wanted).then(JSON.stringify),
+        scoresOf(services, board, wanted).then(JSON.stringify),
       );
       return jsonText(text);
     },
@@ -143,21 +147,26 @@ export function scoreRoutes(app: App, services: Services): void {
       responses: {
         200: json(replay, 'The replay.'),
         ...refusals([401, 404], {
-          403: '`withheld`: the board shows no replays, or it is a daily whose day can still be played and the asker has an attempt or an open run left.',
+          403: '`withheld`: the board shows no replays, or its seed or puzzle can still be played for a rank.',
         }),
       },
     },
     async (exchange) => {
-      const asker = hasToken(exchange) ? await askerOf(services, exchange) : undefined;
+      if (hasToken(exchange)) await askerOf(services, exchange);
       const found = await findReplay(database, exchange.req.valid('param').id);
       if (!found || found.is_banned) throw refuse('not-found', 'There is no such entry.');
       const board = boardNamed(services, found.board);
       if (!board.replays) throw refuse('withheld', 'This board shows no replays.');
-      const mayWatch = await replayAccess(database, board, asker?.player?.id);
-      if (!mayWatch(found.day))
+      // Earlier rules may come back, or have a seed that the present ones share.
+      if (board.replays !== 'always' && found.edition_id !== board.editionId)
         throw refuse(
           'withheld',
-          'This replay is shown once its day is over, or you have no attempt left.',
+          'This replay was played under rules that the board no longer has.',
+        );
+      if (!(await replayAccess(services, board))(found.day))
+        throw refuse(
+          'withheld',
+          'This replay is shown once its game can no longer be played for a rank.',
         );
       return jsonText(found.body);
     },

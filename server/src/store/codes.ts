@@ -2,8 +2,34 @@ import { sql } from 'kysely';
 import type { Database } from '../database/tables.js';
 import { batches } from './batches.js';
 
+export interface Stock {
+  board: string;
+  codes: string[];
+  isForReaders: boolean;
+  listHash: string;
+}
+
+/** By board, the `listHash` that it was last stocked from. */
+export async function stockedLists(database: Database): Promise<Map<string, string>> {
+  const rows = await database.selectFrom('stocks').select(['board', 'list_hash']).execute();
+  return new Map(rows.map(({ board, list_hash }) => [board, list_hash]));
+}
+
 /** Makes a board's codes that are still to be given those of its list, less any given before. */
-export async function stockCodes(database: Database, board: string, list: string[]): Promise<void> {
+export function stockCodes(database: Database, stock: Stock): Promise<void> {
+  const fields = { list_hash: stock.listHash, is_for_readers: stock.isForReaders ? 1 : 0 } as const;
+  return database.transaction().execute(async (transaction) => {
+    // This row also makes processes take turns.
+    await transaction
+      .insertInto('stocks')
+      .values({ board: stock.board, ...fields })
+      .onConflict((clash) => clash.column('board').doUpdateSet(fields))
+      .execute();
+    await replaceCodes(transaction, stock.board, stock.codes);
+  });
+}
+
+async function replaceCodes(database: Database, board: string, list: string[]): Promise<void> {
   const left = database.selectFrom('codes').select('code').where('board', '=', board);
   const listed = new Set(list);
   const withdrawn = (await left.where('given_at', 'is', null).execute())
@@ -28,6 +54,11 @@ export async function stockCodes(database: Database, board: string, list: string
       )
       .execute();
   }
+}
+
+export async function isForReaders(database: Database, board: string): Promise<boolean> {
+  const stock = database.selectFrom('stocks').select('is_for_readers').where('board', '=', board);
+  return !!(await stock.executeTakeFirst())?.is_for_readers;
 }
 
 export async function codeOf(
@@ -55,14 +86,12 @@ export async function nextCode(database: Database, board: string): Promise<strin
   return found?.code;
 }
 
-/** The code that a locked player has or now gets, or `undefined` if none is left. */
+/** Gives a locked player who has none the next code, or `undefined` if none is left. */
 export async function claimCode(
   transaction: Database,
   board: string,
   playerId: number,
 ): Promise<string | undefined> {
-  const held = await codeOf(transaction, board, playerId);
-  if (held !== undefined) return held;
   for (;;) {
     const code = await nextCode(transaction, board);
     if (code === undefined) return undefined;
@@ -73,18 +102,49 @@ export async function claimCode(
       // Another process may have taken it meanwhile.
       .where('given_at', 'is', null)
       .executeTakeFirst();
-    if (numUpdatedRows > 0) return code;
+    if (numUpdatedRows === 0n) continue;
+    await transaction
+      .deleteFrom('owed_codes')
+      .where(({ and }) => and({ player_id: playerId, board }))
+      .execute();
+    return code;
   }
 }
 
-export async function countCodes(
+export async function noteOwed(
+  transaction: Database,
+  board: string,
+  playerId: number,
+): Promise<void> {
+  await transaction
+    .insertInto('owed_codes')
+    .values({ player_id: playerId, board })
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+}
+
+export async function isOwed(
   database: Database,
   board: string,
-): Promise<{ given: number; left: number }> {
-  const { all, given } = await database
+  playerId: number,
+): Promise<boolean> {
+  const found = await database
+    .selectFrom('owed_codes')
+    .select('board')
+    .where(({ and }) => and({ player_id: playerId, board }))
+    .executeTakeFirst();
+  return found !== undefined;
+}
+
+/** By board, in one pass over the codes. */
+export async function countCodes(
+  database: Database,
+): Promise<Map<string, { given: number; left: number }>> {
+  const rows = await database
     .selectFrom('codes')
+    .select('board')
     .select(({ fn }) => [fn.countAll<number>().as('all'), fn.count<number>('given_at').as('given')])
-    .where('board', '=', board)
-    .executeTakeFirstOrThrow();
-  return { given, left: all - given };
+    .groupBy('board')
+    .execute();
+  return new Map(rows.map(({ board, all, given }) => [board, { given, left: all - given }]));
 }

@@ -1,19 +1,27 @@
+import { sql } from 'kysely';
 import type { BoardConfig } from '../config/board.js';
 import type { Database } from '../database/tables.js';
 import { hash } from '../hash.js';
 
 /** The id of a board under its present rules. Going back to earlier rules brings their scores back. */
 export async function editionOf(database: Database, board: BoardConfig): Promise<number> {
-  const { name, game, variant, seed } = board;
-  const options = JSON.stringify(board.options);
-  const rulesHash = hash(JSON.stringify([game, variant, seed]));
-  const { id } = await database
-    .insertInto('editions')
-    .values({ board: name, rules_hash: rulesHash, game, variant, options })
-    .onConflict((clash) => clash.columns(['board', 'rules_hash']).doUpdateSet({ options }))
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return id;
+  const { name, game, variant, seed, rulesVersion } = board;
+  const fields = { board: name, game, variant, options: JSON.stringify(board.options) };
+  const editionUnder = (...rules: unknown[]): Promise<{ id: number; rules_version: unknown }> =>
+    database
+      .insertInto('editions')
+      .values({ ...fields, rules_version: rulesVersion, rules_hash: hash(JSON.stringify(rules)) })
+      .onConflict((clash) =>
+        clash.columns(['board', 'rules_hash']).doUpdateSet({
+          rules_version: sql`coalesce(editions.rules_version, excluded.rules_version)`,
+        }),
+      )
+      .returning(['id', 'rules_version'])
+      .executeTakeFirstOrThrow();
+  // The first version to be seen is in no hash, as the editions of 0.2.0 have none.
+  const first = await editionUnder(game, variant, seed);
+  if (first.rules_version === rulesVersion) return first.id;
+  return (await editionUnder(game, variant, seed, rulesVersion)).id;
 }
 
 export function editionsOf(
@@ -26,4 +34,10 @@ export function editionsOf(
     .where('board', '=', board)
     .orderBy('id')
     .execute();
+}
+
+/** Every game that a board has ever had. */
+export async function gamesPlayed(database: Database): Promise<string[]> {
+  const rows = await database.selectFrom('editions').select('game').distinct().execute();
+  return rows.map(({ game }) => game);
 }

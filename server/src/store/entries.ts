@@ -45,13 +45,15 @@ export async function nameEntry(
 export function findReplay(
   database: Database,
   runId: string,
-): Promise<{ body: string; board: string; day: Day; is_banned: Flag } | undefined> {
+): Promise<
+  { body: string; board: string; edition_id: number; day: Day; is_banned: Flag } | undefined
+> {
   return database
     .selectFrom('entries')
     .innerJoin('replays', 'entry_id', 'entries.id')
     .innerJoin('editions', 'editions.id', 'edition_id')
     .innerJoin('players', 'players.id', 'player_id')
-    .select(['body', 'board', 'day', 'is_banned'])
+    .select(['body', 'board', 'edition_id', 'day', 'is_banned'])
     .where('run_id', '=', runId)
     .executeTakeFirst();
 }

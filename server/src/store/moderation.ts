@@ -1,7 +1,8 @@
 // Entries as the admin sees them: with their players, and whether hidden or banned.
-import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Database, Flag, Tables } from '../database/tables.js';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Database, Engine, Flag, Tables } from '../database/tables.js';
 import type { Entry } from './entries.js';
+import { foldedMatch } from './folded-match.js';
 import type { Ranking } from './tallies.js';
 
 export type FullEntry = Entry & {
@@ -37,22 +38,23 @@ export interface Page {
 /** The newest first. With `search`, only those whose name holds it, or whose reader or code it is. */
 export function newestEntries(
   database: Database,
+  engine: Engine,
   { name, editionId }: { name: string; editionId: number },
   { limit, offset }: Page,
-  search?: string,
+  search = '',
 ): Promise<FullEntry[]> {
   const holders = database
     .selectFrom('codes')
     .select('player_id')
-    .where('code', '=', search ?? '');
-  const pattern = `%${search?.replace(/[!%_]/g, '!$&')}%`;
+    .where('player_id', 'is not', null)
+    .where(foldedMatch(engine, 'code', 'is', search));
   return fullEntries(database, name)
     .where('edition_id', '=', editionId)
     .$if(!!search, (query) =>
       query.where((row) =>
         row.or([
-          sql<boolean>`lower(name) like lower(${pattern}) escape '!'`,
-          row('reader', '=', search!),
+          foldedMatch(engine, 'name', 'holds', search),
+          foldedMatch(engine, 'reader', 'is', search),
           row('player_id', 'in', holders),
         ]),
       ),
@@ -95,7 +97,7 @@ export async function* allEntries(
       .where('edition_id', '=', editionId)
       .where('entries.id', '>', after)
       .orderBy('entries.id')
-      .limit(500)
+      .limit(200)
       .execute();
     if (entries.length === 0) return;
     yield entries;

@@ -1,4 +1,5 @@
-import type { Database, Flag } from '../database/tables.js';
+import type { Selectable } from 'kysely';
+import type { Database, Flag, Tables } from '../database/tables.js';
 import { DAY_MS } from '../time.js';
 
 /** A player who has no entry, code or mark is forgotten after this long without a run. */
@@ -8,6 +9,8 @@ export interface Player {
   id: number;
   is_banned: Flag;
 }
+
+export type LockedPlayer = Selectable<Tables['players']>;
 
 export function findPlayer(database: Database, key: string): Promise<Player | undefined> {
   return database
@@ -34,18 +37,19 @@ export function enrolPlayer(
 
 /**
  * Begins every transaction about a player, so that those of one player take turns, in whichever
- * process. Further locks are taken in the order codes, activity, tallies, which rules out deadlock.
+ * process. Further locks are taken in the order counters, codes, activity, tallies,
+ * which rules out deadlock.
  */
 export function lockPlayer(
   transaction: Database,
   id: number,
-  changes: { is_banned?: Flag; is_name_hidden?: Flag; reader?: null } = {},
-): Promise<(Player & { is_name_hidden: Flag }) | undefined> {
+  changes: Partial<LockedPlayer> = {},
+): Promise<LockedPlayer | undefined> {
   return transaction
     .updateTable('players')
     .set({ ...changes, review_at: Date.now() + IDLE_MS })
     .where('id', '=', id)
-    .returning(['id', 'is_banned', 'is_name_hidden'])
+    .returningAll()
     .executeTakeFirst();
 }
 

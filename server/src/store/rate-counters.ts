@@ -9,8 +9,12 @@ export interface Counter {
 }
 
 /** Adds one to some counters, each of which starts again once its window has passed. */
-export function countUse(database: Database, keys: string[], windowMs: number): Promise<Counter[]> {
-  const now = Date.now();
+export function countUse(
+  database: Database,
+  keys: string[],
+  windowMs: number,
+  now = Date.now(),
+): Promise<Counter[]> {
   const isOver = sql`rate_counters.resets_at <= ${now}`;
   return database
     .insertInto('rate_counters')

@@ -1,25 +1,93 @@
 // All that takes a player's entries out of the lists: erasure, a ban, and old age.
+import { setImmediate } from 'node:timers/promises';
 import type { Database, Flag } from '../database/tables.js';
-import { lockPlayer } from './players.js';
-import { restand } from './standings.js';
+import { lockPlayer, type LockedPlayer } from './players.js';
+import { recountStandings, standEntry, unstandEntries } from './standings.js';
+import { retally, type Standing } from './tallies.js';
+
+/** Few enough that no list waits long for SQLite. */
+const ENTRIES_A_STEP = 20;
+
+/** Brings some more of a locked player's entries in line with a ban or an erasure. Gives whether any are left. */
+async function sweepStep(transaction: Database, player: LockedPlayer): Promise<boolean> {
+  if (player.swept_to === null) return false;
+  const entries = await transaction
+    .selectFrom('entries')
+    .select(['id', 'edition_id', 'player_id', 'day', 'score'])
+    .where('player_id', '=', player.id)
+    // With `+ 0` the database cannot choose the index by id, which has every player's.
+    .where((row) => row(row('id', '+', 0), '>', player.swept_to!))
+    .orderBy((row) => row('id', '+', 0))
+    .limit(ENTRIES_A_STEP)
+    .execute();
+  const erased = entries.filter(({ id }) => id <= (player.erased_to ?? 0));
+  const unlisted = player.is_banned ? entries : erased;
+  const gone = await unstandEntries(transaction, player.id, unlisted);
+  const come: Standing[] = [];
+  for (const entry of entries.slice(unlisted.length)) {
+    const { beaten, better } = await standEntry(transaction, entry);
+    gone.push(...beaten);
+    come.push(...better);
+  }
+  const erasedIds = erased.map(({ id }) => id);
+  if (erased.length > 0)
+    await transaction.deleteFrom('entries').where('id', 'in', erasedIds).execute();
+  const swept_to = entries[ENTRIES_A_STEP - 1]?.id ?? null;
+  await lockPlayer(transaction, player.id, { swept_to });
+  await retally(transaction, gone, come);
+  return swept_to !== null;
+}
+
+function sweepOnce(database: Database, id: number): Promise<boolean> {
+  return database.transaction().execute(async (transaction) => {
+    const player = await lockPlayer(transaction, id);
+    return !!player && sweepStep(transaction, player);
+  });
+}
+
+/** Changes a player, and then that player's entries, of which there may be years' worth. */
+async function changeAndSweep(
+  database: Database,
+  id: number,
+  change: (transaction: Database) => Promise<LockedPlayer | undefined>,
+): Promise<LockedPlayer | undefined> {
+  const [player, hasMore] = await database.transaction().execute(async (transaction) => {
+    const changed = await change(transaction);
+    return [changed, changed && (await sweepStep(transaction, changed))] as const;
+  });
+  for (let isLeft = hasMore; isLeft; isLeft = await sweepOnce(database, id)) await setImmediate();
+  return player;
+}
+
+/** Goes on with a sweep that was broken off, and gives whether there was one. */
+export async function resumeSweep(database: Database): Promise<boolean> {
+  const players = database.selectFrom('players').select('id').where('swept_to', 'is not', null);
+  const player = await players.limit(1).executeTakeFirst();
+  if (player) await sweepOnce(database, player.id);
+  return player !== undefined;
+}
 
 /**
  * Erases names, entries and replays, and gives whether there is such a player. Spent attempts, a
  * code and a ban stay, or erasing would be a way round them.
  */
-export function erasePlayer(database: Database, id: number): Promise<boolean> {
-  return database.transaction().execute(async (transaction) => {
-    const player = await lockPlayer(transaction, id, { reader: null });
-    if (!player) return false;
+export async function erasePlayer(database: Database, id: number): Promise<boolean> {
+  const erased = await changeAndSweep(database, id, async (transaction) => {
+    if (!(await lockPlayer(transaction, id))) return undefined;
+    await transaction.deleteFrom('arrivals').where('player_id', '=', id).execute();
     await transaction
       .updateTable('runs')
-      .set({ is_finished: 1, replay_hash: null, rank: null, total: null })
+      .set({ is_finished: 1, replay_hash: null, refusal: null, rank: null, total: null })
       .where('player_id', '=', id)
       .execute();
-    await transaction.deleteFrom('entries').where('player_id', '=', id).execute();
-    await restand(transaction, player);
-    return true;
+    const { last } = await transaction
+      .selectFrom('entries')
+      .select((row) => row.fn.max<number | null>(row('id', '+', 0)).as('last'))
+      .where('player_id', '=', id)
+      .executeTakeFirstOrThrow();
+    return lockPlayer(transaction, id, { reader: null, erased_to: last, swept_to: 0 });
   });
+  return erased !== undefined;
 }
 
 export function markPlayer(
@@ -27,11 +95,8 @@ export function markPlayer(
   id: number,
   marks: { is_banned?: Flag; is_name_hidden?: Flag },
 ): Promise<Required<typeof marks> | undefined> {
-  return database.transaction().execute(async (transaction) => {
-    const player = await lockPlayer(transaction, id, marks);
-    if (player && marks.is_banned !== undefined) await restand(transaction, player);
-    return player;
-  });
+  const changes = marks.is_banned === undefined ? marks : { ...marks, swept_to: 0 };
+  return changeAndSweep(database, id, (transaction) => lockPlayer(transaction, id, changes));
 }
 
 /** Deletes one player's entries from before a time, and gives how many. */
@@ -59,7 +124,7 @@ export async function dropOldEntries(database: Database, before: number): Promis
       .where('player_id', '=', player.id)
       .where('given_at', '<', before)
       .execute();
-    await restand(transaction, player);
+    await recountStandings(transaction, player);
     return Number(numDeletedRows);
   });
 }

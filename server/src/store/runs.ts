@@ -1,11 +1,19 @@
-import type { Insertable, Selectable } from 'kysely';
+import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from 'kysely';
 import type { Day } from '../../../src/core/days.js';
 import type { Database, Tables } from '../database/tables.js';
 
 export type Run = Selectable<Tables['runs']>;
 
-/** A run with the rules that it was dealt under. `options` is JSON, without the seed. */
-export type DealtRun = Run & { game: string; options: string };
+/** A run with its edition's rules. `options` is JSON, without the seed. */
+export type DealtRun = Run & { game: string; options: string; rules_version: number | null };
+
+function dealtRuns(database: Database): SelectQueryBuilder<Tables, 'runs' | 'editions', DealtRun> {
+  return database
+    .selectFrom('runs')
+    .innerJoin('editions', 'editions.id', 'edition_id')
+    .selectAll('runs')
+    .select(['game', 'options', 'rules_version']);
+}
 
 export function addRun(transaction: Database, run: Insertable<Tables['runs']>): Promise<Run> {
   return transaction.insertInto('runs').values(run).returningAll().executeTakeFirstOrThrow();
@@ -17,39 +25,49 @@ export function findRun(
     { 'runs.id': string } | { 'runs.board': string; request_key: string }
   ),
 ): Promise<DealtRun | undefined> {
-  return database
-    .selectFrom('runs')
-    .innerJoin('editions', 'editions.id', 'edition_id')
-    .selectAll('runs')
-    .select(['game', 'options'])
+  return dealtRuns(database)
     .where(({ and }) => and(where))
     .executeTakeFirst();
 }
 
-/** A player's last run on a board, or the last of one day. Its `attempt` counts that day's runs. */
 export function lastRun(
   database: Database,
-  where: { player_id: number; board: string; day?: Day },
-): Promise<Run | undefined> {
-  return database
-    .selectFrom('runs')
-    .selectAll()
-    .where(({ and }) => and(where))
+  playerId: number,
+  board: string,
+): Promise<DealtRun | undefined> {
+  return dealtRuns(database)
+    .where(({ and }) => and({ player_id: playerId, 'runs.board': board }))
     .orderBy('day', 'desc')
     .orderBy('attempt', 'desc')
     .limit(1)
     .executeTakeFirst();
 }
 
-/** Whether a result could still come in for a day: from anyone, or from one player. */
+/** A run counts until its day is over, both in the zone that it was dealt in and in the present one. */
+export async function attemptsSpent(
+  database: Database,
+  { day, ...place }: { player_id: number; board: string; day: Day },
+  now: number,
+): Promise<{ spent: number; lastAttempt: number | null }> {
+  return database
+    .selectFrom('runs')
+    .select(({ fn }) => [fn.countAll<number>().as('spent'), fn.max('attempt').as('lastAttempt')])
+    .where(({ and }) => and(place))
+    .where((row) => row('day', '>=', day).or('day_ends_at', '>', now))
+    .executeTakeFirstOrThrow();
+}
+
+/** Whether a result could still come in on a board, under any of its rules, or for one of its days. */
 export async function hasOpenRun(
   database: Database,
-  where: { edition_id: number; day: Day } | { player_id: number; board: string; day: Day },
+  { board, day }: { board: string; day?: Day },
 ): Promise<boolean> {
+  const editions = database.selectFrom('editions').select('id').where('board', '=', board);
   const found = await database
     .selectFrom('runs')
     .select('id')
-    .where((row) => row.and(where))
+    .where('edition_id', 'in', editions)
+    .$if(day !== undefined, (query) => query.where('day', '=', day!))
     // As a literal, so that the partial index applies.
     .where((row) => row('is_finished', '=', row.lit(0)))
     .where('expires_at', '>=', Date.now())
@@ -59,24 +77,20 @@ export async function hasOpenRun(
 }
 
 /** Notes that a replay came in time, so that it still counts if it has to be sent again. */
-export async function noteArrival(database: Database, id: string, hash: string): Promise<void> {
+export async function noteInTime(database: Database, id: string, hash: string): Promise<void> {
   await database
     .updateTable('runs')
-    .set({ replay_hash: hash })
+    .set({ replay_hash: hash, refusal: null })
     .where(({ and }) => and({ id, is_finished: 0 }))
     .execute();
 }
 
-export async function finishRun(
+export async function changeRun(
   transaction: Database,
   id: string,
-  answer: { replay_hash: string; rank: number; total: number },
+  changes: Updateable<Tables['runs']>,
 ): Promise<void> {
-  await transaction
-    .updateTable('runs')
-    .set({ is_finished: 1, ...answer })
-    .where('id', '=', id)
-    .execute();
+  await transaction.updateTable('runs').set(changes).where('id', '=', id).execute();
 }
 
 /** Deletes some runs that expired before a time, and gives how many. */

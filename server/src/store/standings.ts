@@ -59,7 +59,9 @@ export async function standEntry(transaction: Database, entry: Scored): Promise<
       offered.map(({ span }) => span),
     )
     .execute();
-  const beaten = held.filter(({ minus_score }) => -minus_score < entry.score);
+  const beaten = held.filter(
+    ({ minus_score, entry_id }) => (entry.score + minus_score || entry_id - entry.id) > 0,
+  );
   const unbeaten = held.filter((one) => !beaten.includes(one));
   const better = offered.filter(({ span }) => !unbeaten.some((one) => one.span === span));
   const shift = { unbeaten, beaten, better };
@@ -76,8 +78,24 @@ export async function standEntry(transaction: Database, entry: Scored): Promise<
   return shift;
 }
 
-/** Works a player's standings out afresh, after a ban or after entries have gone. */
-export async function restand(
+/** Takes some entries of a player out of every list. The caller must then `retally`. */
+export async function unstandEntries(
+  transaction: Database,
+  playerId: number,
+  entries: Scored[],
+): Promise<Standing[]> {
+  if (entries.length === 0) return [];
+  const ids = entries.map(({ id }) => id);
+  return transaction
+    .deleteFrom('standings')
+    .where('player_id', '=', playerId)
+    .where('entry_id', 'in', ids)
+    .returningAll()
+    .execute();
+}
+
+/** Works a player's standings out afresh, after old entries have gone. */
+export async function recountStandings(
   transaction: Database,
   player: { id: number; is_banned: number },
 ): Promise<void> {

@@ -5,7 +5,8 @@ export const ADMIN_TOKEN = 'the-admin-token-of-the-tests';
 
 /**
  * Calls a server as a page would. `inspect` sees every answer. With `isPatient` a request that gets
- * 503 is sent once more, as on a loaded machine it can wait too long for a connection.
+ * 503 is sent once more, as on a loaded machine it can wait too long for a connection. A result
+ * that is being checked is asked about until it has its verdict.
  */
 export function clientOf(url, { inspect = () => {}, isPatient = false } = {}) {
   async function callOnce(method, path, { token, body, headers } = {}) {
@@ -30,7 +31,8 @@ export function clientOf(url, { inspect = () => {}, isPatient = false } = {}) {
   }
 
   async function call(...request) {
-    const answer = await callOnce(...request);
+    let answer = await callOnce(...request);
+    while (isPatient && answer.body.code === 'checking') answer = await callOnce(...request);
     return isPatient && answer.status === 503 ? callOnce(...request) : answer;
   }
 

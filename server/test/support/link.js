@@ -1,21 +1,37 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
-/** A way to a server that can be cut. `fault(request)` gives `refuse`, `lose-answer` or nothing. */
-export async function linkTo(url) {
-  const link = { fault() {}, requests: [] };
+const CHECKING = {
+  'content-type': 'application/json',
+  'retry-after': '4',
+  'access-control-allow-origin': '*',
+  'access-control-expose-headers': 'Retry-After',
+};
+
+/**
+ * A way to a server that can be cut, or led to another `target`. `fault(request)` gives `refuse`,
+ * `lose-answer`, `checking` or nothing. `rewrite(text)` changes an answer, and must keep its length.
+ */
+export async function linkTo(target) {
+  const link = { target, fault() {}, rewrite: (body) => body, requests: [] };
   const proxy = createServer((incoming, outgoing) => {
     const { method, headers } = incoming;
     const fault = link.fault(incoming);
     link.requests.push(`${method} ${incoming.url}`);
     if (fault === 'refuse') return void incoming.socket.destroy();
-    const relay = (answer) => {
+    if (fault === 'checking')
+      return void outgoing.writeHead(503, CHECKING).end('{ "code": "checking" }');
+    const relay = async (answer) => {
       if (fault === 'lose-answer') return void incoming.socket.destroy();
-      answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
+      const body = link.rewrite(await text(answer).catch(() => ''));
+      outgoing.writeHead(answer.statusCode, answer.headers).end(body);
     };
     incoming.pipe(
-      request(url + incoming.url, { method, headers }, relay).on('error', () => outgoing.destroy()),
+      request(link.target + incoming.url, { method, headers }, relay).on('error', () =>
+        outgoing.destroy(),
+      ),
     );
   }).listen(0, '127.0.0.1');
   await once(proxy, 'listening');

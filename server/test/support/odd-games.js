@@ -1,9 +1,10 @@
 /**
  * A config module with an outside game whose one move is its score. Some moves misbehave: one
- * waits until a file exists, one hangs, and one eats memory.
+ * waits until a file exists, one hangs, and one eats memory. A move with a `tally` adds a line to
+ * that file each time it is played.
  */
 export const withOddGame = (config) => `
-  import { existsSync, writeFileSync } from 'node:fs';
+  import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
   import { registerGame } from 'arcade-elements/headless';
 
   const pause = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
@@ -13,10 +14,11 @@ export const withOddGame = (config) => `
     start: () => ({ score: 0, won: false }),
     legalMoves: () => [],
     readMove: (move) => move,
-    play(state, { score = 1, gate, hangs, eats }) {
+    play(state, { score = 1, gate, hangs, eats, tally }) {
+      if (tally) appendFileSync(tally, score + '\\n');
       if (gate) writeFileSync(gate + '.reached', '');
       while (hangs || (gate && !existsSync(gate))) pause();
-      for (const eaten = []; eats; ) eaten.push(Array(100_000).fill(eaten.length));
+      for (const eaten = []; eaten.length < (eats ? 500 : 0); ) eaten.push(Array(100_000).fill(eaten.length));
       return { score, won: true };
     },
     outcome: ({ won }) => (won ? 'won' : null),

@@ -7,8 +7,12 @@ import { ADMIN_TOKEN, clientOf } from './client.js';
 export const CLI = resolve(import.meta.dirname, '../../dist/cli.js');
 
 /** Starts a server as a process of its own, and resolves once it listens. */
-export async function spawnServer(args, env, { program = CLI, cwd } = {}) {
-  const child = spawn(process.execPath, [program, '--host=127.0.0.1', '--port=0', ...args], {
+export async function spawnServer(
+  args,
+  env,
+  { program = CLI, command = [process.execPath, program], cwd } = {},
+) {
+  const child = spawn(command[0], [...command.slice(1), '--host=127.0.0.1', '--port=0', ...args], {
     cwd,
     env: { PATH: process.env.PATH, ARCADE_ADMIN_TOKEN: ADMIN_TOKEN, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -17,7 +17,10 @@ export interface StartAnswer extends RunAnswer {
 
 export interface BoardAnswer {
   game: string;
+  /** A server of 0.2.0 does not say. */
+  rulesVersion?: number;
   options: Record<string, unknown>;
+  variant: string;
   daily: boolean;
   attempts: Allowance;
   state: 'upcoming' | 'open' | 'closed';
@@ -33,6 +36,7 @@ export interface BoardAnswer {
   attemptsLeft?: Allowance;
   run?: RunAnswer | null;
   reward?: string;
+  rewardWaitsUntil?: string | undefined;
   banned?: true;
 }
 
@@ -41,5 +45,6 @@ export interface ResultAnswer {
   rank: number;
   total: number;
   reward?: string;
+  rewardWaitsUntil?: string;
   noRewardLeft?: true;
 }

@@ -5,8 +5,11 @@ import type { Period, ServedScores } from '../../runtime/served-board.js';
 import type { BoardAnswer, ResultAnswer, StartAnswer } from './answers.js';
 import { Refused, request, type Asking } from './request.js';
 
-/** A long game of the pool takes a while to check. */
+/** The server may wait a while for its check. */
 const RESULT_PATIENCE_MS = 45_000;
+
+/** What a move may take to upload on a slow line. */
+const MOVE_MS = 1;
 
 /** By server: the token that is being asked for, so that two games do not make two players. */
 const enrolling = pageWide('enrolling', () => new Map<string, Promise<string>>());
@@ -41,14 +44,15 @@ export class BoardClient {
   }
 
   /** The same key again gives the same run, and spends no attempt. */
-  start(key: string): Promise<StartAnswer> {
-    const asking = { method: 'POST', headers: { 'idempotency-key': key } };
+  start(key: string, rulesVersion: number): Promise<StartAnswer> {
+    const asking = { method: 'POST', headers: { 'idempotency-key': key }, body: { rulesVersion } };
     return this.#ask(`${this.#url}/runs`, asking, true);
   }
 
   submit(runId: string, body: Submission): Promise<ResultAnswer> {
     const url = `${this.#root}/runs/${encodeURIComponent(runId)}`;
-    return this.#ask(url, { method: 'PUT', body, patienceMs: RESULT_PATIENCE_MS });
+    const patienceMs = RESULT_PATIENCE_MS + body.replay.moves.length * MOVE_MS;
+    return this.#ask(url, { method: 'PUT', body, patienceMs });
   }
 
   scores(limit: number, period: Period | undefined): Promise<ServedScores> {

@@ -6,9 +6,9 @@ import { messageOf, quote } from '../../core/values.js';
 import type { ElementContext } from '../../element/context.js';
 import { ServerRecords } from '../../platform/storage/server-records.js';
 import type { Period, ServedBoard } from '../../runtime/served-board.js';
-import type { BoardAnswer, ResultAnswer, RunAnswer } from './answers.js';
+import type { BoardAnswer, ResultAnswer, RunAnswer, StartAnswer } from './answers.js';
 import { BoardClient } from './board-client.js';
-import { Refused } from './request.js';
+import { Postponed, Refused } from './request.js';
 import { ResultSender } from './result-sender.js';
 
 export interface Place {
@@ -17,6 +17,14 @@ export interface Place {
   slot: string;
   usesStorage: boolean;
   readersToken(): string;
+}
+
+/** The rule options of the last run that was dealt here. */
+interface DealtRules {
+  runId: string;
+  /** What the board said of its rules then. That leaves out a set position. */
+  variant: string;
+  options: Record<string, unknown>;
 }
 
 /** What a game knows of its board, kept in step with the server. */
@@ -28,7 +36,7 @@ export class BoardLink<T extends GameTypes> implements ServedBoard {
   readonly replay: ServedBoard['replay'];
   /** The server's last answer, which may be from an earlier visit. */
   board: BoardAnswer | undefined;
-  /** The board's rule options, with no seed. */
+  /** The rule options to play by: those of the player's run, or else the board's. */
   options: T['options'] | undefined;
   /** The server has answered, or been given up on. */
   isSettled = false;
@@ -108,6 +116,7 @@ export class BoardLink<T extends GameTypes> implements ServedBoard {
     this.#requests++;
     try {
       const run = this.#undelivered ?? (await this.#start());
+      await this.#playBy(run);
       this.#lastDealt = run.runId;
       this.#startKey = uniqueId();
       void this.#records.put(run.runId, 'dealt');
@@ -121,6 +130,14 @@ export class BoardLink<T extends GameTypes> implements ServedBoard {
     }
   }
 
+  /** A run brings its own rules, which may hold a position, or have changed since the board was asked. */
+  async #playBy({ runId, options }: RunAnswer): Promise<void> {
+    const dealt: DealtRules = { runId, variant: this.board!.variant, options };
+    void this.#records.put(dealt, 'rules');
+    this.options = resolveOptions(await this.#element.wholeRules(), options);
+    this.#element.replan();
+  }
+
   /** An open run that the server dealt, and that never reached a board here. */
   get #undelivered(): RunAnswer | undefined {
     const run = this.board?.run;
@@ -132,10 +149,11 @@ export class BoardLink<T extends GameTypes> implements ServedBoard {
   }
 
   async #start(): Promise<RunAnswer> {
-    const ask = (): ReturnType<BoardClient['start']> => this.#client.start(this.#startKey);
+    const { rulesVersion } = this.#element.rules;
+    const ask = (): Promise<StartAnswer> => this.#client.start(this.#startKey, rulesVersion);
     // The clock may be running already, so a lost answer is asked for again at once.
     const run = await ask().catch((error) =>
-      error instanceof Refused ? Promise.reject(error) : ask(),
+      error instanceof Refused || error instanceof Postponed ? Promise.reject(error) : ask(),
     );
     this.#skewMs = Date.parse(run.now) - Date.now();
     this.board = { ...this.board!, attemptsLeft: run.attemptsLeft, run: null };
@@ -161,7 +179,13 @@ export class BoardLink<T extends GameTypes> implements ServedBoard {
     try {
       if (board.game !== rules.id)
         throw new Refused('wrong-game', `The board is of ${quote(board.game)}, not ${rules.id}.`);
-      this.options = resolveOptions(await wholeRules(), board.options);
+      if ((board.rulesVersion ?? rules.rulesVersion) !== rules.rulesVersion) {
+        const versions = `version ${board.rulesVersion} of the rules, and this page ${rules.rulesVersion}`;
+        throw new Refused('other-rules', `The board has ${versions}.`);
+      }
+      const dealt = await this.#records.get<DealtRules>('rules');
+      const holds = dealt && (dealt.runId === board.run?.runId || dealt.variant === board.variant);
+      this.options = resolveOptions(await wholeRules(), holds ? dealt.options : board.options);
       this.board = board;
       return true;
     } catch (error) {
@@ -171,9 +195,10 @@ export class BoardLink<T extends GameTypes> implements ServedBoard {
   }
 
   #answered(runId: string, answer: ResultAnswer, isFirst: boolean): void {
-    const { score, rank, total, reward = null } = answer;
+    const { score, rank, total, reward = null, rewardWaitsUntil } = answer;
     this.#isOutageTold = false;
     if (reward && this.board) this.board = { ...this.board, reward };
+    if (rewardWaitsUntil && this.board) this.board = { ...this.board, rewardWaitsUntil };
     if (isFirst) this.#element.emit('game-result', { runId, score, rank, total, reward });
     for (const listener of this.listeners) listener();
   }

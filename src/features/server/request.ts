@@ -10,6 +10,18 @@ export class Refused extends Error {
   }
 }
 
+/** The server has answered, and wants the same request again later. */
+export class Postponed extends Error {
+  constructor(
+    readonly code: unknown,
+    message: string,
+    /** From `Retry-After`. */
+    readonly waitMs: number,
+  ) {
+    super(message);
+  }
+}
+
 export interface Asking {
   method?: string;
   token?: string | undefined;
@@ -26,6 +38,7 @@ export async function request<Answer>(
   let response: Response;
   let answer: unknown;
   try {
+    // The server forbids caching. To do so here too would cost each request a preflight in Chrome.
     response = await fetch(url, {
       method,
       headers: {
@@ -34,7 +47,6 @@ export async function request<Answer>(
         ...(body !== undefined && { 'content-type': 'application/json' }),
       },
       body: JSON.stringify(body),
-      cache: 'no-store',
       signal: AbortSignal.timeout(patienceMs),
     });
     answer = await response.json();
@@ -47,5 +59,8 @@ export async function request<Answer>(
   if (ok && isRecord(answer)) return answer as Answer;
   const { code, message = `It answered ${status}.` } = isRecord(answer) ? answer : {};
   const isFinal = status < 500 && status !== 429 && typeof code === 'string';
-  throw isFinal ? new Refused(code, String(message)) : Error(`${url}: ${String(message)}`);
+  if (isFinal) throw new Refused(code, String(message));
+  const fault = `${url}: ${String(message)}`;
+  const waitMs = 1000 * Number(response.headers.get('retry-after'));
+  throw waitMs > 0 ? new Postponed(code, fault, waitMs) : Error(fault);
 }

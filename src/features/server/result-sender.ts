@@ -3,7 +3,7 @@ import { patiently } from '../../platform/storage/patience.js';
 import type { ServerRecords } from '../../platform/storage/server-records.js';
 import type { ResultAnswer } from './answers.js';
 import type { BoardClient, Submission } from './board-client.js';
-import { Refused } from './request.js';
+import { Postponed, Refused } from './request.js';
 
 const FIRST_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 60_000;
@@ -16,6 +16,8 @@ interface Waiting extends Submission {
 export interface Receipt {
   runId: string;
   answer?: ResultAnswer;
+  /** The server has stored it, and has yet to give its answer. */
+  isBeingChecked?: boolean;
   isRefused?: boolean;
   /** The player has given it a name, which the server has not refused. */
   isNamed?: boolean;
@@ -36,7 +38,7 @@ export interface SenderOwner {
 export class ResultSender {
   /** That of the latest run to be handed in. */
   receipt: Receipt | undefined;
-  /** Something waits, and the last try failed. */
+  /** Something waits to be sent again. */
   isStuck = false;
   /** The name that the player goes by. */
   name = '';
@@ -45,6 +47,8 @@ export class ResultSender {
   /** Each step waits for the one before, so that a name cannot overtake its result. */
   #turn: Promise<unknown> = Promise.resolve();
   #waitMs = FIRST_WAIT_MS;
+  /** By run: when the server wants to be asked again. */
+  readonly #notBefore = new Map<string, number>();
   #timer: number | undefined;
   #isStopped = false;
 
@@ -68,6 +72,7 @@ export class ResultSender {
   rename(runId: string, submission: Submission, name: string): void {
     void this.#owner.records.put({ runId, ...submission, name }, 'unsent', runId);
     this.#amend(runId, { isNamed: true, isNameRefused: false });
+    this.#notBefore.delete(runId);
     this.send();
   }
 
@@ -85,18 +90,29 @@ export class ResultSender {
 
   async #sendAll(): Promise<void> {
     const all = await this.#owner.records.all<Waiting>('unsent');
-    let isStuck = false;
+    const waits: number[] = [];
     for (const waiting of new Map(all.map((one) => [one.runId, one])).values()) {
-      await this.#sendOne(waiting).catch((error: unknown) => {
-        isStuck = true;
-        this.#owner.failed(error);
-      });
+      const earlyMs = (this.#notBefore.get(waiting.runId) ?? 0) - Date.now();
+      if (earlyMs > 0) waits.push(earlyMs);
+      else
+        await this.#sendOne(waiting).catch((error: unknown) =>
+          waits.push(this.#putOff(waiting.runId, error)),
+        );
     }
-    this.isStuck = isStuck;
+    const isStuck = (this.isStuck = waits.length > 0);
     clearTimeout(this.#timer);
-    if (isStuck && !this.#isStopped) this.#timer = setTimeout(this.send, this.#waitMs);
+    if (isStuck && !this.#isStopped) this.#timer = setTimeout(this.send, Math.min(...waits));
     this.#waitMs = isStuck ? Math.min(2 * this.#waitMs, LONGEST_WAIT_MS) : FIRST_WAIT_MS;
     this.#owner.changed();
+  }
+
+  /** Gives how long to wait before the next try. */
+  #putOff(runId: string, error: unknown): number {
+    const postponed = error instanceof Postponed ? error : undefined;
+    if (postponed?.code === 'checking') this.#amend(runId, { isBeingChecked: true });
+    else this.#owner.failed(error);
+    if (postponed) this.#notBefore.set(runId, Date.now() + postponed.waitMs);
+    return postponed?.waitMs ?? this.#waitMs;
   }
 
   async #sendOne({ runId, ...submission }: Waiting): Promise<void> {

@@ -134,16 +134,18 @@ export class ServerWords<T extends GameTypes> implements Feature<T> {
         choices.push({ label: text('practise'), part: 'practice', action: practise });
       return { ...usual, title: text('serverAway'), text: text('practiceOffer'), choices };
     }
-    const { rewardScore: score, reward, noRewardLeft } = board!;
-    const offer = score !== undefined && !reward && !noRewardLeft && text('rewardOffer', { score });
+    const { rewardScore: score, reward, rewardWaitsUntil, noRewardLeft } = board!;
+    const isOnOffer = !reward && !rewardWaitsUntil && !noRewardLeft;
+    const offer = score !== undefined && isOnOffer && text('rewardOffer', { score });
     const left = this.#link.attemptsLeft < Infinity && this.#whatIsLeft(context);
     const body = [renderStanding([offer, left]), this.#reward(context, noRewardLeft), usual.body];
     return { ...usual, body, choices };
   }
 
-  #verdict(context: GameContext<T>, { answer, isRefused }: Receipt): unknown {
+  #verdict(context: GameContext<T>, { answer, isRefused, isBeingChecked }: Receipt): unknown {
     const text = textOf(context);
-    const absence = isRefused ? 'refused' : this.#link.sender.isStuck ? 'unsent' : 'sending';
+    const delay = isBeingChecked ? 'checking' : this.#link.sender.isStuck ? 'unsent' : 'sending';
+    const absence = isRefused ? 'refused' : delay;
     return html`<span aria-live="polite"
       >${answer ? html`<b part="rank">${rankText(text, answer.rank, answer.total)}</b>` : text(absence)}</span
     >`;
@@ -161,7 +163,8 @@ export class ServerWords<T extends GameTypes> implements Feature<T> {
 
   #reward(context: GameContext<T>, hasRunOut?: boolean): unknown {
     const text = textOf(context);
-    const reward = this.#link.board?.reward;
+    const { reward, rewardWaitsUntil } = this.#link.board ?? {};
+    if (!reward && rewardWaitsUntil) return renderStanding([text('rewardLater')]);
     if (!reward) return hasRunOut && renderStanding([text('noRewardLeft')]);
     return html`<div class="reward">
       ${text('yourReward')} <b part="reward" translate="no">${reward}</b>

@@ -8,8 +8,10 @@ export const strings = {
   boardClosed: 'This game has closed',
   boardBanned: 'You cannot play on this leaderboard',
   sending: 'Sending your score…',
+  checking: 'Your score has arrived and is being checked…',
   yourName: 'Your name for the leaderboard:',
   rewardOffer: 'Score {score} to earn a reward.',
   yourReward: 'Your reward:',
+  rewardLater: 'This network has had its rewards for today. Come back tomorrow for yours.',
   noRewardLeft: 'All the rewards have been given out.',
 };

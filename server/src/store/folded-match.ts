@@ -1,0 +1,37 @@
+// Neither database can be relied on to fold more than ASCII, so the pattern lists each letter's forms.
+import { sql, type RawBuilder } from 'kysely';
+import type { Engine } from '../database/tables.js';
+
+/** Latin, Greek, Cyrillic and the other alphabets with accents lie below this. */
+const ALPHABETS_END = 0x2000;
+
+function bare(letter: string): string {
+  return letter.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
+}
+
+const forms = new Map<string, string>();
+for (let point = 0; point < ALPHABETS_END; point++) {
+  const letter = String.fromCodePoint(point);
+  if (/\p{LC}/u.test(letter)) forms.set(bare(letter), (forms.get(bare(letter)) ?? '') + letter);
+}
+
+const SPECIAL = { sqlite: /[*?[]/, postgres: /[$()*+.?[\\\]^{|}]/ };
+
+function patternOf(engine: Engine, sign: string): string {
+  if (SPECIAL[engine].test(sign)) return engine === 'sqlite' ? `[${sign}]` : `\\${sign}`;
+  if (!/\p{LC}/u.test(sign)) return sign;
+  return `[${forms.get(bare(sign)) ?? sign.toLowerCase() + sign.toUpperCase()}]`;
+}
+
+/** Whether a column is some text, or holds it, whatever the case and the accents. */
+export function foldedMatch(
+  engine: Engine,
+  column: string,
+  how: 'is' | 'holds',
+  text: string,
+): RawBuilder<boolean> {
+  const pattern = [...text].map((sign) => patternOf(engine, sign)).join('');
+  return engine === 'sqlite'
+    ? sql`${sql.ref(column)} glob ${how === 'is' ? pattern : `*${pattern}*`}`
+    : sql`${sql.ref(column)} ~ ${how === 'is' ? `^${pattern}$` : pattern}`;
+}
