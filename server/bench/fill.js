@@ -37,3 +37,19 @@ export async function fill(url, { entries, spans, day, keys }) {
   // What autovacuum would have done on the way.
   if (url.startsWith('postgres:')) await run('vacuum analyze');
 }
+
+/** Adds a banned player with a result on each of 1,000 days, and gives that player's id. */
+export async function addVeteran(url) {
+  await query(url, "insert into players (key, is_banned) values ('veteran', 1)");
+  const [{ id }] = await query(url, "select id from players where key = 'veteran'");
+  const rows = Array.from({ length: 1000 }, (_, index) => {
+    const day = new Date(Date.UTC(2020, 0, 1 + index)).toISOString().slice(0, 10);
+    return `('veteran-${index}', 1, ${id}, '${day}', ${(index * 7919) % 5000}, 'lost', 0, ${Date.now()})`;
+  });
+  await query(
+    url,
+    `insert into entries (run_id, edition_id, player_id, day, score, outcome, is_assisted, finished_at)
+    values ${rows.join(', ')}`,
+  );
+  return id;
+}

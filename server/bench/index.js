@@ -8,10 +8,12 @@ import autocannon from 'autocannon';
 import { createGame } from '../../dist/lib/headless.js';
 import { mean, median, percent, quantile, report, whole } from '../../test/bench/report.js';
 import { postgresUrl, startPostgres } from '../../tools/postgres.js';
+import { ADMIN_TOKEN } from '../test/support/client.js';
 import { playPool } from '../test/support/plays.js';
 import { spawnServer } from '../test/support/process.js';
 import { query } from '../test/support/sql.js';
-import { fill } from './fill.js';
+import { addVeteran, fill } from './fill.js';
+import { peak, peakBoard } from './peak.js';
 
 const ENTRIES = 1_000_000;
 const RESULTS = 1000;
@@ -20,9 +22,20 @@ const PLENTY = 1e9;
 const TOKENS = Array.from({ length: 1000 }, (_, index) => `token-${index}`);
 const ORIGIN = 'https://news.example';
 
+/** 200 boards with 100,000 codes among them. */
+const campaigns = Array.from({ length: 200 }, (_, board) => {
+  const codes = Array.from({ length: 500 }, (_, index) => `CODE-${board}-${index}`);
+  return [`campaign-${board}`, { game: '2048', reward: { score: 0, codes } }];
+});
+
 const config = {
   origins: [ORIGIN],
-  boards: { million: { game: '2048' }, pool: { game: 'ball-pool' } },
+  boards: {
+    million: { game: '2048' },
+    pool: { game: 'ball-pool' },
+    peak: peakBoard,
+    ...Object.fromEntries(campaigns),
+  },
   limits: { playersPerAddress: PLENTY, runsPerAddress: PLENTY, resultsPerAddress: PLENTY },
 };
 
@@ -108,22 +121,53 @@ async function results(server) {
   );
 }
 
+/** The times of the lists that are read, one after another, until some work is done. */
+async function listsDuring(server, work) {
+  let isWorking = true;
+  const working = work.finally(() => (isWorking = false));
+  const times = [];
+  // With a token, no list comes from the cache.
+  while (isWorking)
+    times.push(
+      await timed(() => server.as(TOKENS[times.length % TOKENS.length]).scores('million')),
+    );
+  await working;
+  return times;
+}
+
 async function listsBesidePool(server) {
   const player = await server.newPlayer();
   const runs = await Promise.all([1, 2, 3, 4].map(() => player.run('pool')));
   const replays = runs.map((run) => playPool(run, 300).replay());
-  let isChecking = true;
-  const checks = Promise.all(
-    runs.map((run, index) => player.send(run, { replay: replays[index] })),
-  ).finally(() => (isChecking = false));
-  const times = [];
-  // With a token, no list comes from the cache.
-  while (isChecking)
-    times.push(
-      await timed(() => server.as(TOKENS[times.length % TOKENS.length]).scores('million')),
-    );
-  assert.ok((await checks).every(({ status }) => status === 200));
+  const checks = runs.map(async (run, index) =>
+    assert.equal((await player.send(run, { replay: replays[index] })).status, 200),
+  );
+  const times = await listsDuring(server, Promise.all(checks));
   report(`${whole(times.length)} lists while pool replays are checked`, spread(times), '50 ms');
+}
+
+async function listsBesideAdmin(server, url) {
+  const ask = async (...request) => assert.ok((await server.admin(...request)).status < 300);
+  async function exportSome() {
+    const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
+    const { body } = await fetch(`${server.url}/v1/admin/boards/million/entries.csv`, { headers });
+    let bytes = 0;
+    for await (const part of body) if ((bytes += part.length) > 5_000_000) break;
+  }
+  const veteran = await addVeteran(url);
+  for (const [what, work] of Object.entries({
+    'lists the boards': () => ask('GET', 'boards'),
+    'searches with no hit': () => ask('GET', 'boards/million/entries?search=nobody'),
+    'turns to the last page': () => ask('GET', `boards/million/entries?best=all&offset=${ENTRIES}`),
+    'exports 5 MB': exportSome,
+    'lifts a ban on 1,000 days': () => ask('PATCH', `players/${veteran}`, { banned: false }),
+    'erases them': () => ask('DELETE', `players/${veteran}`),
+  })) {
+    const start = performance.now();
+    const times = await listsDuring(server, work());
+    const [ms, slowest] = [performance.now() - start, quantile(times, 1)].map(whole);
+    report(`The admin ${what} in ${ms} ms. The slowest list`, `${slowest} ms`, '50 ms');
+  }
 }
 
 function peakMemory({ pid }) {
@@ -138,7 +182,7 @@ function peakMemory({ pid }) {
 
 async function measure(engine, DATABASE_URL, configPath) {
   console.log(`\n${engine}, with ${whole(ENTRIES)} entries`);
-  const start = () => spawnServer(['--config', configPath], { DATABASE_URL });
+  const start = (env) => spawnServer(['--config', configPath], { DATABASE_URL, ...env });
   let server = await start();
   try {
     const { day } = await server.anyone.board('million');
@@ -153,8 +197,13 @@ async function measure(engine, DATABASE_URL, configPath) {
     });
 
     server = await start();
-    for (const part of [topTen, ownRank, results, listsBesidePool, peakMemory])
+    for (const part of [topTen, ownRank, results, listsBesidePool, listsBesideAdmin, peakMemory])
       await part(server, DATABASE_URL);
+    report('Load average', loadavg()[0].toFixed(1));
+
+    await server.stop('SIGTERM');
+    server = await start({ LOG_LEVEL: 'debug' });
+    await peak(server);
     report('Load average', loadavg()[0].toFixed(1));
   } finally {
     await server.stop();

@@ -33,7 +33,12 @@ describe.each(ENGINES)('terms on %s', (engine) => {
   }
 
   it.each([
-    ['a lower score', prize(20_000), { one: { ...prize(1000), options: { undos: 1 } } }, undefined],
+    [
+      'a lower score',
+      prize(20_000),
+      { one: { ...prize(1000), options: { timeLimit: 60 } } },
+      undefined,
+    ],
     ['a new reward', { game: 'odd' }, { one: prize(1000) }, undefined],
     ['a board for readers', prize(1000), { one: { ...prize(1000), readersOnly: true } }, undefined],
     ['a higher score', prize(1000), { one: prize(20_000) }, 'A'],
@@ -57,7 +62,7 @@ describe.each(ENGINES)('terms on %s', (engine) => {
       ).body;
     expect((await send(before, 0)).reward).toBe('A');
     await before.close();
-    const after = await under({ one: { ...prize(5), options: { undos: 1 } } });
+    const after = await under({ one: { ...prize(5), options: { timeLimit: 60 } } });
     expect(await send(after, 1)).toEqual({ score: 5, outcome: 'won', rank: 2, total: 2 });
   });
 
@@ -135,7 +140,7 @@ it('gives a set position only with the run', async () => {
     options: { board: null },
   });
   expect(await player.board('reversi')).toMatchObject({
-    variant: 'level=2',
+    variant: 'level=2&player=white',
     options: { moves: null },
   });
   const run = await player.run('2048');
