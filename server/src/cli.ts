@@ -25,8 +25,8 @@ const USAGE = `Usage: arcade-server [options]
 
 Environment:
   DATABASE_URL          postgres://…, or the path of a SQLite file (default: arcade.db)
-  ARCADE_ADMIN_TOKEN    Opens /admin. Without it there is no admin
-  ARCADE_PLAYER_SECRET  Checks the HS256 JWTs of your own readers
+  ARCADE_ADMIN_TOKEN    Opens /admin. 16 characters or more. Without it there is no admin
+  ARCADE_PLAYER_SECRET  Checks the HS256 JWTs of your own readers. 16 characters or more
   LOG_LEVEL             debug, info, warn, error or silent (default: info)`;
 
 const OPTIONS = {

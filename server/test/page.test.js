@@ -255,7 +255,7 @@ it('asks for leave once for an address, not at each request', async () => {
 
 it('plays in a sandboxed embed', async () => {
   const own = await serve(await newDatabase('SQLite'), { origins: ['null'], boards: { small } });
-  const files = await serveDist();
+  const files = await serveDist(own.url);
   const address = `${files}/embed.html?tag=game-2048&server=${own.url}/v1/boards/small`;
   const page = await showcase.site.open(
     `<iframe sandbox="allow-scripts" src="${address}" width="500" height="600"></iframe>`,

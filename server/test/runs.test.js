@@ -148,6 +148,7 @@ describe.each(ENGINES)('runs on %s', (engine) => {
       [{ ...honest, version: 99 }, 'unsupported-version'],
       ['{', 'malformed'],
       [null, 'malformed'],
+      [{ ...honest, padding: 'x'.repeat(5_000_000) }, 'too-large'],
     ])
       expect(refusalOf(await player.send(run, { replay }))).toBe(`422 ${code}`);
     expect(refusalOf(await player.send(run, {}))).toBe('400 bad-request');

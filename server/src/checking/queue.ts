@@ -139,12 +139,15 @@ export class ResultQueue {
   }
 
   async #settle(): Promise<boolean> {
-    const due = await nextInTurn(this.#owner.database);
-    for (const arrival of due) {
-      const settled = await this.#owner.settle(arrival);
+    const { database, settle, failed } = this.#owner;
+    let hasMoved = false;
+    for (const arrival of await nextInTurn(database)) {
+      // One that fails must not hold up the other boards.
+      const settled = await settle(arrival).catch(failed);
       this.#wake(({ runId }) => runId === settled);
+      hasMoved ||= !!settled;
     }
-    return due.length > 0;
+    return hasMoved;
   }
 
   #tick(): void {

@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from '../../../src/core/limits.js';
+import { MAX_DEPTH, MAX_DOCUMENT_TEXT } from '../../../src/core/limits.js';
 import { isRecord, messageOf } from '../../../src/core/values.js';
 import { hash } from '../hash.js';
 import { refuseReplay } from '../refused.js';
@@ -29,5 +29,9 @@ function parsed(text: string): unknown {
 /** Like `verifyReplay`, it takes an object or JSON text. */
 export function readSentReplay(input: unknown): SentReplay {
   const text = JSON.stringify(inOrder(typeof input === 'string' ? parsed(input) : input, 0));
+  if (text.length > MAX_DOCUMENT_TEXT) {
+    const most = MAX_DOCUMENT_TEXT.toLocaleString('en');
+    throw refuseReplay('too-large', `The replay is over the limit of ${most} characters.`);
+  }
   return { text, hash: hash(text) };
 }

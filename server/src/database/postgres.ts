@@ -20,8 +20,8 @@ function watched(client: pg.PoolClient): PostgresPoolClient {
   async function query(sql: string, values: unknown[]): Promise<pg.QueryResult> {
     if (failure) throw failure;
     try {
-      if (sql !== 'begin') return await client.query(sql, values);
-      return ((await client.query(`begin; ${LIMIT_IDLING}`)) as unknown as pg.QueryResult[])[0];
+      if (!/^(begin|start transaction)/.test(sql)) return await client.query(sql, values);
+      return ((await client.query(`${sql}; ${LIMIT_IDLING}`)) as unknown as pg.QueryResult[])[0];
     } catch (error) {
       if (error instanceof pg.DatabaseError && !AWAY_STATES.test(error.code ?? '')) throw error;
       throw (failure = new DatabaseAway(error));
