@@ -29,6 +29,8 @@ export class Checker {
       minThreads: isNeeded ? 1 : 0,
       maxThreads: limits.checkThreads,
       idleTimeout: 60 * SECOND_MS,
+      // At a peak, taking results in matters more than checking them.
+      niceIncrement: 5,
       recordTiming: false,
       resourceLimits: {
         maxOldGenerationSizeMb: limits.checkMegabytes,

@@ -22,6 +22,12 @@ const AWAY_CODES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|CANTOPEN|READONLY|NOMEM)/;
 
 const MOST_STATEMENTS = 300;
 
+/**
+ * Counts, pulses and the progress of checks are not worth a wait for the disk. Only a power cut
+ * could lose them, and the next commit that does wait takes them along.
+ */
+const EXPENDABLE = /^(insert into "(rate_counters|processes)"|update "arrivals")/;
+
 function guarded<Result>(work: () => Result): Result {
   try {
     return work();
@@ -39,13 +45,16 @@ function guarded<Result>(work: () => Result): Result {
 function prepare(file: Sqlite.Database, sql: string): SqliteStatement {
   function locked<Result>(work: () => Result): Result {
     if (file.inTransaction || /^\s*select/.test(sql)) return work();
-    file.exec('begin immediate');
+    const isExpendable = EXPENDABLE.test(sql);
+    if (isExpendable) file.exec('pragma synchronous = normal');
     try {
+      file.exec('begin immediate');
       const result = work();
       file.exec('commit');
       return result;
     } finally {
       if (file.inTransaction) file.exec('rollback');
+      if (isExpendable) file.exec('pragma synchronous = full');
     }
   }
   const isControl = /^(begin|commit|rollback)\b/.test(sql);

@@ -5,7 +5,7 @@ import type { Asker } from '../play/asker.js';
 
 export interface Env {
   Bindings: HttpBindings;
-  Variables: { asker: Asker };
+  Variables: { asker: Asker; arrivedAt: number };
 }
 
 export type App = OpenAPIHono<Env>;

@@ -6,6 +6,13 @@ import type { Env } from './app-type.js';
 /** Enough for any body that holds no replay. */
 export const FORM_BYTES = 100_000;
 
+/** Notes when the whole body was here. It goes before all that can wait for the database. */
+export const timeArrival: MiddlewareHandler<Env> = async (exchange, next) => {
+  await exchange.req.text();
+  exchange.set('arrivedAt', Date.now());
+  await next();
+};
+
 export function smallBody(maxSize: number): MiddlewareHandler<Env> {
   const message = `The request is over the limit of ${maxSize.toLocaleString('en')} bytes.`;
   const limitStream = bodyLimit({

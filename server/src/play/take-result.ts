@@ -99,12 +99,11 @@ async function resultOf(services: Services, run: DealtRun, { address }: Asker): 
 /** Stores a run's first result, and waits a while for its rank. The same replay again is not checked again. */
 export async function takeResult(
   services: Services,
-  asker: Asker,
+  { asker, arrivedAt }: Pick<Delivery, 'asker' | 'arrivedAt'>,
   runId: string,
   submission: Submission,
 ): Promise<Result> {
   const { database, boards, queue, lists } = services;
-  const arrivedAt = Date.now();
   const dealt = await ownRun(database, runId, asker.player?.id);
   admitted(asker.player);
   const delivery = { runId, asker, submission, arrivedAt, sent: readSentReplay(submission.replay) };

@@ -2,7 +2,7 @@ import { z } from '@hono/zod-openapi';
 import type { App, Exchange } from '../http/app-type.js';
 import { playerOnly } from '../http/auth.js';
 import { refuseInvalid } from '../http/errors.js';
-import { FORM_BYTES, smallBody } from '../http/small-body.js';
+import { FORM_BYTES, smallBody, timeArrival } from '../http/small-body.js';
 import { limited } from '../http/rate-limits.js';
 import { startRun } from '../play/start-run.js';
 import { takeResult } from '../play/take-result.js';
@@ -149,9 +149,10 @@ export function runRoutes(app: App, services: Services): void {
         'A result is stored when it arrives, checked once, and ranked in the order of arrival. The first that is accepted is final. The same replay again gives the same answer and may change the name, so it is safe to repeat after a lost answer. A refusal leaves the run open. A replay that arrived in time and got `bad-name` or `busy` may be sent again after the deadline.',
       security: AS_PLAYER,
       middleware: [
+        smallBody(services.config.limits.requestBytes),
+        timeArrival,
         playerOnly(services),
         limited(services, 'resultsPerPlayer', 'resultsPerAddress'),
-        smallBody(services.config.limits.requestBytes),
       ],
       request: {
         params: z.object({ runId: idText }),
@@ -169,11 +170,9 @@ export function runRoutes(app: App, services: Services): void {
       },
     },
     async (exchange) => {
-      const {
-        req,
-        var: { asker },
-      } = exchange;
-      const answer = await takeResult(services, asker, req.valid('param').runId, req.valid('json'));
+      const { runId } = exchange.req.valid('param');
+      const submission = exchange.req.valid('json');
+      const answer = await takeResult(services, exchange.var, runId, submission);
       return exchange.json(answer, 200);
     },
   );

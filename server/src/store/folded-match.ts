@@ -5,8 +5,8 @@ import type { Engine } from '../database/tables.js';
 /** Latin, Greek, Cyrillic and the other alphabets with accents lie below this. */
 const ALPHABETS_END = 0x2000;
 
-function bare(letter: string): string {
-  return letter.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
+function bare(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
 }
 
 const forms = new Map<string, string>();
@@ -31,7 +31,11 @@ export function foldedMatch(
   text: string,
 ): RawBuilder<boolean> {
   const pattern = [...text].map((sign) => patternOf(engine, sign)).join('');
-  return engine === 'sqlite'
-    ? sql`${sql.ref(column)} glob ${how === 'is' ? pattern : `*${pattern}*`}`
-    : sql`${sql.ref(column)} ~ ${how === 'is' ? `^${pattern}$` : pattern}`;
+  const value = sql.ref(column);
+  if (engine === 'postgres') return sql`${value} ~ ${how === 'is' ? `^${pattern}$` : pattern}`;
+  // SQLite's glob is slow with so many forms, and `like` does as well for a value that is ASCII.
+  const plain = bare(text).replace(/[!%_]/g, '!$&');
+  return sql`case when length(${value}) = length(cast(${value} as blob))
+    then ${value} like ${how === 'is' ? plain : `%${plain}%`} escape '!'
+    else ${value} glob ${how === 'is' ? pattern : `*${pattern}*`} end`;
 }
