@@ -31,7 +31,11 @@ export function engineOf(url: string): Engine {
 async function dialectsOf(engine: Engine, url: string): Promise<[main: Dialect, side: Dialect]> {
   if (engine === 'postgres') {
     const { postgresDialect } = await import('./postgres.js');
-    return [postgresDialect(url, 10), postgresDialect(url, 2)];
+    return [
+      postgresDialect(url, { connections: 10, querySeconds: 10 }),
+      // A search of a million entries can take seconds.
+      postgresDialect(url, { connections: 2, querySeconds: 120 }),
+    ];
   }
   const path = resolve(url);
   if (!existsSync(dirname(path))) throw Error(`there is no folder ${dirname(path)}`);

@@ -34,14 +34,17 @@ function watched(client: pg.PoolClient): PostgresPoolClient {
   };
 }
 
-export function postgresDialect(url: string, connections: number): Dialect {
+export function postgresDialect(
+  url: string,
+  { connections, querySeconds }: { connections: number; querySeconds: number },
+): Dialect {
   const types = new pg.TypeOverrides();
   for (const type of [INT8, NUMERIC]) types.setTypeParser(type, Number);
   const pool = new pg.Pool({
     connectionString: url,
     application_name: 'arcade-server',
     connectionTimeoutMillis: 5 * SECOND_MS,
-    query_timeout: 10 * SECOND_MS,
+    query_timeout: querySeconds * SECOND_MS,
     keepAlive: true,
     types,
     max: connections,
