@@ -37,6 +37,7 @@ describe.each(ENGINES)('runs on %s', (engine) => {
     vi.setSystemTime('2030-03-30T23:30Z');
     expect(await server.anyone.board('daily')).toEqual({
       game: '2048',
+      rulesVersion: 1,
       options: { ...createGame('2048', { size: 5 }).options, seed: undefined },
       variant: 'size=5',
       daily: true,
@@ -147,6 +148,7 @@ describe.each(ENGINES)('runs on %s', (engine) => {
       [{ ...honest, version: 99 }, 'unsupported-version'],
       ['{', 'malformed'],
       [null, 'malformed'],
+      [{ ...honest, padding: 'x'.repeat(5_000_000) }, 'too-large'],
     ])
       expect(refusalOf(await player.send(run, { replay }))).toBe(`422 ${code}`);
     expect(refusalOf(await player.send(run, {}))).toBe('400 bad-request');

@@ -1,4 +1,4 @@
-import { CompiledQuery, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
+import { CompiledQuery, SqliteDialect, SqliteDriver } from 'kysely';
 import type {
   DatabaseConnection,
   Dialect,
@@ -22,6 +22,12 @@ const AWAY_CODES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|CANTOPEN|READONLY|NOMEM)/;
 
 const MOST_STATEMENTS = 300;
 
+/**
+ * Counts, pulses and the progress of checks are not worth a wait for the disk. Only a power cut
+ * could lose them, and the next commit that does wait takes them along.
+ */
+const EXPENDABLE = /^(insert into "(rate_counters|processes)"|update "arrivals")/;
+
 function guarded<Result>(work: () => Result): Result {
   try {
     return work();
@@ -39,13 +45,16 @@ function guarded<Result>(work: () => Result): Result {
 function prepare(file: Sqlite.Database, sql: string): SqliteStatement {
   function locked<Result>(work: () => Result): Result {
     if (file.inTransaction || /^\s*select/.test(sql)) return work();
-    file.exec('begin immediate');
+    const isExpendable = EXPENDABLE.test(sql);
+    if (isExpendable) file.exec('pragma synchronous = normal');
     try {
+      file.exec('begin immediate');
       const result = work();
       file.exec('commit');
       return result;
     } finally {
       if (file.inTransaction) file.exec('rollback');
+      if (isExpendable) file.exec('pragma synchronous = full');
     }
   }
   const isControl = /^(begin|commit|rollback)\b/.test(sql);
@@ -62,13 +71,26 @@ function prepare(file: Sqlite.Database, sql: string): SqliteStatement {
   };
 }
 
+/** libsql's own `close` leaves everything in the write-ahead log while a statement is alive. */
+function closeWhole(file: Sqlite.Database): void {
+  try {
+    guarded(() => file.exec('pragma wal_checkpoint(truncate)'));
+    guarded(() => file.exec('pragma journal_mode = delete'));
+  } catch (error) {
+    // Another program has the file open, and the log has to stay for it.
+    if (!(error instanceof DatabaseAway) || error.isFull) throw error;
+  } finally {
+    file.close();
+  }
+}
+
 function open(path: string): SqliteDatabase {
   const file = new Sqlite(path);
   for (const pragma of PRAGMAS) file.exec(`pragma ${pragma}`);
   // Preparing a statement costs more than running it, and holds native memory until it is collected.
   const statements = new Map<string, SqliteStatement>();
   return {
-    close: () => void file.close(),
+    close: () => closeWhole(file),
     get inTransaction() {
       return file.inTransaction;
     },
@@ -90,17 +112,9 @@ class LockingDriver extends SqliteDriver {
   }
 }
 
-/** SQLite can roll a migration back, though Kysely does not count on it. */
-class WholeMigrations extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
 export function sqliteDialect(path: string): Dialect {
   const config = { database: open(path) };
   return Object.assign(new SqliteDialect(config), {
     createDriver: () => new LockingDriver(config),
-    createAdapter: () => new WholeMigrations(),
   });
 }
