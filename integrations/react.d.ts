@@ -10,12 +10,12 @@ import type {
   ModeMenu,
   ScoreBoard,
   GameStats,
-} from '../dist/types/entries/generated/index.js';
-import type { Types as Game2048Types } from '../dist/types/games/2048/rules.js';
-import type { Types as BallPoolTypes } from '../dist/types/games/ball-pool/rules.js';
-import type { Types as TripleTilesTypes } from '../dist/types/games/triple-tiles/rules.js';
-import type { Types as GameReversiTypes } from '../dist/types/games/reversi/rules.js';
-import type { Types as Race2048Types } from '../dist/types/games/2048/race/rules.js';
+} from '../types/entries/generated/index.js';
+import type { Types as Game2048Types } from '../types/games/2048/rules.js';
+import type { Types as BallPoolTypes } from '../types/games/ball-pool/rules.js';
+import type { Types as TripleTilesTypes } from '../types/games/triple-tiles/rules.js';
+import type { Types as GameReversiTypes } from '../types/games/reversi/rules.js';
+import type { Types as Race2048Types } from '../types/games/2048/race/rules.js';
 
 type Listener<Heard> = (event: Heard) => void;
 type Tag<Host extends HTMLElement, Props> = Props &

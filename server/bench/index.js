@@ -5,7 +5,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import autocannon from 'autocannon';
-import { createGame } from '../../dist/lib/headless.js';
+import { createGame } from '../../lib/headless.js';
 import { mean, median, percent, quantile, report, whole } from '../../test/bench/report.js';
 import { postgresUrl, startPostgres } from '../../tools/postgres.js';
 import { ADMIN_TOKEN } from '../test/support/client.js';

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { createGame } from '../../dist/lib/headless.js';
+import { createGame } from '../../lib/headless.js';
 import { times } from '../../test/support/depth.js';
 import { ADMIN_TOKEN, refusalOf } from './support/client.js';
 import { oddReplay, score, withOddGame } from './support/odd-games.js';

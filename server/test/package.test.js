@@ -8,8 +8,8 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { suggest } from '../../dist/lib/ai.js';
-import { createGame } from '../../dist/lib/headless.js';
+import { suggest } from '../../lib/ai.js';
+import { createGame } from '../../lib/headless.js';
 import { run } from '../../test/installed/project.js';
 import { spawnServer } from './support/process.js';
 import { CHECKOUT, newDatabase, newFolder, writeConfig } from './support/scratch.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { suggest } from '../../dist/lib/ai.js';
-import { createGame } from '../../dist/lib/headless.js';
+import { suggest } from '../../lib/ai.js';
+import { createGame } from '../../lib/headless.js';
 import { refusalOf } from './support/client.js';
 import { play, playPool } from './support/plays.js';
 import { ENGINES, newDatabase } from './support/scratch.js';

@@ -127,6 +127,8 @@ export default {
   boardClosed: 'Dieses Spiel ist beendet',
   boardBanned: 'Du kannst bei dieser Bestenliste nicht mitspielen',
   sending: 'Dein Ergebnis wird gesendet …',
+  checking: 'Dein Ergebnis ist angekommen und wird geprüft …',
+  rewardLater: 'Dieses Netzwerk hat seine Belohnungen für heute erhalten. Hol dir deine morgen ab.',
   yourName: 'Dein Name für die Bestenliste:',
   rewardOffer: {
     one: 'Ab {score} Punkt gibt es eine Belohnung.',

@@ -130,6 +130,8 @@ export default {
   boardClosed: 'Este juego ya está cerrado',
   boardBanned: 'No puedes participar en esta clasificación',
   sending: 'Enviando tu puntuación…',
+  checking: 'Tu puntuación llegó y se está comprobando…',
+  rewardLater: 'Esta red ya recibió sus premios de hoy. Vuelve mañana por el tuyo.',
   yourName: 'Tu nombre para la clasificación:',
   rewardOffer: {
     one: 'Consigue {score} punto para ganar un premio.',

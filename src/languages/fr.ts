@@ -133,6 +133,8 @@ export default {
   boardClosed: 'Ce jeu est terminé',
   boardBanned: 'Vous ne pouvez pas participer à ce classement',
   sending: 'Envoi de votre score…',
+  checking: 'Votre score est arrivé, vérification en cours…',
+  rewardLater: 'Ce réseau a déjà reçu ses récompenses du jour. Revenez demain chercher la vôtre.',
   yourName: 'Votre nom pour le classement\u00a0:',
   rewardOffer: {
     one: 'Marquez {score} point pour gagner une récompense.',

@@ -127,6 +127,9 @@ export default {
   boardClosed: 'Game ini sudah ditutup',
   boardBanned: 'Kamu tidak bisa main di papan peringkat ini',
   sending: 'Mengirim skormu…',
+  checking: 'Skormu sudah diterima dan sedang diperiksa…',
+  rewardLater:
+    'Jatah hadiah jaringan ini sudah habis hari ini. Kembali besok untuk mengambil hadiahmu.',
   yourName: 'Namamu di papan peringkat:',
   rewardOffer: 'Raih skor {score} untuk mendapat hadiah.',
   yourReward: 'Hadiahmu:',

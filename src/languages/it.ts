@@ -133,6 +133,8 @@ export default {
   boardClosed: 'Questo gioco è chiuso',
   boardBanned: 'Non puoi partecipare a questa classifica',
   sending: 'Invio del punteggio…',
+  checking: 'Punteggio ricevuto, verifica in corso…',
+  rewardLater: 'Questa rete ha già ricevuto i premi di oggi. Torna domani a ritirare il tuo.',
   yourName: 'Il tuo nome per la classifica:',
   rewardOffer: {
     one: 'Fai {score} punto per vincere un premio.',

@@ -127,6 +127,8 @@ export default {
   boardClosed: 'このゲームは終了しました',
   boardBanned: 'このランキングには参加できません',
   sending: 'スコアを送信中…',
+  checking: 'スコアを受け付けました。確認中…',
+  rewardLater: 'このネットワークへの本日の特典は上限に達しました。明日また受け取りに来てください。',
   yourName: 'ランキングに載せる名前：',
   rewardOffer: '{score}点以上で特典がもらえます。',
   yourReward: '獲得した特典：',

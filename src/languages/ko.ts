@@ -127,6 +127,8 @@ export default {
   boardClosed: '참여 기간이 끝난 게임이에요',
   boardBanned: '이 랭킹에는 참여할 수 없어요',
   sending: '점수 전송 중…',
+  checking: '점수를 받았어요. 확인 중…',
+  rewardLater: '이 네트워크의 오늘 보상은 모두 지급됐어요. 내일 다시 와서 받아 가세요.',
   yourName: '랭킹에 올릴 이름:',
   rewardOffer: '{score}점을 달성하면 보상을 받아요.',
   yourReward: '받은 보상:',

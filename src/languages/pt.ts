@@ -127,6 +127,8 @@ export default {
   boardClosed: 'Este jogo foi encerrado',
   boardBanned: 'Você não pode participar deste ranking',
   sending: 'Enviando sua pontuação…',
+  checking: 'Sua pontuação chegou e está sendo verificada…',
+  rewardLater: 'Esta rede já recebeu os prêmios de hoje. Volte amanhã para pegar o seu.',
   yourName: 'Seu nome para o ranking:',
   rewardOffer: {
     one: 'Faça {score} ponto para ganhar um prêmio.',

@@ -127,6 +127,8 @@ export default {
   boardClosed: 'Bu oyun kapandı',
   boardBanned: 'Bu skor tablosunda yarışamazsın',
   sending: 'Skorun gönderiliyor…',
+  checking: 'Skorun ulaştı, kontrol ediliyor…',
+  rewardLater: 'Bu ağ bugünkü ödüllerini aldı. Ödülün için yarın tekrar gel.',
   yourName: 'Skor tablosundaki adın:',
   rewardOffer: 'Ödül kazanmak için {score} puan yap.',
   yourReward: 'Ödülün:',

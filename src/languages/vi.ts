@@ -127,6 +127,9 @@ export default {
   boardClosed: 'Trò chơi này đã đóng',
   boardBanned: 'Bạn không thể tham gia bảng xếp hạng này',
   sending: 'Đang gửi điểm…',
+  checking: 'Đã nhận điểm của bạn và đang kiểm tra…',
+  rewardLater:
+    'Mạng này đã nhận hết phần thưởng hôm nay. Hãy quay lại vào ngày mai để nhận phần của bạn.',
   yourName: 'Tên của bạn trên bảng xếp hạng:',
   rewardOffer: 'Đạt {score} điểm để nhận thưởng.',
   yourReward: 'Phần thưởng của bạn:',

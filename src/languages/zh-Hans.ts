@@ -127,6 +127,8 @@ export default {
   boardClosed: '游戏已截止',
   boardBanned: '你无法参加这个排行榜',
   sending: '正在发送成绩…',
+  checking: '已收到你的成绩，正在核验…',
+  rewardLater: '此网络今天的奖励已领完，请明天再来领取你的奖励。',
   yourName: '你在排行榜上的名字：',
   rewardOffer: '达到 {score} 分即可获得奖励。',
   yourReward: '你的奖励：',

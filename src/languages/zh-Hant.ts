@@ -127,6 +127,8 @@ export default {
   boardClosed: '遊戲已截止',
   boardBanned: '你無法參加這個排行榜',
   sending: '正在傳送成績…',
+  checking: '已收到你的成績，正在核驗…',
+  rewardLater: '此網路今天的獎勵已領完，請明天再來領取你的獎勵。',
   yourName: '你在排行榜上的名字：',
   rewardOffer: '達到 {score} 分即可獲得獎勵。',
   yourReward: '你的獎勵：',

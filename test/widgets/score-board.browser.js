@@ -55,6 +55,18 @@ describe('<score-board>', () => {
     await shows(await mount('score-board', `for="${id}" limit="2"`), ranking);
   });
 
+  it('asks for the name in one place: the result, or itself where that has no room', async () => {
+    const { game, board } = await setUp();
+    const inResult = () => game.querySelector('[slot=ranking]')?.shadowRoot.querySelector('input');
+    const asking = () => String([!!inResult()?.offsetHeight, !!part(board, 'name')]);
+    finish(game, 20);
+    await until(() => asking() === 'false,true');
+    game.style.height = '500px';
+    await until(() => asking() === 'true,false');
+    game.newGame();
+    await until(() => asking() === 'false,true');
+  });
+
   it('enters a game with no points, but asks no name for it', async () => {
     const { game, board } = await setUp();
     game.end();

@@ -1,4 +1,4 @@
-import { createGame } from '../../../dist/lib/headless.js';
+import { createGame } from '../../../lib/headless.js';
 
 /** Plays a run with its first legal move each time, and ends it after some moves if it lasts. */
 export function play(id, { options }, moves = Infinity) {

@@ -9,6 +9,8 @@ import type { BoardLink } from './board-link.js';
 /** The least time between two unasked requests for the board. */
 const LEAST_WAIT_MS = 5000;
 const AWAY_WAIT_MS = 60_000;
+/** Two answers of one server differ by this much for the network's sake alone. */
+const SAME_TIME_MS = 1000;
 
 /** Plays the runs that a server deals, and hands in their results. Any other run is practice. */
 export class ServedGame<T extends GameTypes> implements Feature<T> {
@@ -19,6 +21,7 @@ export class ServedGame<T extends GameTypes> implements Feature<T> {
   #context: GameContext<T> | undefined;
   #day: string | undefined;
   #timer: number | undefined;
+  #isClockSet = false;
   readonly #life = new AbortController();
 
   constructor(link: BoardLink<T>) {
@@ -88,6 +91,7 @@ export class ServedGame<T extends GameTypes> implements Feature<T> {
     this.#context = context;
     const { facts, ownGame, save } = context;
     if (!this.#own) return;
+    this.#setClock(context);
     if (!facts.dealt && facts.ranked) save({ ranked: false });
     if (facts.dealt && ownGame.outcome) this.server.sender.handIn(facts.runId, this.submission());
   }
@@ -112,6 +116,18 @@ export class ServedGame<T extends GameTypes> implements Feature<T> {
     const { ended, ...replay } = ownGame.replay();
     const isCutShort = ended && !rules.outcome(ownGame.state, ownGame.options);
     return { replay: isCutShort ? { ...replay, ended } : replay, assisted: facts.assisted };
+  }
+
+  /** The device's clock may have changed since the deal, so a run that a page opens with goes by the server's. */
+  #setClock({ facts, ownGame, save }: GameContext<T>): void {
+    if (this.#isClockSet) return;
+    this.#isClockSet = true;
+    const { board, isAway } = this.server;
+    const open = board?.run?.runId === facts.runId ? board.run : undefined;
+    const dealtAt = facts.dealtAt ?? open?.startedAt;
+    if (!dealtAt || isAway || ownGame.outcome) return;
+    const beganAt = Math.round(this.server.localTime(dealtAt));
+    if (Math.abs(beganAt - facts.beganAt!) > SAME_TIME_MS) save({ beganAt });
   }
 
   #rest(): void {
@@ -159,6 +175,7 @@ export class ServedGame<T extends GameTypes> implements Feature<T> {
     if (!run || !this.#own) return;
     const { runId, day, startedAt, options } = run;
     const beganAt = Math.round(link.localTime(startedAt));
-    context.deal(options.seed, { runId, day, beganAt, awaitsMove: true, dealt: true });
+    const dealing = { dealt: true, dealtAt: startedAt };
+    context.deal(options.seed, { runId, day, beganAt, awaitsMove: true, ...dealing });
   }
 }

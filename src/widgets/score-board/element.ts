@@ -77,6 +77,8 @@ export class ScoreBoard extends withSettings(settings) {
   readonly #addon = new Addon('ranking', nameFieldStyles);
   /** The player's latest result, whether a name has been given for it, and why the last was refused. */
   #own: { followed: Followed; result: Result; isNamed: boolean; refusal?: string } | undefined;
+  /** A result that is short of room does not show its name field. */
+  #isFieldInResult = false;
   #cannotWatch = false;
   #tellTabs: ((name: string) => void) | undefined;
 
@@ -94,8 +96,12 @@ export class ScoreBoard extends withSettings(settings) {
       this.#follower.hear('game-over', signal, (event) => void this.#onGameOver(event));
       addEventListener('online', () => void scores.refresh(), { signal });
       namers.add(namer);
+      // Drawing may resize things, which an observer's own callback must not do.
+      const result = new ResizeObserver(() => setTimeout(() => this.#lookAtResult()));
+      result.observe(this.#addon.element);
       signal.addEventListener('abort', () => {
         namers.delete(namer);
+        result.disconnect();
         this.#addon.element.remove();
         scores.follow(undefined);
       });
@@ -141,7 +147,7 @@ export class ScoreBoard extends withSettings(settings) {
           <slot name="title">${text('scores')}</slot>
           ${followed?.title ? html`<small>${followed.title}</small>` : nothing}
         </div>
-        ${renderPeriods(text, this.#scores)}${this.#renderStanding()}
+        ${renderPeriods(text, this.#scores)}${this.#renderStanding(!this.#isFieldInResult)}
         ${isListed ? renderTable(text, entries, ownRun, (entry) => void this.#watch(entry)) : nothing}
         <div role="status">
           ${isListed ? nothing : notice(absence, entries === 'failed')}
@@ -154,8 +160,9 @@ export class ScoreBoard extends withSettings(settings) {
   }
 
   protected override updated(): void {
-    if (this.#asksInResult) this.#addon.showIn(this.#follower.game!, this.#renderStanding());
+    if (this.#asksInResult) this.#addon.showIn(this.#follower.game!, this.#renderStanding(true));
     else this.#addon.element.remove();
+    this.#lookAtResult();
   }
 
   protected override getUpdateComplete(): Promise<boolean> {
@@ -192,10 +199,18 @@ export class ScoreBoard extends withSettings(settings) {
     return isShown ? this.#scores.deliveries.get(own.result.runId)?.place : undefined;
   }
 
-  #renderStanding(): TemplateResult {
+  /** The name is asked for in one place: in the result if that shows the field, and else here. */
+  #lookAtResult(): void {
+    const isShown = !!this.#addon.element.shadowRoot!.querySelector('input')?.offsetHeight;
+    if (isShown === this.#isFieldInResult) return;
+    this.#isFieldInResult = isShown;
+    queueMicrotask(() => this.requestUpdate());
+  }
+
+  #renderStanding(mayAsk: boolean): TemplateResult {
     const place = this.#rank;
     const rank = place && rankText(this.#services.translator.text, place.rank, place.total);
-    return html`${rank ? html`<div part="rank">${rank}</div>` : nothing}${this.#renderNameField()}`;
+    return html`${rank ? html`<div part="rank">${rank}</div>` : nothing}${mayAsk ? this.#renderNameField() : nothing}`;
   }
 
   #renderNameField(): unknown {
