@@ -35,7 +35,7 @@ export const testFiles = (ending) =>
     .sort()
     .map((file) => join('test', file));
 
-export const runScript = (path) => count(() => [path]);
+export const runScript = (...command) => count(() => command);
 
 export const runVitest = (...args) =>
   count(
@@ -59,6 +59,15 @@ export const runElementSuite = (engine, { files = [], heading } = {}) =>
     () => ['node_modules/@web/test-runner/dist/bin.js', ...files],
     (report) => report,
     { settings: { TEST_ENGINE: engine }, heading },
+  );
+
+/** The element tests mostly wait, so several browsers share them. */
+export const runInChromium = (files, browsers) =>
+  Array.from({ length: browsers }, (_, part) =>
+    runElementSuite('chromium', {
+      files: files.filter((_, index) => index % browsers === part),
+      heading: `\n-- The elements in Chromium, part ${part + 1}`,
+    }),
   );
 
 export const describeCounts = ({ passed, failed, skipped }) =>

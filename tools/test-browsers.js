@@ -21,7 +21,7 @@ if (unknown) {
 for (const engine of engines) orExit(FINDERS[engine]);
 
 if (!process.env.TEST_SOURCE && !process.argv.includes('--built')) {
-  const built = await runScript('tools/build.js');
+  const built = await runScript('tools/build.js', 'dist');
   if (built.failed > 0) finish([built]);
 }
 

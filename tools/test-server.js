@@ -11,7 +11,7 @@ process.env.CHROME_PATH = orExit(chromiumPath);
 orExit(postgresFolder);
 
 finish([
-  ...(given.includes('--built') ? [] : [await runScript('tools/build.js')]),
+  ...(given.includes('--built') ? [] : [await runScript('tools/build.js', 'dist', 'lib')]),
   await runScript('server/build.js'),
   await runVitest('--config=server/vitest.config.js', ...forVitest),
 ]);

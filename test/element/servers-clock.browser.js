@@ -12,6 +12,7 @@ for (const [way, changeMs] of [
   it(`the time left on a server’s board is the server’s, with the device’s clock set ${way}`, async () => {
     const answers = serverAnswers();
     const board = Object.assign(answers['/v1/boards/a'], { options: { timeLimit: 60 } });
+    Object.assign(answers['/v1/boards/a/runs'].options, board.options);
     replace(window, 'fetch', async (url) => Response.json(answers[new URL(url).pathname]));
     const first = await mount('game-2048', 'server="/v1/boards/a"');
     await choose(first, 'Start');

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { elements } from '../../tools/catalogue.js';
-import { cases, times } from '../support/depth.js';
+import { times } from '../support/depth.js';
 import { serverAnswers } from '../support/server-answers.js';
 import { startSite } from '../support/site.js';
 
@@ -82,7 +82,7 @@ const FEATURED = [
 ];
 const PLAIN = elements.map(({ tag }) => ({ tag, name: 'alone' }));
 
-it.each(cases(PLAIN.slice(0, 1), [...PLAIN, ...FEATURED]))(
+it.each([...PLAIN, ...FEATURED])(
   'making and removing <$tag> $name leaves nothing behind',
   async ({ tag, settings }) => {
     for (const [path, answer] of Object.entries(serverAnswers()))

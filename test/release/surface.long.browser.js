@@ -173,7 +173,7 @@ describe('all that was released is there', () => {
 
   it('in <score-board>', async () => {
     const witness = new Witness('score-board');
-    const game = await mount('game-2048', 'id="followed" no-save');
+    const game = await mount('game-2048', 'id="followed" no-save style="height: 300px"');
     const board = await witness.mount('for="followed" limit="bad"');
     playSome(game, 20);
     game.end();

@@ -1,21 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { cases } from '../support/depth.js';
 import { openScreens, screens, serveFonts } from '../support/screens.js';
 import { startSite } from '../support/site.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const timeout = 180_000;
 
-const sample = screens.filter(([name]) => /^(server|game-2048 settings)/.test(name));
-
 describe('every screen, under a strict CSP', { timeout }, () => {
   let site, fonts, page;
   beforeAll(async () => {
     [site, fonts] = await Promise.all([startSite(), serveFonts()]);
     const policy = `default-src 'self' ${site.files.origin} ${fonts.origin}; worker-src blob:; img-src data:`;
-    page = await openScreens(site, fonts, cases(sample, screens), { policy });
+    page = await openScreens(site, fonts, screens, { policy });
   }, timeout);
   afterAll(() => (fonts.close(), site.close()));
 

@@ -4,7 +4,6 @@ import { ADDRESS_CHECKS } from '../../src/embed/addresses.ts';
 import { AllowedOrigins } from '../../src/embed/origins.ts';
 import { games } from '../../tools/catalogue.js';
 import { serve } from '../../tools/serve.js';
-import { cases } from '../support/depth.js';
 import { startSite, unguarded } from '../support/site.js';
 
 const PAGE = readFileSync('dist/embed.html', 'utf8');
@@ -75,7 +74,7 @@ async function playByKeys(frame) {
 }
 
 describe('embed.html in a frame from another origin', () => {
-  const tags = [...games.slice(0, cases(1, games.length)).map(({ tag }) => tag), 'mode-menu'];
+  const tags = [...games.map(({ tag }) => tag), 'mode-menu'];
   it.each(tags)('fills it with <%s>', async (tag) => {
     const frame = await embed(`tag=${tag}`);
     const sizes = await frame.evaluate(
