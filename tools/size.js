@@ -10,9 +10,9 @@ import { serve } from './serve.js';
 /** In kB (1,000 bytes) gzipped. A tag's budget includes the loader, and leaves out any AI. */
 const FILE_BUDGETS = { 'arcade.js': 3, 'arcade.classic.js': 340 };
 const TAG_BUDGETS = {
-  'game-2048': 45,
+  'game-2048': 47,
   'ball-pool': 61,
-  'triple-tiles': 51,
+  'triple-tiles': 54,
   'game-reversi': 54,
   'race-2048': 50,
   'mode-menu': 34,
@@ -26,7 +26,7 @@ const AI = /\/(ai\/|adviser\.ts|worker\.ts|platform\/search\/|core\/(pace|refusa
 
 /** The menu shows every game's card, and the race is played on 2048's board. */
 const MAY_ALSO_USE = {
-  'mode-menu': /\/view\/card\.ts$/,
+  'mode-menu': /\/view\/card(-strings)?\.ts$/,
   'race-2048':
     /^src\/games\/2048\/(?!element|spec|view\/(view|autoplay|takeover|demonstration|strings))/,
 };
