@@ -53,17 +53,24 @@ export function readResult(value: unknown): RunResult | undefined {
   return isSound ? { runId, time, ...(day && { day }), score, won, ranked } : undefined;
 }
 
+/** A day with a ranked run has the score and the wins of its ranked runs, whatever was played after it. */
+function joined(one: DayStats, other: DayStats): DayStats {
+  const ranked = one.ranked || other.ranked;
+  const counted = [one, other].filter((part) => part.ranked === ranked);
+  return {
+    day: one.day,
+    played: one.played + other.played,
+    won: counted.reduce((sum, { won }) => sum + won, 0),
+    best: Math.max(...counted.map(({ best }) => best)),
+    ranked,
+  };
+}
+
 function byDay(results: RunResult[], zone: Zone): DayStats[] {
   const days = new Map<Day, DayStats>();
   for (const { time, day = dayAt(time, zone), score, won, ranked } of results) {
-    const before = days.get(day) ?? { played: 0, won: 0, best: score, ranked };
-    days.set(day, {
-      day,
-      played: before.played + 1,
-      won: before.won + Number(won),
-      best: Math.max(before.best, score),
-      ranked: before.ranked || ranked,
-    });
+    const added = { day, played: 1, won: Number(won), best: score, ranked };
+    days.set(day, days.has(day) ? joined(days.get(day)!, added) : added);
   }
   return [...days.values()].sort((one, other) => (one.day < other.day ? -1 : 1));
 }

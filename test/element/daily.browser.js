@@ -95,6 +95,21 @@ describe('a daily', () => {
     expect(await game.stats()).to.include({ played: 1, streak: 0, longestStreak: 0 });
   });
 
+  it('keeps a day’s real score when that day is played again from the archive', async () => {
+    const game = await mount('game-2048', DAILY);
+    finish(game);
+    const { score } = game;
+    returnAt('2027-01-13T12:00Z');
+    game.day = '2027-01-12';
+    await game.ready;
+    game.newGame();
+    while (game.score <= score) move(game);
+    game.end();
+    expect((await game.stats()).days).to.eql([
+      { day: '2027-01-12', played: 2, won: 0, best: score, ranked: true },
+    ]);
+  });
+
   it('keeps today’s game through a look at a past day, though nothing is stored', async () => {
     const game = await mount('game-2048', `${DAILY} attempts="1" no-save`);
     move(game);
