@@ -61,9 +61,13 @@ async function main(): Promise<void> {
   if (positionals.length > 0) return runCommand(positionals);
   const configPath = resolve(config);
   if (check) {
-    readSecrets(process.env);
+    const { playerSecret } = readSecrets(process.env);
     const { boards } = await readConfig(configPath);
-    return console.log(['The config is sound.', ...boards.map(summaryOf)].join('\n- '));
+    console.log(['The config is sound.', ...boards.map(summaryOf)].join('\n- '));
+    // No fault, as a config is often checked on another machine than the one that serves it.
+    if (!playerSecret && boards.some(({ readersOnly }) => readersOnly))
+      console.log('A board is for readers only, so set ARCADE_PLAYER_SECRET before you start.');
+    return;
   }
   if (!/^\d+$/.test(port) || Number(port) > 65_535)
     throw new SetupError(`The port must be a whole number from 0 to 65535, not ${port}.`);

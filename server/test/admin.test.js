@@ -64,7 +64,7 @@ describe.each(ENGINES)('the admin on %s', (engine) => {
   });
 
   it('finds names and codes whatever their case and accents, and takes no sign for a pattern', async () => {
-    for (const name of ['Émile', 'ΟΔΥΣΣΕΑΣ', 'a[*]?.\\^', 'İpek'])
+    for (const name of ['Émile', 'ΟΔΥΣΣΕΑΣ', 'a[*]?.\\^', 'İpek', 'Łukasz'])
       await (await server.newPlayer()).finish('sought', { name, moves: 0 });
     for (const [search, ...names] of [
       ['émile', 'Émile'],
@@ -73,6 +73,7 @@ describe.each(ENGINES)('the admin on %s', (engine) => {
       ['BÜN-12', 'ΟΔΥΣΣΕΑΣ'],
       ['οδυσσέας', 'ΟΔΥΣΣΕΑΣ'],
       ['ipek', 'İpek'],
+      ['lukasz', 'Łukasz'],
       ...['*', '[*]?', '.', '\\^'].map((signs) => [signs, 'a[*]?.\\^']),
       ['bun'],
     ]) {

@@ -155,6 +155,13 @@ describe('the command', () => {
     expect(stdout).toMatch(/closes on Monday,? 29 March 2027.*00:00.*2027-03-28T22:00/);
   });
 
+  it('says that a board for readers needs their secret', () => {
+    const { status, stdout } = check(
+      '{ "boards": { "a": { "game": "2048", "readersOnly": true } } }',
+    );
+    expect([status, stdout]).toEqual([0, expect.stringContaining('set ARCADE_PLAYER_SECRET')]);
+  });
+
   const spring = JSON.stringify({ boards: { a: { game: '2048', seed: 'FRÜHLING' } } });
 
   it.each([

@@ -51,7 +51,7 @@ describe('a shared text', () => {
   it('links to the page without the marks of how the player came to it', async () => {
     const { href } = location;
     const game = await finished('game-2048', 'share');
-    history.replaceState(null, '', '/p?utm_source=letter&id=a%20b&fbclid=Iw1#games');
+    history.replaceState(null, '', '/p?utm_source=letter&id=a%20b&fbclid=Iw1&gad_source=1#games');
     const text = await game.shareText().finally(() => history.replaceState(null, '', href));
     expect(text.split('\n').pop()).to.equal(`${origin}/p?id=a%20b#games`);
   });

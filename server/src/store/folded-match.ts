@@ -5,8 +5,12 @@ import type { Engine } from '../database/tables.js';
 /** Latin, Greek, Cyrillic and the other alphabets with accents lie below this. */
 const ALPHABETS_END = 0x2000;
 
+/** A stroke is an accent to a reader, though Unicode does not take it off. */
+const STROKED: Record<string, string> = { Đ: 'D', Ħ: 'H', Ł: 'L', Ø: 'O' };
+
 function bare(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
+  const letters = text.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
+  return Array.from(letters, (letter) => STROKED[letter] ?? letter).join('');
 }
 
 const forms = new Map<string, string>();

@@ -23,7 +23,7 @@ export const shareSettings = {
 
 /** What social sites, adverts and newsletters add to a link, to know who followed it. */
 const TRACKING =
-  /^(amp;)*(utm_\w+|\w*clid|[gw]braid|igsh(id)?|mibextid|mc_[ce]id|_hs(enc|mi)|_g[al]|mkt_tok|ck_subscriber_id|vero_\w+|oly_\w+_id)(=|$)/i;
+  /^(amp;)*(utm_\w+|gad_\w+|srsltid|\w*clid|[gw]braid|igsh(id)?|mibextid|mc_[ce]id|_hs(enc|mi)|_g[al]|mkt_tok|ck_subscriber_id|vero_\w+|oly_\w+_id)(=|$)/i;
 
 /** A page's address for others to open, without the marks of how this player came to it. */
 export function withoutTracking(address: string): string {
