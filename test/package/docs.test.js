@@ -110,10 +110,11 @@ describe('the manual’s samples', () => {
   });
   afterAll(() => site.close());
 
-  it('are only in languages that are checked here', () => {
+  it('are only in languages that are checked', () => {
+    // server/test/deployments.test.js runs this one in Caddy.
     expect(
       samples.filter(({ language }) => !['js', 'ts', 'html', 'json', 'sh'].includes(language)),
-    ).toEqual([]);
+    ).toMatchObject([{ page: 'docs/server.md', language: 'caddyfile' }]);
     for (const { code } of samplesIn('json')) JSON.parse(code);
   });
 
