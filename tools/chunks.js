@@ -5,8 +5,6 @@ import { elements, games } from './catalogue.js';
 const FIRST_LOAD = 'chunks/first-load';
 const ON_DEMAND = `${FIRST_LOAD}/on-demand`;
 
-const OWN_COPY = '?own';
-
 const pathOf = (id) => id.replaceAll('\\', '/').replace(/\?.*/, '');
 const isOfAGame = (id) => pathOf(id).includes('/src/games/');
 const isGameTag = (tag) => games.some((game) => game.tag === tag);
@@ -83,17 +81,17 @@ export function fileNameOf(chunk) {
   return onDemand(chunk.name in JOBS ? chunk.name : nameOfChunk(chunk));
 }
 
-/**
- * A Vite plugin. The loader and the menu's cards come before any game, so they have their own copy
- * of the few lines that they share with the games, and wait for no game's file.
- */
+/** The loader, the menu's list of cards, and each language. */
+const SELF_CONTAINED = /\/(loader|generated-listings|languages\/[a-z]{2}(?:-\w{4})?)\.ts$/;
+
+/** A Vite plugin. Those have their own copy of the few lines that they import, and so wait for no other file. */
 export const ownCopies = () => ({
   name: 'own-copies',
   enforce: 'pre',
   async resolveId(source, importer = '', { kind }) {
-    const wantsCopy = importer.endsWith(OWN_COPY) || /(\/loader|-listings)\.ts$/.test(importer);
-    if (!wantsCopy || kind !== 'import-statement' || !source.startsWith('.')) return undefined;
+    const owner = importer.split('?for=')[1] ?? SELF_CONTAINED.exec(importer)?.[1];
+    if (!owner || kind !== 'import-statement' || !source.startsWith('.')) return undefined;
     const { id } = await this.resolve(source, pathOf(importer));
-    return id + OWN_COPY;
+    return `${id}?for=${owner.replace('/', '-')}`;
   },
 });

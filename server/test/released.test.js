@@ -103,7 +103,9 @@ describe('a page of 0.2.0', () => {
     expect(await heardResult(page)).toMatchObject({ rank: 1, total: 1, reward: 'BUN-1' });
     await press(page, '#g >>> [part~=name]');
     await page.keyboard.type('Ada\n');
-    await page.waitForSelector('score-board >>> ::-p-text(Ada)');
+    await page.waitForFunction(() =>
+      document.querySelector('score-board').shadowRoot.textContent.includes('Ada'),
+    );
     expect([await page.evaluate('problems'), page.errors]).toEqual([[], []]);
   });
 });

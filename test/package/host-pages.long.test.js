@@ -197,7 +197,7 @@ describe('loading', () => {
 
   it('keeps fallback content, and says so, when a chunk fails', async () => {
     const page = await openBlocking(
-      /\/every-game\.js/,
+      /\/every-game-/,
       `${site.loader}<game-2048><p>Soon</p></game-2048>`,
     );
     await page.waitForFunction('problems.length > 0');
@@ -209,7 +209,7 @@ describe('loading', () => {
 
   it('has the menu fetch a game only when it is chosen, and offer a retry that works', async () => {
     const page = await openBlocking(
-      /\/(ball-pool|every-game)\.js/,
+      /\/(ball-pool|every-game)-/,
       `${site.loader}<mode-menu games="ball-pool 2048"></mode-menu>`,
     );
     const find = (name) =>

@@ -30,7 +30,7 @@ describe('a page’s language', { timeout }, () => {
     };
     const english = await filesFor('en');
     const more = (await filesFor('es-MX')).filter((url) => !english.includes(url));
-    expect(more).toEqual([expect.stringMatching(/-es\.js$/)]);
+    expect(more).toEqual([expect.stringMatching(/\/languages-es-/)]);
   });
 
   it('leaves the arrow keys as they are in Arabic', async () => {
@@ -76,7 +76,7 @@ describe('a page’s language', { timeout }, () => {
       const page = await site.open(script('arcade.classic.js') + spanish);
       const steps = [
         () =>
-          page.evaluate(`import('${site.files.origin}/lib/languages.js').then(
+          page.evaluate(`import('${site.files.origin}/arcade.js').then(
             ({ registerLanguage }) => registerLanguage('es', { newGame: 'Otra' }))`),
         () => page.addScriptTag({ url: `${site.files.origin}/languages/es.js` }),
       ];
