@@ -11,7 +11,7 @@ import { serve } from './serve.js';
 const FILE_BUDGETS = { 'arcade.js': 3, 'arcade.classic.js': 340 };
 const TAG_BUDGETS = {
   'game-2048': 47,
-  'ball-pool': 61,
+  'ball-pool': 62,
   'triple-tiles': 54,
   'game-reversi': 54,
   'race-2048': 50,

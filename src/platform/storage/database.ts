@@ -26,6 +26,15 @@ export function forgetConnection(): void {
   connection = undefined;
 }
 
+/**
+ * An open connection would block whoever deletes or upgrades the database. This stands outside
+ * `transact`, where it would keep the last transaction's element alive.
+ */
+function giveWay(this: IDBDatabase): void {
+  this.close();
+  forgetConnection();
+}
+
 /** Runs one transaction on our own database, and settles once it has committed. */
 export async function transact<Result>(
   mode: IDBTransactionMode,
@@ -35,12 +44,7 @@ export async function transact<Result>(
   connection ??= createStore('arcade-elements', 'records');
   try {
     return await connection(mode, (store) => {
-      const { db } = store.transaction;
-      // An open connection would block whoever deletes or upgrades the database.
-      db.onversionchange = () => {
-        db.close();
-        forgetConnection();
-      };
+      store.transaction.db.onversionchange = giveWay;
       return run(store, work);
     });
   } catch (error) {
