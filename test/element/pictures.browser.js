@@ -77,6 +77,7 @@ describe('faces', () => {
       `no-save target="8" board="2|2|4/X|X|X/X|X|X" ${faces}`,
     );
     await until(() => part(game, 'tile-2').querySelector('img'));
+    await until(() => part(game, 'strip').querySelectorAll('img').length === 2);
     expect(part(game, 'tile-4').querySelector('span').textContent).to.equal('<b>Roll</b>');
     expect(strip(game)).to.eql(['sticky bun', '<b>Roll</b>', 'baguette']);
     expect(reached(game)).to.equal('<b>Roll</b>');
