@@ -68,7 +68,7 @@ describe('the manual’s text', () => {
     );
     expect(inUse.filter((script) => !(script in scripts))).toEqual([]);
     expect(all(/node (tools\/\S+\.js)/g).filter((path) => !existsSync(path))).toEqual([]);
-    expect(new Set(all(/-([\d.]+)\.tgz/g))).toEqual(new Set([version]));
+    expect(new Set(all(/-(\d[\w.-]+)\.tgz/g))).toEqual(new Set([version]));
   });
 
   it('has a changelog that begins with this release, which is the server’s too', () => {
