@@ -68,6 +68,12 @@ const otherGames = (own) =>
       message: 'No game imports another.',
     }));
 
+/** For a file of a game that is written on the kit, so many folders deep: all else that is outside that game. */
+const beyondTheKit = (depth, parts) => ({
+  regex: `^(?!\\./${'|\\.\\./\\w'.repeat(depth)}|(\\.\\./){${depth + 2}}kit/(${parts})\\.js$)`,
+  message: 'This game imports from the kit alone.',
+});
+
 const PORTABLE = ['structuredClone', 'AbortSignal', 'AbortController', 'TextDecoder'];
 const pureRules = {
   'no-restricted-globals': [
@@ -134,4 +140,21 @@ export default ts.config(
       },
     },
   ]),
+  games
+    .filter(({ isOnKit }) => isOnKit)
+    .flatMap(({ folder }) => [
+      {
+        files: [`src/games/${folder}/**/*.ts`],
+        rules: imports([beyondTheKit(0, 'rules|element|templates')]),
+      },
+      {
+        files: [`src/games/${folder}/*/*.ts`],
+        rules: imports([beyondTheKit(1, 'rules|element|templates')]),
+      },
+      {
+        files: [`src/games/${folder}/*.ts`],
+        ignores: VIEW_FILES,
+        rules: imports([beyondTheKit(0, 'rules'), layer('view')], PURE_SYNTAX),
+      },
+    ]),
 );

@@ -7,6 +7,7 @@ import type {
   TripleTiles,
   GameReversi,
   Race2048,
+  GameSudoku,
   ModeMenu,
   ScoreBoard,
   GameStats,
@@ -16,6 +17,7 @@ import type { Types as BallPoolTypes } from '../types/games/ball-pool/rules.js';
 import type { Types as TripleTilesTypes } from '../types/games/triple-tiles/rules.js';
 import type { Types as GameReversiTypes } from '../types/games/reversi/rules.js';
 import type { Types as Race2048Types } from '../types/games/2048/race/rules.js';
+import type { Types as GameSudokuTypes } from '../types/games/sudoku/rules.js';
 
 type Listener<Heard> = (event: Heard) => void;
 type Tag<Host extends HTMLElement, Props> = Props & Omit<HTMLAttributes<Host>, keyof Props>;
@@ -679,6 +681,125 @@ interface Race2048Props {
   'on:game-before-start'?: Listener<GameEventMap<Race2048Types>['game-before-start']> | undefined;
 }
 
+interface GameSudokuProps {
+  /** Any text. The same seed, options and moves give the same game everywhere, and a new game repeats it. `daily` is the day's date. Random if not set. */
+  seed?: GameSudoku['seed'] | undefined;
+  /** Undos allowed in a run: a count, or `unlimited`. */
+  undos?: GameSudoku['undos'] | undefined;
+  /** The seconds that a run may take, such as `90` or `1:30`. Its clock starts with the first move or the Start button. */
+  'time-limit'?: GameSudoku['timeLimit'] | undefined;
+  /** The hardest reasoning that a puzzle needs: singles, locked candidates, pairs and triples, or fish and wings. */
+  difficulty?: GameSudoku['difficulty'] | undefined;
+  /** A puzzle of your own as text: 81 cells, with a dot, a zero or a blank for an empty one. Such a game is never ranked. */
+  puzzle?: GameSudoku['puzzle'] | undefined;
+  /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
+  sound?: GameSudoku['sound'] | undefined;
+  /** Silences it. It starts muted if this or the player's stored choice says so. */
+  muted?: GameSudoku['muted'] | undefined;
+  /** The rule options, and `skin`, that the player may change: `none`, `all`, or attribute names such as `size level`. */
+  choose?: GameSudoku['choose'] | undefined;
+  /** The URL of a board on a leaderboard server, which sets the rules, seed and attempts, and takes the result. It implies `start-screen`. */
+  server?: GameSudoku['server'] | undefined;
+  /** A JWT that names your own signed-in reader to the server. */
+  'player-token'?: GameSudoku['playerToken'] | undefined;
+  /** Where the day changes, for `seed="daily"`, `attempts` and streaks: `UTC`, `local`, or a name such as `Europe/Berlin`. UTC if not set. */
+  'time-zone'?: GameSudoku['timeZone'] | undefined;
+  /** The date of daily number 1, such as `2027-01-01`. */
+  'first-day'?: GameSudoku['firstDay'] | undefined;
+  /** A past date, whose daily is played in place of today's. A run begun after its day is unranked. */
+  day?: GameSudoku['day'] | undefined;
+  /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
+  attempts?: GameSudoku['attempts'] | undefined;
+  /** Covers the board until the player presses Start. */
+  'start-screen'?: GameSudoku['startScreen'] | undefined;
+  /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
+  share?: GameSudoku['share'] | undefined;
+  /** Shows the model as text beside the board. */
+  debug?: GameSudoku['debug'] | undefined;
+  /** With `auto`, the colours follow the device's light or dark setting. */
+  theme?: GameSudoku['theme'] | undefined;
+  /** Names the save. The element's `id` if not set, else `default`. */
+  'save-key'?: GameSudoku['saveKey'] | undefined;
+  /** Touches no storage. */
+  'no-save'?: GameSudoku['noSave'] | undefined;
+  /** With `page`, keys typed outside any control also go to the game last used. */
+  keys?: GameSudoku['keys'] | undefined;
+  /** Leaves the score display and the buttons to the host. Dialogs stay. */
+  'no-toolbar'?: GameSudoku['noToolbar'] | undefined;
+  /** Hints allowed in a run: a count, or `unlimited`. With 0 there is no button. */
+  hints?: GameSudoku['hints'] | undefined;
+  /** The game's name, in its toolbar and on its card in a `<mode-menu>` that it is a child of. */
+  label?: GameSudoku['label'] | undefined;
+  /** Whether the game is paused. No move is taken meanwhile. */
+  paused?: GameSudoku['paused'] | undefined;
+  /** Replaces texts by key. With `lang`, a whole table adds a language. */
+  strings?: GameSudoku['strings'] | undefined;
+  /** The host's own recordings: a URL for any cue, or for `music`. */
+  sounds?: GameSudoku['sounds'] | undefined;
+  /** The host's own input sources, connected while the element is on a page. */
+  inputs?: GameSudoku['inputs'] | undefined;
+  /** A run began or was resumed: `runId`, `seed`, `resumed`. */
+  'ongame-start'?: Listener<GameEventMap<GameSudokuTypes>['game-start']> | undefined;
+  /** A run began or was resumed: `runId`, `seed`, `resumed`. */
+  'on:game-start'?: Listener<GameEventMap<GameSudokuTypes>['game-start']> | undefined;
+  /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
+  'ongame-move'?: Listener<GameEventMap<GameSudokuTypes>['game-move']> | undefined;
+  /** A move was made, other than by undo or redo: `move`, `score`, `by`. */
+  'on:game-move'?: Listener<GameEventMap<GameSudokuTypes>['game-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  'ongame-first-move'?: Listener<GameEventMap<GameSudokuTypes>['game-first-move']> | undefined;
+  /** A run had its first move, other than a computer's: `runId`. */
+  'on:game-first-move'?: Listener<GameEventMap<GameSudokuTypes>['game-first-move']> | undefined;
+  /** The state changed: `cause`. */
+  'ongame-change'?: Listener<GameEventMap<GameSudokuTypes>['game-change']> | undefined;
+  /** The state changed: `cause`. */
+  'on:game-change'?: Listener<GameEventMap<GameSudokuTypes>['game-change']> | undefined;
+  /** The score or the best score changed: `score`, `delta`, `best`. */
+  'onscore-change'?: Listener<GameEventMap<GameSudokuTypes>['score-change']> | undefined;
+  /** The score or the best score changed: `score`, `delta`, `best`. */
+  'on:score-change'?: Listener<GameEventMap<GameSudokuTypes>['score-change']> | undefined;
+  /** The goal was reached, once a run: `score`. */
+  'ongame-win'?: Listener<GameEventMap<GameSudokuTypes>['game-win']> | undefined;
+  /** The goal was reached, once a run: `score`. */
+  'on:game-win'?: Listener<GameEventMap<GameSudokuTypes>['game-win']> | undefined;
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
+  'ongame-over'?: Listener<GameEventMap<GameSudokuTypes>['game-over']> | undefined;
+  /** The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`. */
+  'on:game-over'?: Listener<GameEventMap<GameSudokuTypes>['game-over']> | undefined;
+  /** The game was paused. */
+  'ongame-pause'?: Listener<GameEventMap<GameSudokuTypes>['game-pause']> | undefined;
+  /** The game was paused. */
+  'on:game-pause'?: Listener<GameEventMap<GameSudokuTypes>['game-pause']> | undefined;
+  /** The pause ended. */
+  'ongame-resume'?: Listener<GameEventMap<GameSudokuTypes>['game-resume']> | undefined;
+  /** The pause ended. */
+  'on:game-resume'?: Listener<GameEventMap<GameSudokuTypes>['game-resume']> | undefined;
+  /** Something went wrong, and play goes on: `code`, `message`. */
+  'ongame-error'?: Listener<GameEventMap<GameSudokuTypes>['game-error']> | undefined;
+  /** Something went wrong, and play goes on: `code`, `message`. */
+  'on:game-error'?: Listener<GameEventMap<GameSudokuTypes>['game-error']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  'ongame-day'?: Listener<GameEventMap<GameSudokuTypes>['game-day']> | undefined;
+  /** The day changed while the page was open: `day`, `number`. */
+  'on:game-day'?: Listener<GameEventMap<GameSudokuTypes>['game-day']> | undefined;
+  /** The player changed an option: `options`, and `skin` once they have picked one. */
+  'ongame-options'?: Listener<GameEventMap<GameSudokuTypes>['game-options']> | undefined;
+  /** The player changed an option: `options`, and `skin` once they have picked one. */
+  'on:game-options'?: Listener<GameEventMap<GameSudokuTypes>['game-options']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
+  'ongame-result'?: Listener<GameEventMap<GameSudokuTypes>['game-result']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
+  'on:game-result'?: Listener<GameEventMap<GameSudokuTypes>['game-result']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  'ongame-share'?: Listener<GameEventMap<GameSudokuTypes>['game-share']> | undefined;
+  /** The player shared or copied a result: `text`. */
+  'on:game-share'?: Listener<GameEventMap<GameSudokuTypes>['game-share']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  'ongame-before-start'?: Listener<GameEventMap<GameSudokuTypes>['game-before-start']> | undefined;
+  /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
+  'on:game-before-start'?: Listener<GameEventMap<GameSudokuTypes>['game-before-start']> | undefined;
+}
+
 interface ModeMenuProps {
   /** With no children, the games to offer, such as `2048 ball-pool`. All of them if not set. */
   games?: ModeMenu['games'] | undefined;
@@ -772,6 +893,9 @@ declare module 'svelte/elements' {
 
     /** A race at 2048 against the computer, on two boards with the same seed. The first to the target wins, and a side that gets stuck loses. */
     'race-2048': Tag<Race2048, Race2048Props>;
+
+    /** Sudoku in four difficulties, with pencil marks and hints that teach. The quickest time is the best. */
+    'game-sudoku': Tag<GameSudoku, GameSudokuProps>;
 
     /** A whole arcade: a home panel, a choice of games, and how to play them. With game elements as children it offers those, each named by its `label`; with none, the games of the catalogue. */
     'mode-menu': Tag<ModeMenu, ModeMenuProps>;

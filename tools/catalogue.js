@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 
-/** Every game: its id, tag, element class and folder under src/games. */
+/**
+ * Every game: its id, tag, element class and folder under src/games. One that `isOnKit` imports from
+ * the kit alone, and a menu offers one that `isOptIn` only when its `games` lists it.
+ */
 export const games = JSON.parse(
   readFileSync(new URL('../src/games/catalogue.json', import.meta.url), 'utf8'),
 );

@@ -35,7 +35,7 @@ function servesTheMenu(id, graph) {
 
 /** Small modules that are wanted together, by some games or by several features. */
 const JOBS = {
-  opponent: /\/(versus-controller|thinking)\.ts|\/features\/opponent\//,
+  opponent: /\/thinking\.ts|\/features\/opponent\//,
   dates: /\/(core\/(days|day-options|stats)|element\/(day-\w+|clock-text|streak-icon))\.ts/,
   'menu-settings': /\/(share-link|choose-option)\.ts/,
   sound: /\/(sound\/(player|game-sounds)|audio\/(speakers|synth|cues|jingles))\.ts/,

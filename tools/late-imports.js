@@ -19,6 +19,8 @@ export const lateImports = () => ({
     const changed = new MagicString(code);
     new Visitor({
       ImportExpression({ start, end, source }) {
+        // An outside game's own module.
+        if (source.type !== 'Literal') return;
         const file = posix.join(posix.dirname(fileName), source.value);
         const imports = withImports(chunks[file].imports)
           .filter((one) => !present.includes(one))

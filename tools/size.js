@@ -15,6 +15,7 @@ const TAG_BUDGETS = {
   'triple-tiles': 54,
   'game-reversi': 54,
   'race-2048': 50,
+  'game-sudoku': 50,
   'mode-menu': 34,
   // Most of these is what every game has, and a widget stands beside a game.
   'score-board': 47,

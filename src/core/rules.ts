@@ -4,6 +4,9 @@ export type Status = 'playing' | 'over';
 
 export type Outcome = 'won' | 'lost' | 'draw' | 'ended';
 
+/** What makes one run better than another. Under `time` and `moves` only a won run is ranked, and less is better. */
+export type RankBy = 'score' | 'time' | 'moves';
+
 /** The options that every game has. */
 export interface CommonOptions {
   readonly seed: string;
@@ -41,6 +44,10 @@ export interface Rules<T extends GameTypes> {
   isCustom?(options: T['options']): boolean;
   /** The score can fall as well as rise, so only the final one can be a best score. */
   readonly scoresAtEnd?: true;
+  /** It is `score` unless it is given. */
+  readonly rankBy?: RankBy;
+  /** Does ahead, yielding every millisecond or so, the slow work that `start` would otherwise do at once. */
+  prepare?(options: T['options']): Generator<void, unknown>;
   start(options: T['options']): T['state'];
   /** The canonical form of an untrusted move, or `undefined` if it is no move of this game. */
   readMove(input: unknown, options: T['options']): T['move'] | undefined;
@@ -52,3 +59,6 @@ export interface Rules<T extends GameTypes> {
   /** `null` while play goes on. */
   outcome(state: T['state'], options: T['options']): Outcome | null;
 }
+
+/** The types of a game, from its rules: `hints<TypesOf<typeof rules>>(…)`. */
+export type TypesOf<Of> = Of extends Rules<infer T> ? T : never;

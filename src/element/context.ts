@@ -224,6 +224,8 @@ export interface GameView<T extends GameTypes> extends Feature<T> {
   /** Acts on a key or a gamepad's button, and says whether that did anything. */
   press?(control: Control): boolean;
   release?(control: Control): void;
+  /** Hears each letter or digit that is typed while the game is in play. A letter keeps its case. */
+  type?(text: string): void;
   /** The board for a screen reader to explore. */
   outline(state: T['state']): unknown;
   /** The line under the board, once the first move has been made. */

@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import { Controller, type GameDefinition } from '../core/controller.js';
+import type { GameDefinition } from '../core/controller.js';
+import { definitionOf } from '../core/definition.js';
 import type { GameTypes } from '../core/rules.js';
 import type { Mover } from '../runtime/events.js';
 import type { Change, NewGameWish, Session } from '../runtime/session.js';
@@ -40,8 +41,7 @@ export class RunControl<T extends GameTypes> {
     this.#host = host;
     this.#services = services;
     this.#features = features;
-    const { rules, createController = (...run) => new Controller(rules, ...run) } = spec;
-    this.definition = { rules, create: createController };
+    this.definition = definitionOf(spec.rules);
     this.planner = new Planner(host, spec, services, features, this.replan);
     const show = (session: Session<T>, change?: Change<T>): void => {
       if (change) this.viewing?.stop();

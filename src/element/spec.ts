@@ -1,9 +1,8 @@
 import type { CSSResultGroup } from 'lit';
-import type { GameDefinition } from '../core/controller.js';
 import type { GameTypes, Rules } from '../core/rules.js';
 import type { SaveReader } from '../core/save-import.js';
 import type { Strings } from '../languages/table.js';
-import type { Control } from '../platform/input/source.js';
+import type { Control, Typing } from '../platform/input/source.js';
 import type { Card } from '../runtime/registry.js';
 import type { FeatureSpec, GameContext, GameView } from './context.js';
 import type { Proportions } from './frame/box.js';
@@ -17,13 +16,15 @@ export interface GameSpec<
   /** The tag to define. Without one, the class is only returned. */
   tag?: string;
   rules: Rules<T>;
-  /** For rules that need more than the plain controller. The kit works it out from the rules. */
-  createController?: GameDefinition<T>['create'];
   /** Its own texts, in English. The three lines on how to play are each for one kind of device. */
   strings: Strings & { title: string; howToKeys: string; howToMouse?: string; howToTouch?: string };
-  /** The keys and gamepad buttons that it has a use for. */
-  controls?: readonly Control[];
+  /** The keys and gamepad buttons that it has a use for, and what can be typed into it. */
+  controls?: readonly (Control | Typing)[];
+  /** Its own texts in other languages, by tag: a table, or the way to fetch one. */
+  languages?: Readonly<Record<string, Strings | (() => Promise<{ default: Strings }>)>>;
   card?: Card;
+  /** The board's width over its height in a box that is wider than it is high, if that differs. */
+  wideShape?: number;
   /** How to play, and how its options are put to a player. */
   guide?: GuideSource<T>;
   styles?: CSSResultGroup;

@@ -33,7 +33,7 @@ export async function suggest<T extends GameTypes>(
   const { state, options, status } = game;
   if (status === 'over' || !Object.hasOwn(advisers, game.id)) return null;
   const { adviser } = await advisers[game.id]();
-  adviser.searcher.holdUntil(script.signal);
+  adviser.searcher?.holdUntil(script.signal);
   return adviser.suggest({ state, options }, { timeMs, level }, signal);
 }
 

@@ -18,7 +18,7 @@ export function fromEngine<T extends GameTypes>(
 ): Advise<T> {
   return async ({ state, options }, signal, context) => {
     const { adviser } = await load().catch(asLoadFailure);
-    adviser.searcher.holdUntil(context.signal);
+    adviser.searcher?.holdUntil(context.signal);
     return adviser.suggest({ state, options }, effortOf(options), signal);
   };
 }

@@ -1,16 +1,26 @@
 import type { AnySchema } from '../core/option.js';
 import type { GameTypes } from '../core/rules.js';
 import { quote } from '../core/values.js';
+import type { FeatureSpec } from '../element/context.js';
 import { GameElement } from '../element/game-element.js';
 import type { GameSpec } from '../element/spec.js';
 import { DIRECTIONS } from '../core/direction.js';
-import { standardFeatures } from './standard-features.js';
 
-const CONTROLS: readonly string[] = [...DIRECTIONS, 'confirm', 'special'];
+const CONTROLS: readonly string[] = [
+  ...DIRECTIONS,
+  'confirm',
+  'special',
+  'erase',
+  'letters',
+  'digits',
+];
 
 /** Names the mistakes in a spec that would otherwise show only later, or in some other place. */
-export function checkSpec<T extends GameTypes>(spec: GameSpec<T>): void {
-  const { tag, rules, strings, view, controls = [], features = [] } = spec;
+export function checkSpec<T extends GameTypes>(
+  spec: GameSpec<T>,
+  features: FeatureSpec<T>[],
+): void {
+  const { tag, rules, strings, view, controls = [] } = spec;
   const refuse = (problem: string): never => {
     throw TypeError(`The game ${rules.id} ${problem}.`);
   };
@@ -28,13 +38,11 @@ export function checkSpec<T extends GameTypes>(spec: GameSpec<T>): void {
 
   // Lit adds a class's accessors only when it is first asked about them.
   void GameElement.observedAttributes;
-  const names = [...standardFeatures(spec), ...features].flatMap(
-    ({ settings, methods = [], getters = [] }) => [
-      ...Object.keys(settings ?? {}),
-      ...methods,
-      ...getters,
-    ],
-  );
+  const names = features.flatMap(({ settings, methods = [], getters = [] }) => [
+    ...Object.keys(settings ?? {}),
+    ...methods,
+    ...getters,
+  ]);
   names.push(...Object.keys(rules.options as AnySchema));
   const taken = names.find(
     (name, index) => name in GameElement.prototype || names.indexOf(name) < index,

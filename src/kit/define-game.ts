@@ -1,10 +1,14 @@
+import { defineRules } from '../core/define-rules.js';
 import type { AnySchema } from '../core/option.js';
-import type { GameTypes } from '../core/rules.js';
+import type { GameTypes, Rules } from '../core/rules.js';
 import type { FeatureSpec } from '../element/context.js';
 import { featuresMade, GameElement } from '../element/game-element.js';
 import { attributesFor, initialProperties, type PropertiesOf } from '../element/settings.js';
 import type { GameSpec } from '../element/spec.js';
+import { ownLanguages } from '../features/own-languages/index.js';
+import { textField } from '../features/text-field/index.js';
 import { defineTag } from '../runtime/registry.js';
+import { checkSpec } from './check-spec.js';
 import { standardFeatures } from './standard-features.js';
 
 /** What a list of features adds to an element. */
@@ -26,12 +30,20 @@ export type GameClass<T extends GameTypes, Features> = Omit<typeof GameElement, 
 
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
-/** Makes a game's element class, and defines its tag if it names one. */
+/** Makes a game's element class, and defines its tag if it names one. Throws the cause for a bad spec. */
 export function defineGame<
   T extends GameTypes,
   const Features extends readonly FeatureSpec<T>[] = [],
->(spec: GameSpec<T, Features>): GameClass<T, Features> {
-  const features: FeatureSpec<T>[] = [...standardFeatures<T>(spec), ...(spec.features ?? [])];
+>(given: GameSpec<T, Features>): GameClass<T, Features> {
+  const rules = defineRules(given?.rules as Rules<GameTypes>) as unknown as Rules<T>;
+  const spec = { ...given, rules };
+  const features: FeatureSpec<T>[] = [
+    ...standardFeatures<T>(spec),
+    ownLanguages(spec),
+    textField(spec),
+    ...(spec.features ?? []),
+  ];
+  checkSpec(spec, features);
   const schema: AnySchema = Object.assign(
     {},
     spec.rules.options,

@@ -38,16 +38,22 @@ function headlessEntry(some, toEntries) {
 import type { GameTypes, Rules } from '${src}/core/rules.js';`
         : ''
     }
+    ${
+      some.some(({ isOnKit }) => isOnKit)
+        ? `import { definitionOf } from '${src}/core/definition.js';
+import type { Game } from '${src}/core/game.js';`
+        : ''
+    }
     import type { Definitions } from '${src}/core/verify.js';
     ${lines(some, (game) => `import * as ${name(game)} from '${src}/games/${game.folder}/headless.js';`)}
 
     /** Each game's controller, by id. */
     export interface Games {
-      ${lines(some, (game) => `'${game.id}': ${name(game)}.HeadlessGame;`)}
+      ${lines(some, (game) => `'${game.id}': ${game.isOnKit ? `Game<${name(game)}.Types>` : `${name(game)}.HeadlessGame`};`)}
     }
 
     const definitions: Definitions = {
-      ${lines(some, (game) => `'${game.id}': ${name(game)}.definition,`)}
+      ${lines(some, (game) => `'${game.id}': ${game.isOnKit ? `definitionOf(${name(game)}.rules)` : `${name(game)}.definition`},`)}
     };
 
     const api = headless<Games>(definitions);
@@ -104,8 +110,8 @@ async function menuListings() {
     );
     options.set(id, [...Object.keys(rules.options), ...looks]);
   }
-  const listing = ({ id, tag, className, folder }) => `{
-    id: '${id}', tag: '${tag}', ...card${className},
+  const listing = ({ id, tag, className, folder, isOptIn }) => `{
+    id: '${id}', tag: '${tag}', ${isOptIn ? 'isOptIn: true,' : ''} ...card${className},
     options: ${JSON.stringify(options.get(id))},
     load: async () => (await import('../../games/${folder}/element.js')).${className},
   },`;

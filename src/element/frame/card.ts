@@ -35,9 +35,10 @@ export function renderCard<T extends GameTypes>(
   const notice =
     features.latest((feature) => feature.notice?.(context)) ??
     (screen.session.autosave?.isFailing ? text('notSaved') : undefined);
+  const ratio = view.ratio?.(state) ?? spec.shape ?? 1;
   return html`<div
     class="root ${theme}"
-    .style=${`--ratio:${view.ratio?.(state) ?? spec.shape ?? 1}`}
+    .style=${`--ratio:${ratio};--wide-ratio:${spec.wideShape ?? ratio}`}
   >
     <div class="box" lang=${lang} dir=${dir}>
       <div class="card ${noToolbar && !viewing ? 'bare' : ''}" part="card">

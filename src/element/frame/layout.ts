@@ -21,6 +21,11 @@ export const layoutStyles = css`
     border-radius: calc(var(--radius) * 1.5);
     background: var(--paper);
   }
+  @container box (aspect-ratio > 1.1) {
+    .card {
+      --ratio: var(--wide-ratio);
+    }
+  }
   @container box (width < 520px) {
     .card {
       --above: 104px;

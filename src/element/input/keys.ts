@@ -1,8 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import type { GameTypes } from '../../core/rules.js';
-import { isOutsideControls, keyboard, type KeyControl } from '../../platform/input/keyboard.js';
+import { isOutsideControls, keyboard } from '../../platform/input/keyboard.js';
+import type { KeyControl, KeyPress } from '../../platform/input/keyboard.js';
 import type { PressGuard } from '../../platform/input/press-guard.js';
-import type { Control } from '../../platform/input/source.js';
+import type { Control, Typing } from '../../platform/input/source.js';
 import { isInSight } from '../../platform/on-screen.js';
 import { pageWide } from '../../platform/page-wide.js';
 import type { GameContext } from '../context.js';
@@ -16,6 +17,15 @@ interface KeyTaker {
 /** The games on this page, the last used first. */
 const games = pageWide('key-takers', () => [] as KeyTaker[]);
 
+const isPressed = (control: KeyControl): control is Control =>
+  !['pause', 'letters', 'digits'].includes(control);
+
+/** Gives a view some text, a character at a time, for as long as the game is in play. */
+export function typeInto<T extends GameTypes>(context: GameContext<T>, text: string): true {
+  for (const character of text.normalize()) if (context.isInPlay) context.view.type?.(character);
+  return true;
+}
+
 /** Decides which keys are a game's own, and acts on them. */
 export class Keys<T extends GameTypes> implements KeyTaker {
   /** There is nothing to act on until this is set. */
@@ -25,7 +35,7 @@ export class Keys<T extends GameTypes> implements KeyTaker {
   readonly #controls: readonly KeyControl[];
   readonly #guard: PressGuard;
 
-  constructor(host: ReactiveElement, controls: readonly Control[], guard: PressGuard) {
+  constructor(host: ReactiveElement, controls: readonly (Control | Typing)[], guard: PressGuard) {
     this.#host = host;
     this.#controls = [...controls, 'pause'];
     this.#guard = guard;
@@ -56,18 +66,20 @@ export class Keys<T extends GameTypes> implements KeyTaker {
   connect(signal: AbortSignal): void {
     games.push(this);
     const stop = keyboard(this.#host, {
+      takesLetters: this.#controls.includes('letters'),
       takes: (control, target, event) => this.#takes(control, target, event),
-      release: (control) => control !== 'pause' && this.context!.view.release?.(control),
-    }).connect((control) => this.#act(control));
+      release: (control) => isPressed(control) && this.context!.view.release?.(control),
+    }).connect((press) => this.#act(press));
     signal.addEventListener('abort', () => {
       games.splice(games.indexOf(this), 1);
       stop();
     });
   }
 
-  #act(control: KeyControl): boolean {
+  #act({ control, text }: KeyPress): boolean {
     const { press, pause, resume, isPaused, viewing } = this.context!;
-    if (control !== 'pause') return press(control);
+    if (text) return typeInto(this.context!, text);
+    if (isPressed(control)) return press(control);
     if (!viewing) (isPaused ? resume : pause)();
     return true;
   }
@@ -77,13 +89,15 @@ export class Keys<T extends GameTypes> implements KeyTaker {
     if (!context || !this.#controls.includes(control)) return false;
     if (target.getRootNode() !== this.#host.shadowRoot) {
       const isOpen = context.isInPlay || (control === 'pause' && context.isPaused);
-      return (
-        isOpen && isOutsideControls(target) && games.find((game) => game.takesPageKeys) === this
-      );
+      const isOurs =
+        isOpen && isOutsideControls(target) && games.find((game) => game.takesPageKeys) === this;
+      // An input method composes only in a field.
+      if (isOurs && control === 'letters') context.focus();
+      return isOurs;
     }
     // Enter and Space belong to a button that has the focus, and the other keys to a field.
     const isButtonKey = control === 'confirm' || control === 'special';
-    if (target.matches(isButtonKey ? 'button, input' : 'input')) return false;
+    if (target.matches(`input:not(.typing)${isButtonKey ? ', button' : ''}`)) return false;
     if (isButtonKey) return !this.#guard.stops(event);
     // Whoever steers on from a toolbar button means the next Enter for the board.
     if (context.isInPlay && control !== 'pause') context.surface.focus({ preventScroll: true });

@@ -7,4 +7,5 @@ export const advisers: Record<string, () => Promise<{ adviser: Adviser<GameTypes
   'triple-tiles': () => import('../../games/triple-tiles/adviser.js'),
   reversi: () => import('../../games/reversi/adviser.js'),
   'race-2048': () => import('../../games/2048/race/adviser.js'),
+  sudoku: () => import('../../games/sudoku/adviser.js'),
 };

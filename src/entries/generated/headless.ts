@@ -2,12 +2,15 @@
 import { headless, type Headless } from '../../core/headless.js';
 import { addGame } from '../../core/add-game.js';
 import type { GameTypes, Rules } from '../../core/rules.js';
+import { definitionOf } from '../../core/definition.js';
+import type { Game } from '../../core/game.js';
 import type { Definitions } from '../../core/verify.js';
 import * as game2048 from '../../games/2048/headless.js';
 import * as ballPool from '../../games/ball-pool/headless.js';
 import * as tripleTiles from '../../games/triple-tiles/headless.js';
 import * as gameReversi from '../../games/reversi/headless.js';
 import * as race2048 from '../../games/2048/race/headless.js';
+import * as gameSudoku from '../../games/sudoku/headless.js';
 
 /** Each game's controller, by id. */
 export interface Games {
@@ -16,6 +19,7 @@ export interface Games {
   'triple-tiles': tripleTiles.HeadlessGame;
   reversi: gameReversi.HeadlessGame;
   'race-2048': race2048.HeadlessGame;
+  sudoku: Game<gameSudoku.Types>;
 }
 
 const definitions: Definitions = {
@@ -24,6 +28,7 @@ const definitions: Definitions = {
   'triple-tiles': tripleTiles.definition,
   reversi: gameReversi.definition,
   'race-2048': race2048.definition,
+  sudoku: definitionOf(gameSudoku.rules),
 };
 
 const api = headless<Games>(definitions);
@@ -45,3 +50,4 @@ export type * from '../../games/ball-pool/public-types.js';
 export type * from '../../games/triple-tiles/public-types.js';
 export type * from '../../games/reversi/public-types.js';
 export type * from '../../games/2048/race/public-types.js';
+export type * from '../../games/sudoku/public-types.js';

@@ -14,6 +14,8 @@ import { faceStyles } from './styles.js';
 
 /** What the wardrobe needs to know of a game. */
 export interface Wearer<T extends GameTypes> {
+  /** In place of the view's own. */
+  look?: Look;
   skin(): string;
   /** The value of the first face, and the one that wins. */
   range(options: T['options']): [smallest: number, goal: number];
@@ -72,7 +74,7 @@ export class Wardrobe<T extends GameTypes> implements Feature<T> {
   }
 
   updated(context: GameContext<T>): void {
-    const { look } = context.view as ViewWithLook<T>;
+    const look = this.#wearer.look ?? (context.view as ViewWithLook<T>).look;
     const [smallest, goal] = this.#wearer.range(context.options);
     const strip = (this.#strip ??= this.#begin(context, look));
     this.#fetchSkin();

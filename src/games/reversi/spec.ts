@@ -1,5 +1,4 @@
 import { DIRECTIONS } from '../../core/direction.js';
-import { VersusController } from '../../core/versus-controller.js';
 import type { GameSpec } from '../../element/spec.js';
 import { hints } from '../../features/hints/index.js';
 import { opponent } from '../../features/opponent/index.js';
@@ -29,7 +28,6 @@ const features = [
 
 export const spec: GameSpec<Types, typeof features> = {
   rules,
-  createController: (...run) => new VersusController(rules, ...run),
   strings,
   controls: [...DIRECTIONS, 'confirm', 'special'],
   shape: 100 / 112,

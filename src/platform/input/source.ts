@@ -9,7 +9,10 @@ export interface InputSource<Move> {
 }
 
 /** What the built-in devices say. Each game turns a control into a move of its own. */
-export type Control = Direction | 'confirm' | 'special';
+export type Control = Direction | 'confirm' | 'special' | 'erase';
+
+/** What a game can take as text. */
+export type Typing = 'letters' | 'digits';
 
 /** Runs `listen` with a signal for its listeners, and returns the function that removes them. */
 export function listening(listen: (signal: AbortSignal) => void): () => void {

@@ -8,6 +8,6 @@ export interface Position<T extends GameTypes> {
 
 /** What a game's `adviser.ts` exports as `adviser`. */
 export interface Adviser<T extends GameTypes> {
-  readonly searcher: { holdUntil(user: AbortSignal): void };
+  readonly searcher?: { holdUntil(user: AbortSignal): void };
   suggest(position: Position<T>, effort: Effort, signal?: AbortSignal): Promise<T['move'] | null>;
 }

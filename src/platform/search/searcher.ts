@@ -47,7 +47,7 @@ async function inWorker(code: EngineCode<Engine>): Promise<Runner> {
 
 async function inSlices(code: EngineCode<Engine>): Promise<Runner> {
   const [{ createEngine }, loaded] = await Promise.all([code.engine(), code.tables?.()]);
-  const engine = createEngine(loaded?.tables);
+  const engine = await createEngine(loaded?.tables);
   return { run: (name, request, signal) => runSearch(engine, name, request, signal) };
 }
 

@@ -6,14 +6,15 @@ export function serveEngine(createEngine: EngineFactory<Engine>): void {
   const answer: (message: FromWorker) => void = (message) => postMessage(message);
   let engine: Engine;
   let search: AbortController | undefined;
+  const load = async (tables: unknown): Promise<void> => void (engine = await createEngine(tables));
   onmessage = ({ data }: MessageEvent<ToWorker>) => {
     if (data === 'cancel') return search?.abort();
-    if ('tables' in data) {
-      engine = createEngine(data.tables);
-      return answer({});
-    }
     search = new AbortController();
-    runSearch(engine, data.name, data.request, search.signal).then(
+    const work =
+      'tables' in data
+        ? load(data.tables)
+        : runSearch(engine, data.name, data.request, search.signal);
+    work.then(
       (result) => answer({ result }),
       (error: unknown) => answer({ error }),
     );

@@ -4,6 +4,7 @@ import { card as cardBallPool } from '../../games/ball-pool/view/card.js';
 import { card as cardTripleTiles } from '../../games/triple-tiles/view/card.js';
 import { card as cardGameReversi } from '../../games/reversi/view/card.js';
 import { card as cardRace2048 } from '../../games/2048/race/view/card.js';
+import { card as cardGameSudoku } from '../../games/sudoku/view/card.js';
 import type { Listing } from './listing.js';
 
 export const listings: Listing[] = [
@@ -75,5 +76,13 @@ export const listings: Listing[] = [
     ...cardRace2048,
     options: ['seed', 'undos', 'timeLimit', 'size', 'target', 'level', 'skin'],
     load: async () => (await import('../../games/2048/race/element.js')).Race2048,
+  },
+  {
+    id: 'sudoku',
+    tag: 'game-sudoku',
+    isOptIn: true,
+    ...cardGameSudoku,
+    options: ['seed', 'undos', 'timeLimit', 'difficulty', 'puzzle'],
+    load: async () => (await import('../../games/sudoku/element.js')).GameSudoku,
   },
 ];

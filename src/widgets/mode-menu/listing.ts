@@ -5,6 +5,8 @@ export interface Listing extends Card {
   id: string;
   tag: string;
   title: string;
+  /** It is offered only when `games` lists it. */
+  isOptIn?: true;
   /** The variants that the game passes through with no attributes set, if there are several. */
   variants?: RegExp;
   /** The attributes that make it a fair daily, if it needs any. */

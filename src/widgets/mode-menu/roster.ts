@@ -12,7 +12,7 @@ const MADE = 'data-made-by-menu';
 /** The `games` attribute: ids or tags, in the order in which to offer them. */
 export const gamesOption: Option<Listing[], string | string[]> = {
   kind: 'text',
-  default: listings,
+  default: listings.filter(({ isOptIn }) => !isOptIn),
   allowed: `any of ${listings.map(({ id }) => id).join(', ')}`,
   parse(input) {
     const names = plainWord(Array.isArray(input) ? input.join() : input).match(/[^\s,;]+/g) ?? [];

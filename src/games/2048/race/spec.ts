@@ -1,5 +1,4 @@
 import { DIRECTIONS } from '../../../core/direction.js';
-import { VersusController } from '../../../core/versus-controller.js';
 import type { GameSpec } from '../../../element/spec.js';
 import { faces, lookSettings } from '../../../features/faces/index.js';
 import { hints } from '../../../features/hints/index.js';
@@ -22,7 +21,6 @@ const features = [
 
 export const spec: GameSpec<Types, typeof features> = {
   rules,
-  createController: (...run) => new VersusController(rules, ...run),
   strings,
   controls: DIRECTIONS,
   shape: 1 / 1.32,

@@ -1,25 +1,14 @@
 import type { GameContext, GameView } from '../../../element/context.js';
 import type { Dialog } from '../../../element/dialogs/dialog.js';
-import { followFocus } from '../../../element/input/cursor-focus.js';
-import type { Control } from '../../../platform/input/source.js';
+import { gridCursor } from '../../../element/input/grid-cursor.js';
 import { squareName, squareNumber, type Colour } from '../board.js';
 import type { ReversiState, Types } from '../rules.js';
 import { renderBoard } from './board-view.js';
-import { describeSquare, describeTurn, renderTable } from './describe.js';
+import { describeSquare, describeTurn } from './describe.js';
 
 /** The discs that the first move after `before` turned. */
 function turnedBy(before: ReversiState, { discs }: ReversiState): number {
   return Math.max(0, discs[before.turn!] - before.discs[before.turn!] - 1);
-}
-
-function stepFrom(name: string, control: Control, size: number): string {
-  const square = squareNumber(name, size);
-  const step = (from: number, back: Control, on: Control): number =>
-    Math.max(0, Math.min(from - Number(control === back) + Number(control === on), size - 1));
-  return squareName(
-    step(Math.floor(square / size), 'up', 'down') * size + step(square % size, 'left', 'right'),
-    size,
-  );
 }
 
 function resultOf({ game, text }: GameContext<Types>, usual: Dialog): Dialog {
@@ -44,15 +33,17 @@ function resultOf({ game, text }: GameContext<Types>, usual: Dialog): Dialog {
 
 export function view(context: GameContext<Types>): GameView<Types> {
   const { surface, text, play } = context;
-  /** The square that the keys are on. It is kept while the focus is elsewhere. */
-  let cursor: string | undefined;
-  let isCursorShown = false;
   let hinted: string | undefined;
 
-  const legal = (): string[] =>
-    context.isInPlay && context.allows({ kind: 'move', by: 'player' })
-      ? context.game.legalMoves()
-      : [];
+  /** The outline asks for each square. */
+  const movesByState = new WeakMap<ReversiState, string[]>();
+
+  function legal(): string[] {
+    const { game } = context;
+    if (!context.isInPlay || !context.allows({ kind: 'move', by: 'player' })) return [];
+    if (!movesByState.has(game.state)) movesByState.set(game.state, game.legalMoves());
+    return movesByState.get(game.state)!;
+  }
   const turnOf = (state: ReversiState): string =>
     describeTurn(text, state, context.options, context.game.outcome !== null);
 
@@ -62,20 +53,17 @@ export function view(context: GameContext<Types>): GameView<Types> {
     return text(colour === player ? 'you' : 'computer', { level });
   }
 
-  function showCursor(isShown: boolean): void {
-    if (isShown) cursor ??= hinted ?? context.game.legalMoves()[0];
-    isCursorShown = isShown && !!cursor;
-  }
+  const nameAt = (square: number): string => squareName(square, context.options.size);
+  const numberOf = (name: string | undefined): number | undefined =>
+    name ? squareNumber(name, context.options.size) : undefined;
+  const cursor = gridCursor(context, {
+    size: () => [context.options.size, context.options.size],
+    first: () => numberOf(hinted ?? context.game.legalMoves()[0]),
+    describe: (square) => describeSquare(text, context.game.state, nameAt(square), legal()),
+  });
 
-  function announceCursor(): void {
-    if (cursor && !context.viewing)
-      context.announce(describeSquare(text, context.game.state, cursor, legal()));
-  }
-
-  followFocus(context, showCursor, announceCursor);
   surface.addEventListener('click', ({ target }) => {
-    cursor = undefined;
-    showCursor(false);
+    cursor.cell = undefined;
     play((target as Element).closest<HTMLElement>('[data-square]')?.dataset.square ?? '');
     context.update();
   });
@@ -85,30 +73,22 @@ export function view(context: GameContext<Types>): GameView<Types> {
       renderBoard({
         state,
         legal: legal(),
-        cursor: isCursorShown && !context.viewing ? cursor : undefined,
+        cursor: cursor.isShown ? nameAt(cursor.cell!) : undefined,
         hinted,
         nameOf,
       }),
-    draw({ board }) {
-      hinted = undefined;
-      // A smaller board may have no such square.
-      if (cursor && squareNumber(cursor, board.length) < 0) cursor = 'a1';
-    },
-    press(control) {
-      if (!isCursorShown) showCursor(true);
-      else if (control === 'confirm' || control === 'special') return play(cursor!);
-      else cursor = stepFrom(cursor!, control, context.options.size);
-      announceCursor();
-      context.update();
-      return true;
-    },
+    draw: () => (hinted = undefined),
+    press: (control) => cursor.press(control) || play(nameAt(cursor.cell!)),
     showHint(move) {
       hinted = move ?? undefined;
       // A review marks squares too, on a board that is not the player's.
-      if (!context.viewing) cursor &&= hinted ?? cursor;
+      if (!context.viewing && hinted && cursor.cell !== undefined) cursor.cell = numberOf(hinted);
       return move ? `${text('hint')}: ${move}` : text('noHint');
     },
-    outline: (state) => renderTable(text, state, legal(), play),
+    outline: ({ discs }) =>
+      cursor.outline(`${text('board')}. ${text('discs', discs)}`, (square) =>
+        legal().includes(nameAt(square)) ? () => play(nameAt(square)) : undefined,
+      ),
     caption: turnOf,
     describe(state, { before, move }) {
       const placed = { side: text(before!.turn!), square: move!, count: turnedBy(before!, state) };

@@ -67,7 +67,7 @@ export class Cursor {
     const { spot, skill } = this.#stop;
     if (!this.isShown) this.isShown = true;
     else if (control === 'confirm' || control === 'special') return skill ?? { pick: spot!.id };
-    else
+    else if (control !== 'erase')
       this.#stop =
         step([...tileStops(state), ...skillStops(state)], this.#stop, control) ?? this.#stop;
     return undefined;

@@ -1,0 +1,4 @@
+export const strings = {
+  keyErase: 'Erase',
+  keyConfirm: 'Enter',
+};

@@ -1,0 +1,1 @@
+export type { SudokuMove, SudokuOptions, SudokuState } from './rules.js';
