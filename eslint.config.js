@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import lit from 'eslint-plugin-lit';
 import litA11y from 'eslint-plugin-lit-a11y';
@@ -68,6 +69,19 @@ const otherGames = (own) =>
       message: 'No game imports another.',
     }));
 
+const featureNames = readdirSync(new URL('src/features', import.meta.url)).filter(
+  (name) => !name.includes('.'),
+);
+const otherFeatures = (own) => ({
+  regex: `^(\\.\\./)+(features/)?(${featureNames.filter((name) => name !== own).join('|')})/`,
+  message: 'No feature imports another. What two share belongs in a layer below.',
+});
+const NO_BACK_DOOR = {
+  selector: 'Identifier[name=/^(getRootNode|shadowRoot|renderRoot)$/]',
+  message:
+    'A feature or a view has its context and element/shell.ts, and no other way to the element.',
+};
+
 const PORTABLE = ['structuredClone', 'AbortSignal', 'AbortController', 'TextDecoder'];
 const pureRules = {
   'no-restricted-globals': [
@@ -117,10 +131,14 @@ export default ts.config(
     files: ['src/runtime/**'],
     rules: imports([{ regex: '^lit', message: 'A run needs no drawing.' }, ...above('runtime')]),
   },
+  featureNames.map((name) => ({
+    files: [`src/features/${name}/**`],
+    rules: imports([...above('features'), otherFeatures(name)], [NO_BACK_DOOR]),
+  })),
   folders.flatMap((folder) => [
     {
       files: [`src/games/${folder}/**/*.ts`],
-      rules: imports([...above('games'), ...otherGames(folder)]),
+      rules: imports([...above('games'), ...otherGames(folder)], [NO_BACK_DOOR]),
     },
     {
       files: [`src/games/${folder}/**/*.ts`],

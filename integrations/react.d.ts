@@ -116,14 +116,14 @@ interface Game2048Props {
   'ongame-pause'?: Listener<GameEventMap<Game2048Types>['game-pause']> | undefined;
   /** The pause ended. */
   'ongame-resume'?: Listener<GameEventMap<Game2048Types>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'ongame-error'?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<Game2048Types>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'ongame-result'?: Listener<GameEventMap<Game2048Types>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'ongame-result'?: Listener<GameEventMap<Game2048Types>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<Game2048Types>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -215,14 +215,14 @@ interface BallPoolProps {
   'ongame-pause'?: Listener<GameEventMap<BallPoolTypes>['game-pause']> | undefined;
   /** The pause ended. */
   'ongame-resume'?: Listener<GameEventMap<BallPoolTypes>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'ongame-error'?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<BallPoolTypes>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'ongame-result'?: Listener<GameEventMap<BallPoolTypes>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'ongame-result'?: Listener<GameEventMap<BallPoolTypes>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<BallPoolTypes>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -314,14 +314,14 @@ interface TripleTilesProps {
   'ongame-pause'?: Listener<GameEventMap<TripleTilesTypes>['game-pause']> | undefined;
   /** The pause ended. */
   'ongame-resume'?: Listener<GameEventMap<TripleTilesTypes>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'ongame-error'?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<TripleTilesTypes>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'ongame-result'?: Listener<GameEventMap<TripleTilesTypes>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'ongame-result'?: Listener<GameEventMap<TripleTilesTypes>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<TripleTilesTypes>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -417,14 +417,14 @@ interface GameReversiProps {
   'ongame-pause'?: Listener<GameEventMap<GameReversiTypes>['game-pause']> | undefined;
   /** The pause ended. */
   'ongame-resume'?: Listener<GameEventMap<GameReversiTypes>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'ongame-error'?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<GameReversiTypes>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'ongame-result'?: Listener<GameEventMap<GameReversiTypes>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'ongame-result'?: Listener<GameEventMap<GameReversiTypes>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<GameReversiTypes>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -514,14 +514,14 @@ interface Race2048Props {
   'ongame-pause'?: Listener<GameEventMap<Race2048Types>['game-pause']> | undefined;
   /** The pause ended. */
   'ongame-resume'?: Listener<GameEventMap<Race2048Types>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'ongame-error'?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<Race2048Types>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'ongame-result'?: Listener<GameEventMap<Race2048Types>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'ongame-result'?: Listener<GameEventMap<Race2048Types>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<Race2048Types>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -543,7 +543,7 @@ interface ModeMenuProps {
   'save-key'?: ModeMenu['saveKey'] | undefined;
   /** Touches no storage, and is passed on to the games. */
   'no-save'?: ModeMenu['noSave'] | undefined;
-  /** Passed on to the games. With `daily`, the cards show what is done today and each streak. */
+  /** Passed on to the games. With `daily`, it opens on its cards, which show what is done today and each streak. */
   seed?: ModeMenu['seed'] | undefined;
   /** Passed on to the games. */
   hints?: ModeMenu['hints'] | undefined;
@@ -555,6 +555,8 @@ interface ModeMenuProps {
   'time-zone'?: ModeMenu['timeZone'] | undefined;
   /** Passed on to the games. */
   'first-day'?: ModeMenu['firstDay'] | undefined;
+  /** Passed on to the games, for those that have a `server`. */
+  'player-token'?: ModeMenu['playerToken'] | undefined;
   /** Passed on to the games. */
   share?: ModeMenu['share'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
@@ -574,6 +576,8 @@ interface ScoreBoardProps {
   for?: ScoreBoard['for'] | undefined;
   /** How many games to list, from 1 to 100. */
   limit?: ScoreBoard['limit'] | undefined;
+  /** On a server's board, the day to list: `today`, `yesterday` or a date. */
+  day?: ScoreBoard['day'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: ScoreBoard['theme'] | undefined;
   /** The host's own store, `{ list, submit }`, in place of this browser's. */

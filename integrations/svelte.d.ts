@@ -133,22 +133,22 @@ interface Game2048Props {
   'ongame-resume'?: Listener<GameEventMap<Game2048Types>['game-resume']> | undefined;
   /** The pause ended. */
   'on:game-resume'?: Listener<GameEventMap<Game2048Types>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'ongame-error'?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'on:game-error'?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<Game2048Types>['game-day']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'on:game-day'?: Listener<GameEventMap<Game2048Types>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'ongame-result'?: Listener<GameEventMap<Game2048Types>['game-result']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'on:game-result'?: Listener<GameEventMap<Game2048Types>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'on:game-options'?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'ongame-result'?: Listener<GameEventMap<Game2048Types>['game-result']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'on:game-result'?: Listener<GameEventMap<Game2048Types>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<Game2048Types>['game-share']> | undefined;
   /** The player shared or copied a result: `text`. */
@@ -262,22 +262,22 @@ interface BallPoolProps {
   'ongame-resume'?: Listener<GameEventMap<BallPoolTypes>['game-resume']> | undefined;
   /** The pause ended. */
   'on:game-resume'?: Listener<GameEventMap<BallPoolTypes>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'ongame-error'?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'on:game-error'?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<BallPoolTypes>['game-day']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'on:game-day'?: Listener<GameEventMap<BallPoolTypes>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'ongame-result'?: Listener<GameEventMap<BallPoolTypes>['game-result']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'on:game-result'?: Listener<GameEventMap<BallPoolTypes>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'on:game-options'?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'ongame-result'?: Listener<GameEventMap<BallPoolTypes>['game-result']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'on:game-result'?: Listener<GameEventMap<BallPoolTypes>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<BallPoolTypes>['game-share']> | undefined;
   /** The player shared or copied a result: `text`. */
@@ -391,22 +391,22 @@ interface TripleTilesProps {
   'ongame-resume'?: Listener<GameEventMap<TripleTilesTypes>['game-resume']> | undefined;
   /** The pause ended. */
   'on:game-resume'?: Listener<GameEventMap<TripleTilesTypes>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'ongame-error'?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'on:game-error'?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<TripleTilesTypes>['game-day']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'on:game-day'?: Listener<GameEventMap<TripleTilesTypes>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'ongame-result'?: Listener<GameEventMap<TripleTilesTypes>['game-result']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'on:game-result'?: Listener<GameEventMap<TripleTilesTypes>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'on:game-options'?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'ongame-result'?: Listener<GameEventMap<TripleTilesTypes>['game-result']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'on:game-result'?: Listener<GameEventMap<TripleTilesTypes>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<TripleTilesTypes>['game-share']> | undefined;
   /** The player shared or copied a result: `text`. */
@@ -525,22 +525,22 @@ interface GameReversiProps {
   'ongame-resume'?: Listener<GameEventMap<GameReversiTypes>['game-resume']> | undefined;
   /** The pause ended. */
   'on:game-resume'?: Listener<GameEventMap<GameReversiTypes>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'ongame-error'?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'on:game-error'?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<GameReversiTypes>['game-day']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'on:game-day'?: Listener<GameEventMap<GameReversiTypes>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'ongame-result'?: Listener<GameEventMap<GameReversiTypes>['game-result']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'on:game-result'?: Listener<GameEventMap<GameReversiTypes>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'on:game-options'?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'ongame-result'?: Listener<GameEventMap<GameReversiTypes>['game-result']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'on:game-result'?: Listener<GameEventMap<GameReversiTypes>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<GameReversiTypes>['game-share']> | undefined;
   /** The player shared or copied a result: `text`. */
@@ -653,22 +653,22 @@ interface Race2048Props {
   'ongame-resume'?: Listener<GameEventMap<Race2048Types>['game-resume']> | undefined;
   /** The pause ended. */
   'on:game-resume'?: Listener<GameEventMap<Race2048Types>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'ongame-error'?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'on:game-error'?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<Race2048Types>['game-day']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'on:game-day'?: Listener<GameEventMap<Race2048Types>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'ongame-result'?: Listener<GameEventMap<Race2048Types>['game-result']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  'on:game-result'?: Listener<GameEventMap<Race2048Types>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'on:game-options'?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'ongame-result'?: Listener<GameEventMap<Race2048Types>['game-result']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  'on:game-result'?: Listener<GameEventMap<Race2048Types>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   'ongame-share'?: Listener<GameEventMap<Race2048Types>['game-share']> | undefined;
   /** The player shared or copied a result: `text`. */
@@ -694,7 +694,7 @@ interface ModeMenuProps {
   'save-key'?: ModeMenu['saveKey'] | undefined;
   /** Touches no storage, and is passed on to the games. */
   'no-save'?: ModeMenu['noSave'] | undefined;
-  /** Passed on to the games. With `daily`, the cards show what is done today and each streak. */
+  /** Passed on to the games. With `daily`, it opens on its cards, which show what is done today and each streak. */
   seed?: ModeMenu['seed'] | undefined;
   /** Passed on to the games. */
   hints?: ModeMenu['hints'] | undefined;
@@ -706,6 +706,8 @@ interface ModeMenuProps {
   'time-zone'?: ModeMenu['timeZone'] | undefined;
   /** Passed on to the games. */
   'first-day'?: ModeMenu['firstDay'] | undefined;
+  /** Passed on to the games, for those that have a `server`. */
+  'player-token'?: ModeMenu['playerToken'] | undefined;
   /** Passed on to the games. */
   share?: ModeMenu['share'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
@@ -729,6 +731,8 @@ interface ScoreBoardProps {
   for?: ScoreBoard['for'] | undefined;
   /** How many games to list, from 1 to 100. */
   limit?: ScoreBoard['limit'] | undefined;
+  /** On a server's board, the day to list: `today`, `yesterday` or a date. */
+  day?: ScoreBoard['day'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: ScoreBoard['theme'] | undefined;
   /** The host's own store, `{ list, submit }`, in place of this browser's. */

@@ -117,14 +117,14 @@ interface Game2048Props {
   onGamePause?: Listener<GameEventMap<Game2048Types>['game-pause']> | undefined;
   /** The pause ended. */
   onGameResume?: Listener<GameEventMap<Game2048Types>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   onGameError?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   onGameDay?: Listener<GameEventMap<Game2048Types>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  onGameResult?: Listener<GameEventMap<Game2048Types>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   onGameOptions?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  onGameResult?: Listener<GameEventMap<Game2048Types>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   onGameShare?: Listener<GameEventMap<Game2048Types>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -216,14 +216,14 @@ interface BallPoolProps {
   onGamePause?: Listener<GameEventMap<BallPoolTypes>['game-pause']> | undefined;
   /** The pause ended. */
   onGameResume?: Listener<GameEventMap<BallPoolTypes>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   onGameError?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   onGameDay?: Listener<GameEventMap<BallPoolTypes>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  onGameResult?: Listener<GameEventMap<BallPoolTypes>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   onGameOptions?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  onGameResult?: Listener<GameEventMap<BallPoolTypes>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   onGameShare?: Listener<GameEventMap<BallPoolTypes>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -315,14 +315,14 @@ interface TripleTilesProps {
   onGamePause?: Listener<GameEventMap<TripleTilesTypes>['game-pause']> | undefined;
   /** The pause ended. */
   onGameResume?: Listener<GameEventMap<TripleTilesTypes>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   onGameError?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   onGameDay?: Listener<GameEventMap<TripleTilesTypes>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  onGameResult?: Listener<GameEventMap<TripleTilesTypes>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   onGameOptions?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  onGameResult?: Listener<GameEventMap<TripleTilesTypes>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   onGameShare?: Listener<GameEventMap<TripleTilesTypes>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -418,14 +418,14 @@ interface GameReversiProps {
   onGamePause?: Listener<GameEventMap<GameReversiTypes>['game-pause']> | undefined;
   /** The pause ended. */
   onGameResume?: Listener<GameEventMap<GameReversiTypes>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   onGameError?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   onGameDay?: Listener<GameEventMap<GameReversiTypes>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  onGameResult?: Listener<GameEventMap<GameReversiTypes>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   onGameOptions?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  onGameResult?: Listener<GameEventMap<GameReversiTypes>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   onGameShare?: Listener<GameEventMap<GameReversiTypes>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -515,14 +515,14 @@ interface Race2048Props {
   onGamePause?: Listener<GameEventMap<Race2048Types>['game-pause']> | undefined;
   /** The pause ended. */
   onGameResume?: Listener<GameEventMap<Race2048Types>['game-resume']> | undefined;
-  /** Something went wrong, and play goes on: `code`, `message`. */
+  /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   onGameError?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   onGameDay?: Listener<GameEventMap<Race2048Types>['game-day']> | undefined;
+  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
+  onGameResult?: Listener<GameEventMap<Race2048Types>['game-result']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   onGameOptions?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
-  /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`. */
-  onGameResult?: Listener<GameEventMap<Race2048Types>['game-result']> | undefined;
   /** The player shared or copied a result: `text`. */
   onGameShare?: Listener<GameEventMap<Race2048Types>['game-share']> | undefined;
   /** The player pressed Start. Cancel it to ask for something first, and then call `start()`. */
@@ -544,7 +544,7 @@ interface ModeMenuProps {
   saveKey?: ModeMenu['saveKey'] | undefined;
   /** Touches no storage, and is passed on to the games. */
   noSave?: ModeMenu['noSave'] | undefined;
-  /** Passed on to the games. With `daily`, the cards show what is done today and each streak. */
+  /** Passed on to the games. With `daily`, it opens on its cards, which show what is done today and each streak. */
   seed?: ModeMenu['seed'] | undefined;
   /** Passed on to the games. */
   hints?: ModeMenu['hints'] | undefined;
@@ -556,6 +556,8 @@ interface ModeMenuProps {
   timeZone?: ModeMenu['timeZone'] | undefined;
   /** Passed on to the games. */
   firstDay?: ModeMenu['firstDay'] | undefined;
+  /** Passed on to the games, for those that have a `server`. */
+  playerToken?: ModeMenu['playerToken'] | undefined;
   /** Passed on to the games. */
   share?: ModeMenu['share'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
@@ -575,6 +577,8 @@ interface ScoreBoardProps {
   for?: ScoreBoard['for'] | undefined;
   /** How many games to list, from 1 to 100. */
   limit?: ScoreBoard['limit'] | undefined;
+  /** On a server's board, the day to list: `today`, `yesterday` or a date. */
+  day?: ScoreBoard['day'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: ScoreBoard['theme'] | undefined;
   /** The host's own store, `{ list, submit }`, in place of this browser's. */

@@ -6,7 +6,7 @@ export type Day = string;
 /** `UTC`, an IANA name, or `local` for the device's own. */
 export type Zone = string;
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 const formats = new Map<Zone, Intl.DateTimeFormat>();
 
@@ -53,9 +53,13 @@ export function weekdayOf(day: Day): number {
   return (((daysBetween('2024-01-01', day) % 7) + 7) % 7) + 1;
 }
 
+export const mondayOf = (day: Day): Day => addDays(day, 1 - weekdayOf(day));
+
 /** A daily's number, where `firstDay` is number 1. It follows from the date alone, so it is the same in every zone. */
-export function numberOf(day: Day, firstDay: Day): number {
-  return daysBetween(firstDay, day) + 1;
+export function numberOf(day: Day, firstDay: Day, isWeekly = false): number {
+  return (
+    (isWeekly ? daysBetween(mondayOf(firstDay), mondayOf(day)) / 7 : daysBetween(firstDay, day)) + 1
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { Controller, GameDefinition, Progress } from './controller.js';
 import type { GameTypes, Status } from './rules.js';
+import { withFeatureData } from './older-facts.js';
 import { uniqueId } from './seed.js';
 import { isCount, isRecord } from './values.js';
 
@@ -38,14 +39,8 @@ export interface RunFacts {
   timedOut?: boolean;
   /** The date that it counts for, where its element goes by days. */
   day?: string;
-  /** It is a daily that was begun after its day. */
-  late?: boolean;
-  /** A server dealt it, and `runId` is the server's. */
-  dealt?: boolean;
-  /** When it was dealt, by the server's clock. */
-  dealtAt?: string;
-  /** It was left paused, in a game that would otherwise go on by itself. */
-  paused?: boolean;
+  /** What each feature keeps with the run, as plain JSON under its own name. It travels with an export. */
+  features?: Readonly<Record<string, unknown>>;
 }
 
 export interface Run<T extends GameTypes> {
@@ -98,6 +93,7 @@ export function resumeRun<T extends GameTypes>(
   options: T['options'],
   { rulesVersion, seed, status: _status, facts, ...progress }: SavedRun<T>,
 ): Run<T> {
+  facts = withFeatureData(facts);
   if (rulesVersion !== definition.rules.rulesVersion) {
     // Moves made under older rules would play differently now, so the record starts afresh.
     progress = { ...progress, origin: progress.state, moves: [], played: 0, earlier: [] };

@@ -5,12 +5,13 @@ import { paced } from './pace.js';
 import { isRealTime, playMoves, readTimedMoves } from './playback.js';
 import type { RealTimeController } from './real-time-controller.js';
 import { checkVersion, readDocument } from './document.js';
+import { withFeatureData } from './older-facts.js';
 import { Refusal } from './refusal.js';
 import type { GameTypes } from './rules.js';
 import { isTimeReading, type RunFacts, type SavedRun } from './run.js';
 import { SAVE_VERSION } from './save-records.js';
 import { readResult, type RunResult } from './stats.js';
-import { isCount, isRecord, quote } from './values.js';
+import { isCount, isRecord, isSameJson, quote } from './values.js';
 
 /** What an import yields. Another program's save may hold a best score and no game. */
 export interface Imported<T extends GameTypes> {
@@ -36,17 +37,6 @@ export function damaged(cause: string): Refusal {
 export function otherVariant(found: string, wanted: string): Refusal {
   const [has, needs] = [found, wanted].map((variant) => (variant ? quote(variant) : 'the default'));
   return new Refusal('wrong-options', `The save is of another variant: ${has}, not ${needs}.`);
-}
-
-/** Compares JSON by value, since a database or formatter may have reordered its keys. */
-function isSameJson(one: unknown, other: unknown): boolean {
-  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
-  const entries = Object.entries(one);
-  return (
-    Array.isArray(one) === Array.isArray(other) &&
-    entries.length === Object.keys(other).length &&
-    entries.every(([key, value]) => isSameJson(value, (other as Record<string, unknown>)[key]))
-  );
 }
 
 function field<Value>(
@@ -87,13 +77,10 @@ function readFacts(facts: Record<string, unknown>): RunFacts {
     winTold: field(facts, 'winTold', isBoolean),
     scoreToBeat: field(facts, 'scoreToBeat', isCount),
     ...((facts.beganAt === null || isCount(facts.beganAt)) && { beganAt: facts.beganAt }),
-    ...optional(
-      facts,
-      ['paused', 'awaitsMove', 'timedOut', 'late', 'dealt'],
-      (value) => value === true,
-    ),
+    ...optional(facts, ['awaitsMove', 'timedOut'], (value) => value === true),
     ...optional(facts, ['durationMs', 'hintsUsed'], isCount),
     ...optional(facts, ['day'], isDay),
+    ...optional(withFeatureData(facts), ['features'], isRecord),
     ...optional(facts, ['elapsed'], isTimeReading),
   };
 }

@@ -55,40 +55,49 @@ export function readResult(value: unknown): RunResult | undefined {
 
 /** A day with a ranked run has the score and the wins of its ranked runs, whatever was played after it. */
 function joined(one: DayStats, other: DayStats): DayStats {
-  const ranked = one.ranked || other.ranked;
-  const counted = [one, other].filter((part) => part.ranked === ranked);
+  const counted = [one, other].filter(({ ranked }) => ranked === (one.ranked || other.ranked));
   return {
     day: one.day,
     played: one.played + other.played,
     won: counted.reduce((sum, { won }) => sum + won, 0),
     best: Math.max(...counted.map(({ best }) => best)),
-    ranked,
+    ranked: counted[0].ranked,
   };
 }
 
-function byDay(results: RunResult[], zone: Zone): DayStats[] {
-  const days = new Map<Day, DayStats>();
+/**
+ * Adds results to a record. `today` is the earliest day that can still be played for, and `step`
+ * the days from one game to the next. Streaks are worked out anew each time, so no wrong clock can
+ * end one for good.
+ */
+export function withResults(
+  before: Omit<Stats, 'streak' | 'longestStreak'>,
+  results: RunResult[],
+  today: Day,
+  zone: Zone,
+  step = 1,
+): Stats {
+  const byDay = new Map(before.days.map((one) => [one.day, one]));
   for (const { time, day = dayAt(time, zone), score, won, ranked } of results) {
     const added = { day, played: 1, won: Number(won), best: score, ranked };
-    days.set(day, days.has(day) ? joined(days.get(day)!, added) : added);
+    byDay.set(day, byDay.has(day) ? joined(byDay.get(day)!, added) : added);
   }
-  return [...days.values()].sort((one, other) => (one.day < other.day ? -1 : 1));
-}
-
-/** Sums results up. Streaks are worked out anew each time, so no wrong clock can end one for good. */
-export function statsOf(results: RunResult[], best: number, today: Day, zone: Zone): Stats {
-  const days = byDay(results, zone);
+  const days = [...byDay.values()].sort((one, other) => (one.day < other.day ? -1 : 1));
   const streaks = new Map<Day, number>();
   for (const { day, ranked } of days)
-    if (ranked) streaks.set(day, (streaks.get(addDays(day, -1)) ?? 0) + 1);
+    if (ranked) streaks.set(day, (streaks.get(addDays(day, -step)) ?? 0) + 1);
   // After a flight to the west, a player may have played tomorrow already.
-  const alive = [1, 0, -1].map((offset) => streaks.get(addDays(today, offset)) ?? 0);
+  const alive = [step, 0, -step].map((offset) => streaks.get(addDays(today, offset)) ?? 0);
   return {
-    played: results.length,
-    won: results.filter(({ won }) => won).length,
-    best: results.reduce((most, { score, ranked }) => Math.max(most, ranked ? score : 0), best),
+    played: before.played + results.length,
+    won: before.won + results.filter(({ won }) => won).length,
+    best: results.reduce((most, one) => Math.max(most, one.ranked ? one.score : 0), before.best),
     streak: Math.max(...alive),
     longestStreak: Math.max(0, ...streaks.values()),
     days,
   };
 }
+
+/** Sums results up. */
+export const statsOf = (results: RunResult[], best: number, today: Day, zone: Zone): Stats =>
+  withResults({ played: 0, won: 0, best, days: [] }, results, today, zone);

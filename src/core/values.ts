@@ -36,3 +36,14 @@ export function normalized(text: string, form?: 'NFKC'): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message || error.name : String(error);
 }
+
+/** Compares JSON by value, since a database or formatter may have reordered its keys. */
+export function isSameJson(one: unknown, other: unknown): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
+  const entries = Object.entries(one);
+  return (
+    Array.isArray(one) === Array.isArray(other) &&
+    entries.length === Object.keys(other).length &&
+    entries.every(([key, value]) => isSameJson(value, (other as Record<string, unknown>)[key]))
+  );
+}

@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { GameTypes } from '../core/rules.js';
 import type { Strings } from '../languages/table.js';
 import { PressGuard } from '../platform/input/press-guard.js';
-import { gameEntries } from '../runtime/registry.js';
+import { gameEntries, standingListeners } from '../runtime/registry.js';
 import { isUnderWay } from '../runtime/session.js';
 import { whileConnected } from './connection.js';
 import { statisticsOf, type Parts } from './contexts.js';
@@ -14,6 +14,19 @@ import { createServices } from './services.js';
 import type { GameSpec } from './spec.js';
 import { strings } from './strings.js';
 import { Visibility } from './visibility.js';
+
+/** Tells the page's widgets of each new standing, once it has been drawn. */
+function followStanding<T extends GameTypes>(host: ReactiveElement, run: RunControl<T>): void {
+  let told: string | undefined;
+  host.addController({
+    hostUpdated() {
+      const standing = JSON.stringify(run.home?.standing);
+      if (standing === told) return;
+      told = standing;
+      for (const listener of standingListeners) queueMicrotask(() => listener(host));
+    },
+  });
+}
 
 /** Makes the parts of one game element. */
 export function assemble<T extends GameTypes>(
@@ -38,19 +51,22 @@ export function assemble<T extends GameTypes>(
   );
   const keys = new Keys<T>(host, spec.controls ?? [], guard);
   whileConnected(host, (signal) => keys.connect(signal));
+  followStanding(host, run);
   gameEntries.set(host, {
     id,
     title,
     card: spec.card,
     optionNames: Object.keys(spec.rules.options),
+    isWonOrLost: spec.card?.isWonOrLost ?? 'isPlayersMove' in spec.rules,
     summarise: async () =>
       (await import('./guide/summary.js')).summarise(
         spec,
         services.translator.text,
         run.session!.options,
       ),
-    isDaily: () => !!run.session?.plan.day,
-    server: () => features.latest((feature) => feature.server),
+    home: () => run.home,
+    player: () => features.home?.standing.player,
+    plan: () => run.session?.plan,
     statistics: () => statisticsOf(parts),
     isUnderWay: () => !!run.session?.run && isUnderWay(run.session.run),
     newGameUnlessUnderWay: run.playOn,

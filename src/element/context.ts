@@ -8,8 +8,8 @@ import type { Imported } from '../core/save-import.js';
 import type { Effect } from '../platform/audio/cues.js';
 import type { Control } from '../platform/input/source.js';
 import type { GameEventDetails, Mover } from '../runtime/events.js';
+import type { Home } from '../runtime/home.js';
 import type { Statistics } from '../runtime/registry.js';
-import type { ServedBoard } from '../runtime/served-board.js';
 import type { Change, Plan } from '../runtime/session.js';
 import type { Dialog } from './dialogs/dialog.js';
 import type { FetchOptions } from './fetcher.js';
@@ -74,7 +74,10 @@ export interface ElementContext<T extends GameTypes> {
   update(): void;
   /** Asks every feature's `plan` again. */
   replan(): void;
-  /** Adds a feature, and gives the way to remove it. */
+  /**
+   * Adds a feature, and gives the way to remove it. Through the context that `create` was given, it
+   * stands right after the feature that adds it. Through a hook's, it goes last.
+   */
   add(feature: Feature<T>): () => void;
   whenLoaded(): Promise<GameContext<T>>;
   /** The player's results in this variant, summed up. */
@@ -90,6 +93,8 @@ export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   readonly options: T['options'];
   /** What the features settled on for the player's game. */
   readonly plan: Plan<T>;
+  /** Where runs are counted, in a game with a daily, attempts or a server. */
+  readonly home: Home | undefined;
   readonly facts: Readonly<RunFacts>;
   /** The time since the player's run began. It never falls, whatever the device's clock does. */
   readonly elapsedMs: number;
@@ -142,7 +147,7 @@ export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   /** Lets time pass in a real-time game. */
   advance(ms: number): void;
   allows(action: Action<T>): boolean;
-  /** Saves the run as it is now, with any new facts. */
+  /** Saves the run as it is now, with any new facts. A feature's own go under its name in `features`. */
   save(facts?: Partial<RunFacts>): void;
   /** Answers the question whether to go on with a stored run, if that is open. */
   answerOffer(accept: boolean): void;
@@ -160,17 +165,17 @@ export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   isStrayPress(): boolean;
 }
 
-/** A plug-in at work in one element. Any number run side by side, in the order they were added. */
+/** A plug-in at work in one element. Any number run side by side, in the order of their declarations. */
 export interface Feature<T extends GameTypes> {
   /** Changes which game is played. While it gives none, the element waits for `replan`. */
   plan?(plan: Plan<T>): Plan<T> | undefined;
-  /** Called when it joins a page, and again if it comes back. */
+  /** Called when it joins a page, and again if it comes back. The signal tells when it leaves, or is removed. */
   connected?(signal: AbortSignal): void;
   allows?(action: Action<T>): boolean;
-  /** The runs that can still be begun today, if it limits them. The feature last added counts. */
+  /** The runs that can still be begun today, if it limits them. The last feature's count holds. */
   readonly attemptsLeft?: number | undefined;
-  /** The board on a server that it plays for. */
-  readonly server?: ServedBoard;
+  /** Where it has runs counted. */
+  readonly home?: Home | undefined;
   /** Starts the run in its own way, in place of only starting the clock. */
   takeStart?(): boolean;
   /** An action is about to be tried. */
@@ -192,7 +197,7 @@ export interface Feature<T extends GameTypes> {
   subtitle?(context: GameContext<T>): unknown;
   /** A template to show before the score. */
   chip?(context: GameContext<T>): unknown;
-  /** A dialog of its own, which stops play. That of the feature last added is on top. It must not ask `isInPlay`. */
+  /** A dialog of its own, which stops play. That of the last feature is on top. It must not ask `isInPlay`. */
   cover?(context: GameContext<T>): Dialog | undefined;
   /** Changes what a dialog says or offers. */
   dialog?(usual: Dialog, context: GameContext<T>): Dialog;

@@ -34,11 +34,17 @@ export async function statisticsOf<T extends GameTypes>({
   services,
 }: Parts<T>): Promise<Statistics> {
   const session = await run.loadedSession();
-  const { readStatistics } = await services.fetcher.fetchOrReject(() => import('./statistics.js'));
-  return readStatistics(session, services.settings);
+  const { readStatistics } = await services.fetcher.fetchOrReject(
+    () => import('./statistics/read.js'),
+  );
+  return readStatistics(session, services.settings, run.home);
 }
 
-export function elementContext<T extends GameTypes>(parts: Parts<T>): ElementContext<T> {
+/** `place` is that of the feature which gets it, among those that the game declares. */
+export function elementContext<T extends GameTypes>(
+  parts: Parts<T>,
+  place?: number,
+): ElementContext<T> {
   const { host, spec, services, features, run, keys } = parts;
   const { fetch, fetchOrReject } = services.fetcher;
   return {
@@ -56,7 +62,7 @@ export function elementContext<T extends GameTypes>(parts: Parts<T>): ElementCon
     wholeRules: async () => (spec.loadWholeRules ? fetchOrReject(spec.loadWholeRules) : spec.rules),
     update: () => host.requestUpdate(),
     replan: run.replan,
-    add: features.add,
+    add: (feature) => features.add(feature, place),
     whenLoaded: () => run.loadedSession().then(() => keys.context!),
     statistics: () => statisticsOf(parts),
   };
@@ -85,6 +91,9 @@ export function gameContext<T extends GameTypes>(
     },
     get plan() {
       return screen.session.plan;
+    },
+    get home() {
+      return features.home;
     },
     get facts() {
       return screen.session.run!.facts;

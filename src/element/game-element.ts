@@ -13,7 +13,7 @@ import type { Stats } from '../core/stats.js';
 import type { GameEventMap } from '../runtime/events.js';
 import { ArcadeElement } from './arcade-element.js';
 import { assemble } from './assemble.js';
-import type { FeatureSpec } from './context.js';
+import type { Feature, FeatureSpec } from './context.js';
 import { elementContext, statisticsOf, type Parts } from './contexts.js';
 import { dialogStyles } from './dialogs/styles.js';
 import { boxStyles } from './frame/box.js';
@@ -48,7 +48,7 @@ export const featuresMade = new WeakMap<object, Map<object, object>>();
  * @fires game-over - The run ended: `runId`, `variant`, `score`, `best`, `newBest`, `outcome`, `assisted`, `ranked`, `durationMs`, `moveCount`, `hintsUsed`, `undosUsed`, `timedOut`, `replay`.
  * @fires game-pause - The game was paused.
  * @fires game-resume - The pause ended.
- * @fires game-error - Something went wrong, and play goes on: `code`, `message`.
+ * @fires game-error - Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`.
  *
  * @slot title - Replaces the game's name in the toolbar.
  * @slot actions - Extra buttons in the toolbar.
@@ -122,8 +122,8 @@ export abstract class GameElement<T extends GameTypes> extends ArcadeElement {
   constructor(spec: GameSpec<T>) {
     super();
     const parts = (this.#parts = assemble(this, spec));
-    const context = elementContext(parts);
-    const start = (declared: FeatureSpec<T>): [object, object] => {
+    const start = (declared: FeatureSpec<T>, place: number): [object, object] => {
+      const context = elementContext(parts, place);
       const feature = declared.create(context);
       context.add(feature);
       return [declared, feature];
@@ -207,7 +207,9 @@ export abstract class GameElement<T extends GameTypes> extends ArcadeElement {
   /** The runs that can still be begun today; `Infinity` if unlimited, and until it is ready. */
   get attemptsLeft(): number {
     const { run, features } = this.#parts;
-    return (run.session && features.latest((feature) => feature.attemptsLeft)) ?? Infinity;
+    const ask = ({ attemptsLeft, home }: Feature<T>): number | undefined =>
+      attemptsLeft ?? home?.standing.attemptsLeft;
+    return (run.session && features.latest(ask)) ?? Infinity;
   }
 
   /** The moves that can be made now. */

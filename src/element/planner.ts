@@ -66,9 +66,9 @@ export class Planner<T extends GameTypes> {
     if (!key) queue.leave();
     if (!plan || queue.isBehindAnother) return undefined;
 
-    const { series, board } = plan;
+    const { series } = plan;
     const variant = variantOf(this.#spec.rules, options);
-    queue.enter(key && series && JSON.stringify([line, variant, series, board?.slot]));
+    queue.enter(key && series && JSON.stringify([line, variant, series]));
     // Under another number, the features have other progress to go by.
     if (queue.twin !== twin) return this.plan();
     queue.leave();

@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import { Controller, type GameDefinition } from '../core/controller.js';
 import type { GameTypes } from '../core/rules.js';
 import type { Mover } from '../runtime/events.js';
+import type { Home } from '../runtime/home.js';
 import type { Change, NewGameWish, Session } from '../runtime/session.js';
 import { Sessions } from '../runtime/sessions.js';
 import { whileConnected } from './connection.js';
@@ -64,6 +65,11 @@ export class RunControl<T extends GameTypes> {
   get session(): Session<T> | undefined {
     this.#catchUp();
     return this.#sessions.current;
+  }
+
+  /** Absent in a game with no daily, attempts or server, and while no save is open. */
+  get home(): Home | undefined {
+    return this.session?.run && this.#features.home;
   }
 
   async loadedSession(): Promise<Session<T>> {
@@ -143,6 +149,8 @@ export class RunControl<T extends GameTypes> {
     if (!this.#mustPlan) return;
     this.#mustPlan = false;
     this.#sessions.follow(this.planner.plan());
+    const best = this.#features.home?.standing.best;
+    if (best !== undefined) this.#sessions.current?.takeBest(best);
     if (this.#wish) this.#startAnew(this.#wish);
   }
 

@@ -10,17 +10,16 @@ interface Demand<T extends GameTypes> {
   isNeededToDraw?: boolean;
 }
 
-/** A feature whose code is fetched when it is first wanted. It hears of the last change that it missed. */
-export function onDemand<T extends GameTypes>({
-  isWanted,
-  load,
-  isNeededToDraw,
-}: Demand<T>): Feature<T> {
+/** A feature whose code is fetched when it is first wanted, and takes its declared place through `add`. It hears of the last change that it missed. */
+export function onDemand<T extends GameTypes>(
+  add: ElementContext<T>['add'],
+  { isWanted, load, isNeededToDraw }: Demand<T>,
+): Feature<T> {
   let isAskedFor = false;
   let missed: Change<T> | undefined;
   async function start(context: GameContext<T>): Promise<void> {
     const feature = (await load())(context);
-    context.add(feature);
+    add(feature);
     feature.updated?.(context, missed);
     context.update();
   }

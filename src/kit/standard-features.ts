@@ -3,12 +3,11 @@ import type { GameSpec } from '../element/spec.js';
 import { announcer } from '../features/announcer/index.js';
 import { celebration } from '../features/celebration/index.js';
 import { clock } from '../features/clock/index.js';
-import { daily } from '../features/daily/index.js';
 import { debugPanel } from '../features/debug/index.js';
 import { gamepadInput } from '../features/gamepad/index.js';
+import { home } from '../features/home/index.js';
 import { hostInputs } from '../features/inputs/index.js';
 import { playerPanel } from '../features/panel/index.js';
-import { server } from '../features/server/index.js';
 import { sharing } from '../features/share/index.js';
 import { sound } from '../features/sound/index.js';
 import { startScreen } from '../features/start-screen/index.js';
@@ -20,8 +19,7 @@ export function standardFeatures<T extends GameTypes>(spec: GameSpec<T>) {
   return [
     sound<T>(),
     playerPanel(spec),
-    server<T>(),
-    daily<T>(),
+    home(spec),
     clock<T>(),
     startScreen<T>(),
     sharing(spec),

@@ -176,6 +176,31 @@ export default {
   dayLate: 'لُعبت لاحقًا، النقاط {score}',
   pickPastDay: 'اختر يومًا سابقًا لتلعب لعبته.',
 
+  weeksInARow: {
+    one: 'سلسلة أسبوع واحد',
+    two: 'سلسلة أسبوعين',
+    few: 'سلسلة {count} أسابيع',
+    many: 'سلسلة {count} أسبوعًا',
+    other: 'سلسلة {count} أسبوع',
+  },
+  attemptsLeftInWeek: 'المحاولات المتبقية هذا الأسبوع: {count}',
+  noAttemptsInWeek: 'نفدت محاولات هذا الأسبوع',
+  opensAt: 'تبدأ في {time}.',
+  askTheSite: 'إن كان هذا خطأً فأبلغ هذا الموقع.',
+  signIn: 'سجّل الدخول لتلعب',
+  signInText: 'هذه اللعبة للقرّاء المسجّلين. إن كنت قد سجّلت الدخول فأعد تحميل الصفحة.',
+  noLeaderboard: 'لوحة الصدارة في هذا الموقع غير مُعدّة',
+  refusedLate: 'وصلت متأخرة.',
+  refusedUnfinished: 'لم تُلعب اللعبة حتى نهايتها.',
+  refusedMoves: 'تعذّر التحقق من حركاتها.',
+  caughtUp: 'استمرت اللعبة في مكان آخر وتم تحديثها',
+  movesLost: 'حركاتك الأخيرة هنا لم تصل في وقتها ولن تُحتسب، وعددها {count}.',
+  entryRefused: 'يُرجى مراجعة هذه الإجابة: {field}',
+  rewardTier: 'عند {score}: {reward}',
+  copyCode: 'نسخ الرمز',
+  codeCopied: 'تم نسخ الرمز',
+  statsFailed: 'تعذّر تحميل إحصاءاتك.',
+  loading: 'جارٍ التحميل…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -469,6 +494,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: 'دون فوز: {score}',
     arcade: 'صالة الألعاب',
     arcadeTagline: 'ألعاب صغيرة، محفوظة لزيارتك القادمة',
     start: 'العب',
@@ -478,7 +504,6 @@ export default {
     menu: 'القائمة',
     continue: 'متابعة',
     bestOf: 'الأفضل {score}',
-    loading: 'جارٍ التحميل…',
     loadFailed: 'تعذّر تحميل هذه اللعبة.',
     sound: 'الصوت',
     effects: 'المؤثرات',
@@ -498,6 +523,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: 'لم يلعب أحد في ذلك اليوم.',
     scores: 'أفضل النتائج',
     rank: 'المركز',
     date: 'التاريخ',
@@ -507,7 +533,6 @@ export default {
     watch: 'شاهد لعبة {name}',
     cannotWatch: 'لا يمكن إعادة عرض هذه اللعبة.',
     noScores: 'أكمل لعبة لتسجّل أول نتيجة.',
-    loading: 'جارٍ التحميل…',
     listFailed: 'تعذّر تحميل النتائج.',
     askName: 'دخلت الترتيب بنتيجة {score}. اسمك:',
     periodDay: 'اليوم',

@@ -158,6 +158,32 @@ export default {
   dayLate: 'später gespielt, Punkte: {score}',
   pickPastDay: 'Wähle einen vergangenen Tag, um ihn nachzuspielen.',
 
+  weeksInARow: { one: '{count} Woche in Folge', other: '{count} Wochen in Folge' },
+  attemptsLeftInWeek: {
+    one: 'Diese Woche noch {count} Versuch',
+    other: 'Diese Woche noch {count} Versuche',
+  },
+  noAttemptsInWeek: 'Diese Woche keine Versuche mehr',
+  opensAt: 'Es beginnt am {time}.',
+  askTheSite: 'Falls das ein Irrtum ist, melde dich bei dieser Website.',
+  signIn: 'Melde dich an, um zu spielen',
+  signInText:
+    'Dieses Spiel ist für angemeldete Leser. Falls du schon angemeldet bist, lade die Seite neu.',
+  noLeaderboard: 'Die Bestenliste dieser Website ist nicht eingerichtet',
+  refusedLate: 'Es kam zu spät an.',
+  refusedUnfinished: 'Das Spiel wurde nicht zu Ende gespielt.',
+  refusedMoves: 'Die Züge ließen sich nicht bestätigen.',
+  caughtUp: 'Das Spiel ging woanders weiter und ist jetzt auf dem neuesten Stand',
+  movesLost: {
+    one: 'Dein letzter Zug hier kam nicht rechtzeitig an und zählt nicht.',
+    other: 'Deine letzten {count} Züge hier kamen nicht rechtzeitig an und zählen nicht.',
+  },
+  entryRefused: 'Bitte prüfe diese Angabe: {field}',
+  rewardTier: 'Ab {score}: {reward}',
+  copyCode: 'Code kopieren',
+  codeCopied: 'Code kopiert',
+  statsFailed: 'Deine Statistik wurde nicht geladen.',
+  loading: 'Lädt …',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -426,6 +452,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: 'Nicht gewonnen: {score}',
     arcade: 'Spielhalle',
     arcadeTagline: 'Kleine Spiele, die auf dich warten',
     start: 'Spielen',
@@ -435,7 +462,6 @@ export default {
     menu: 'Menü',
     continue: 'Fortsetzen',
     bestOf: 'Rekord {score}',
-    loading: 'Lädt …',
     loadFailed: 'Das Spiel wurde nicht geladen.',
     sound: 'Ton',
     effects: 'Effekte',
@@ -448,6 +474,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: 'An diesem Tag hat niemand gespielt.',
     scores: 'Bestenliste',
     rank: 'Platz',
     date: 'Datum',
@@ -457,7 +484,6 @@ export default {
     watch: 'Das Spiel von {name} ansehen',
     cannotWatch: 'Dieses Spiel lässt sich nicht abspielen.',
     noScores: 'Beende ein Spiel für den ersten Eintrag.',
-    loading: 'Lädt …',
     listFailed: 'Die Liste wurde nicht geladen.',
     askName: 'Mit {score} bist du in der Liste. Dein Name:',
     periodDay: 'Heute',

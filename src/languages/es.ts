@@ -161,6 +161,32 @@ export default {
   dayLate: 'jugado más tarde, puntos: {score}',
   pickPastDay: 'Elige un día anterior para jugar su partida.',
 
+  weeksInARow: { one: 'Racha de {count} semana', other: 'Racha de {count} semanas' },
+  attemptsLeftInWeek: {
+    one: 'Queda {count} intento esta semana',
+    other: 'Quedan {count} intentos esta semana',
+  },
+  noAttemptsInWeek: 'No quedan intentos esta semana',
+  opensAt: 'Se abre el {time}.',
+  askTheSite: 'Si es un error, avisa a este sitio.',
+  signIn: 'Inicia sesión para jugar',
+  signInText:
+    'Este juego es para lectores con sesión iniciada. Si ya la iniciaste, recarga la página.',
+  noLeaderboard: 'La clasificación de este sitio no está configurada',
+  refusedLate: 'Llegó demasiado tarde.',
+  refusedUnfinished: 'La partida no se jugó hasta el final.',
+  refusedMoves: 'No se pudieron confirmar sus jugadas.',
+  caughtUp: 'La partida siguió en otro lugar y ya está al día',
+  movesLost: {
+    one: 'Tu última jugada aquí no llegó a tiempo y no cuenta.',
+    other: 'Tus últimas {count} jugadas aquí no llegaron a tiempo y no cuentan.',
+  },
+  entryRefused: 'Revisa esta respuesta: {field}',
+  rewardTier: 'Con {score}: {reward}',
+  copyCode: 'Copiar el código',
+  codeCopied: 'Código copiado',
+  statsFailed: 'Tus estadísticas no se cargaron.',
+  loading: 'Cargando…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -433,6 +459,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: 'Sin victoria: {score}',
     arcade: 'Arcade',
     arcadeTagline: 'Minijuegos que se guardan para tu próxima visita',
     start: 'Jugar',
@@ -442,7 +469,6 @@ export default {
     menu: 'Menú',
     continue: 'Continuar',
     bestOf: 'Récord: {score}',
-    loading: 'Cargando…',
     loadFailed: 'No se pudo cargar este juego.',
     sound: 'Sonido',
     effects: 'Efectos',
@@ -455,6 +481,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: 'Nadie jugó ese día.',
     scores: 'Mejores partidas',
     rank: 'Puesto',
     date: 'Fecha',
@@ -464,7 +491,6 @@ export default {
     watch: 'Ver la partida de {name}',
     cannotWatch: 'Esta partida no se puede reproducir.',
     noScores: 'Termina una partida para estrenar la lista.',
-    loading: 'Cargando…',
     listFailed: 'No se pudieron cargar las puntuaciones.',
     askName: 'Entraste en la lista con {score}. Tu nombre:',
     periodDay: 'Hoy',

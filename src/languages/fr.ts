@@ -164,6 +164,31 @@ export default {
   dayLate: 'joué plus tard, score\u00a0: {score}',
   pickPastDay: 'Choisissez un jour passé pour jouer sa partie.',
 
+  weeksInARow: { one: 'Série de {count} semaine', other: 'Série de {count} semaines' },
+  attemptsLeftInWeek: {
+    one: 'Encore {count} essai cette semaine',
+    other: 'Encore {count} essais cette semaine',
+  },
+  noAttemptsInWeek: 'Plus d’essai cette semaine',
+  opensAt: 'Il ouvre le {time}.',
+  askTheSite: 'S’il s’agit d’une erreur, prévenez ce site.',
+  signIn: 'Connectez-vous pour jouer',
+  signInText: 'Ce jeu est réservé aux lecteurs connectés. Si vous l’êtes déjà, rechargez la page.',
+  noLeaderboard: 'Le classement de ce site n’est pas configuré',
+  refusedLate: 'Il est arrivé trop tard.',
+  refusedUnfinished: 'La partie n’a pas été jouée jusqu’au bout.',
+  refusedMoves: 'Ses coups n’ont pas pu être confirmés.',
+  caughtUp: 'La partie a continué ailleurs et vient d’être mise à jour',
+  movesLost: {
+    one: 'Votre dernier coup ici n’est pas arrivé à temps et ne compte pas.',
+    other: 'Vos {count} derniers coups ici ne sont pas arrivés à temps et ne comptent pas.',
+  },
+  entryRefused: 'Vérifiez cette réponse : {field}',
+  rewardTier: 'Dès {score} : {reward}',
+  copyCode: 'Copier le code',
+  codeCopied: 'Code copié',
+  statsFailed: 'Vos statistiques n’ont pas été chargées.',
+  loading: 'Chargement…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -441,6 +466,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: 'Sans victoire : {score}',
     arcade: 'Arcade',
     arcadeTagline: 'Des petits jeux qui attendent votre retour',
     start: 'Jouer',
@@ -450,7 +476,6 @@ export default {
     menu: 'Menu',
     continue: 'Continuer',
     bestOf: 'Record\u00a0: {score}',
-    loading: 'Chargement…',
     loadFailed: 'Ce jeu ne s’est pas chargé.',
     sound: 'Son',
     effects: 'Effets',
@@ -463,6 +488,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: 'Personne n’a joué ce jour-là.',
     scores: 'Classement',
     rank: 'Rang',
     date: 'Date',
@@ -472,7 +498,6 @@ export default {
     watch: 'Revoir la partie jouée par {name}',
     cannotWatch: 'Impossible de revoir cette partie.',
     noScores: 'Terminez une partie pour inscrire le premier score.',
-    loading: 'Chargement…',
     listFailed: 'Les scores ne se sont pas chargés.',
     askName: 'Votre score de {score} entre au classement. Votre nom\u00a0:',
     periodDay: 'Jour',

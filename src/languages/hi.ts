@@ -158,6 +158,25 @@ export default {
   dayLate: 'बाद में खेला गया, स्कोर {score}',
   pickPastDay: 'कोई पिछला दिन चुनें और उसका गेम खेलें।',
 
+  weeksInARow: 'लगातार {count} सप्ताह',
+  attemptsLeftInWeek: 'इस सप्ताह बचे प्रयास: {count}',
+  noAttemptsInWeek: 'इस सप्ताह कोई प्रयास नहीं बचा',
+  opensAt: 'यह {time} को खुलेगा।',
+  askTheSite: 'अगर यह गलती है, तो इस साइट को बताएँ।',
+  signIn: 'खेलने के लिए साइन इन करें',
+  signInText: 'यह खेल साइन इन किए हुए पाठकों के लिए है। अगर आप साइन इन हैं, तो पेज फिर से लोड करें।',
+  noLeaderboard: 'इस साइट का लीडरबोर्ड सेट नहीं है',
+  refusedLate: 'यह बहुत देर से पहुँचा।',
+  refusedUnfinished: 'खेल अंत तक नहीं खेला गया।',
+  refusedMoves: 'इसकी चालों की पुष्टि नहीं हो सकी।',
+  caughtUp: 'यह खेल कहीं और आगे बढ़ा था और अब अपडेट हो गया है',
+  movesLost: 'यहाँ की आखिरी चालें समय पर नहीं पहुँचीं और गिनी नहीं जाएँगी: {count}।',
+  entryRefused: 'कृपया यह जवाब जाँचें: {field}',
+  rewardTier: '{score} पर: {reward}',
+  copyCode: 'कोड कॉपी करें',
+  codeCopied: 'कोड कॉपी हो गया',
+  statsFailed: 'आपके आँकड़े लोड नहीं हुए।',
+  loading: 'लोड हो रहा है…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -432,6 +451,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: 'जीत नहीं मिली: {score}',
     arcade: 'आर्केड',
     arcadeTagline: 'छोटे गेम, अगली बार वहीं से खेलें',
     start: 'खेलें',
@@ -441,7 +461,6 @@ export default {
     menu: 'मेन्यू',
     continue: 'जारी रखें',
     bestOf: 'बेस्ट {score}',
-    loading: 'लोड हो रहा है…',
     loadFailed: 'यह गेम लोड नहीं हुआ।',
     sound: 'आवाज़',
     effects: 'इफ़ेक्ट',
@@ -454,6 +473,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: 'उस दिन किसी ने नहीं खेला।',
     scores: 'टॉप स्कोर',
     rank: 'रैंक',
     date: 'तारीख',
@@ -463,7 +483,6 @@ export default {
     watch: '{name} का गेम देखें',
     cannotWatch: 'इस गेम का रीप्ले नहीं चल सकता।',
     noScores: 'पहला स्कोर दर्ज करने के लिए एक गेम पूरा करें।',
-    loading: 'लोड हो रहा है…',
     listFailed: 'स्कोर लोड नहीं हुए।',
     askName: '{score} के स्कोर से आप सूची में आ गए। आपका नाम:',
     periodDay: 'आज',

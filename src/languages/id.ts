@@ -156,6 +156,26 @@ export default {
   dayLate: 'dimainkan belakangan, skor {score}',
   pickPastDay: 'Pilih hari yang sudah lewat untuk memainkan game-nya.',
 
+  weeksInARow: '{count} minggu beruntun',
+  attemptsLeftInWeek: 'Sisa {count} kesempatan minggu ini',
+  noAttemptsInWeek: 'Kesempatan minggu ini habis',
+  opensAt: 'Dibuka pada {time}.',
+  askTheSite: 'Jika ini keliru, beri tahu situs ini.',
+  signIn: 'Masuk untuk bermain',
+  signInText:
+    'Permainan ini untuk pembaca yang sudah masuk. Jika kamu sudah masuk, muat ulang halaman.',
+  noLeaderboard: 'Papan peringkat situs ini belum disiapkan',
+  refusedLate: 'Skornya datang terlambat.',
+  refusedUnfinished: 'Permainan tidak dimainkan sampai selesai.',
+  refusedMoves: 'Langkahnya tidak bisa dipastikan.',
+  caughtUp: 'Permainan berlanjut di tempat lain dan kini sudah diperbarui',
+  movesLost: '{count} langkah terakhirmu di sini tidak sampai tepat waktu dan tidak dihitung.',
+  entryRefused: 'Periksa jawaban ini: {field}',
+  rewardTier: 'Skor {score}: {reward}',
+  copyCode: 'Salin kode',
+  codeCopied: 'Kode disalin',
+  statsFailed: 'Statistikmu gagal dimuat.',
+  loading: 'Memuat…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -422,6 +442,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: 'Belum menang: {score}',
     arcade: 'Arkade',
     arcadeTagline: 'Game ringan, tersimpan sampai kamu kembali',
     start: 'Main',
@@ -431,7 +452,6 @@ export default {
     menu: 'Menu',
     continue: 'Lanjutkan',
     bestOf: 'Rekor {score}',
-    loading: 'Memuat…',
     loadFailed: 'Game ini gagal dimuat.',
     sound: 'Suara',
     effects: 'Efek',
@@ -444,6 +464,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: 'Tidak ada yang bermain pada hari itu.',
     scores: 'Skor terbaik',
     rank: 'No.',
     date: 'Tanggal',
@@ -453,7 +474,6 @@ export default {
     watch: 'Tonton permainan {name}',
     cannotWatch: 'Game ini tidak bisa diputar ulang.',
     noScores: 'Selesaikan satu game untuk mencetak skor pertama.',
-    loading: 'Memuat…',
     listFailed: 'Skor gagal dimuat.',
     askName: 'Skor {score} masuk peringkat. Namamu:',
     periodDay: 'Hari ini',

@@ -164,6 +164,32 @@ export default {
   dayLate: 'giocato in seguito, punti: {score}',
   pickPastDay: 'Scegli un giorno passato per giocarne la partita.',
 
+  weeksInARow: { one: '{count} settimana di fila', other: '{count} settimane di fila' },
+  attemptsLeftInWeek: {
+    one: 'Ancora {count} tentativo questa settimana',
+    other: 'Ancora {count} tentativi questa settimana',
+  },
+  noAttemptsInWeek: 'Tentativi finiti per questa settimana',
+  opensAt: 'Apertura: {time}.',
+  askTheSite: 'Se è un errore, avvisa questo sito.',
+  signIn: 'Accedi per giocare',
+  signInText:
+    'Questo gioco è per i lettori che hanno fatto l’accesso. Se l’hai già fatto, ricarica la pagina.',
+  noLeaderboard: 'La classifica di questo sito non è configurata',
+  refusedLate: 'È arrivato troppo tardi.',
+  refusedUnfinished: 'La partita non è stata giocata fino alla fine.',
+  refusedMoves: 'Non è stato possibile confermare le mosse.',
+  caughtUp: 'La partita è proseguita altrove ed è ora aggiornata',
+  movesLost: {
+    one: 'La tua ultima mossa qui non è arrivata in tempo e non conta.',
+    other: 'Le tue ultime {count} mosse qui non sono arrivate in tempo e non contano.',
+  },
+  entryRefused: 'Controlla questa risposta: {field}',
+  rewardTier: 'Con {score}: {reward}',
+  copyCode: 'Copia il codice',
+  codeCopied: 'Codice copiato',
+  statsFailed: 'Le tue statistiche non sono state caricate.',
+  loading: 'Caricamento…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -436,6 +462,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: 'Non vinta: {score}',
     arcade: 'Sala giochi',
     arcadeTagline: 'Piccoli giochi che ti aspettano dove li hai lasciati',
     start: 'Gioca',
@@ -445,7 +472,6 @@ export default {
     menu: 'Menu',
     continue: 'Continua',
     bestOf: 'Record: {score}',
-    loading: 'Caricamento…',
     loadFailed: 'Impossibile caricare il gioco.',
     sound: 'Audio',
     effects: 'Effetti',
@@ -458,6 +484,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: 'Quel giorno non ha giocato nessuno.',
     scores: 'Classifica',
     rank: 'Pos.',
     date: 'Data',
@@ -467,7 +494,6 @@ export default {
     watch: 'Guarda la partita di {name}',
     cannotWatch: 'Impossibile riprodurre questa partita.',
     noScores: 'Finisci una partita per inaugurare la classifica.',
-    loading: 'Caricamento…',
     listFailed: 'Impossibile caricare la classifica.',
     askName: 'Sei in classifica con {score}. Il tuo nome:',
     periodDay: 'Oggi',

@@ -155,6 +155,26 @@ export default {
   dayLate: '後日プレイ、{score}点',
   pickPastDay: '過去の日付を選ぶと、その日のゲームであそべます。',
 
+  weeksInARow: '{count}週連続',
+  attemptsLeftInWeek: '今週はあと{count}回挑戦できます',
+  noAttemptsInWeek: '今週の挑戦は終わりです',
+  opensAt: '{time}に始まります。',
+  askTheSite: '間違いと思われる場合は、このサイトにお知らせください。',
+  signIn: 'ログインして遊ぶ',
+  signInText:
+    'ログインした読者向けのゲームです。ログイン済みの場合はページを再読み込みしてください。',
+  noLeaderboard: 'このサイトのランキングは設定されていません',
+  refusedLate: '届くのが遅すぎました。',
+  refusedUnfinished: '最後までプレイされていません。',
+  refusedMoves: '手順を確認できませんでした。',
+  caughtUp: '別の場所で進んだ内容を反映しました',
+  movesLost: 'ここでの最後の{count}手は間に合わず、無効になりました。',
+  entryRefused: 'この回答を確認してください：{field}',
+  rewardTier: '{score}点以上：{reward}',
+  copyCode: 'コードをコピー',
+  codeCopied: 'コピーしました',
+  statsFailed: '統計を読み込めませんでした。',
+  loading: '読み込み中…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -420,6 +440,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: '勝利ならず：{score}点',
     arcade: 'アーケード',
     arcadeTagline: '小さなゲーム、続きはいつでも',
     start: 'あそぶ',
@@ -430,7 +451,6 @@ export default {
     newGame: 'はじめから',
     continue: 'つづきから',
     bestOf: 'ベスト {score}',
-    loading: '読み込み中…',
     loadFailed: 'ゲームを読み込めませんでした。',
     sound: 'サウンド',
     effects: '効果音',
@@ -443,6 +463,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: 'この日は誰も遊んでいません。',
     scores: 'ランキング',
     rank: '順位',
     date: '日付',
@@ -452,7 +473,6 @@ export default {
     watch: '{name}のリプレイを見る',
     cannotWatch: 'このゲームは再生できません。',
     noScores: 'ゲームを終えると最初のスコアが載ります。',
-    loading: '読み込み中…',
     listFailed: 'スコアを読み込めませんでした。',
     askName: '{score}点でランクイン！お名前は？',
     periodDay: '今日',

@@ -155,6 +155,25 @@ export default {
   dayLate: '나중에 플레이함, {score}점',
   pickPastDay: '지난 날짜를 골라 그날의 게임을 해 보세요.',
 
+  weeksInARow: '{count}주 연속',
+  attemptsLeftInWeek: '이번 주 {count}번 남았어요',
+  noAttemptsInWeek: '이번 주 기회를 모두 썼어요',
+  opensAt: '{time}에 열려요.',
+  askTheSite: '잘못된 것 같다면 이 사이트에 알려 주세요.',
+  signIn: '로그인하고 플레이하세요',
+  signInText: '로그인한 독자를 위한 게임이에요. 이미 로그인했다면 페이지를 새로 고침하세요.',
+  noLeaderboard: '이 사이트의 랭킹이 설정되지 않았어요',
+  refusedLate: '너무 늦게 도착했어요.',
+  refusedUnfinished: '게임을 끝까지 하지 않았어요.',
+  refusedMoves: '수순을 확인할 수 없었어요.',
+  caughtUp: '다른 곳에서 진행한 내용을 불러왔어요',
+  movesLost: '여기서 둔 마지막 {count}수는 제때 도착하지 않아 반영되지 않아요.',
+  entryRefused: '이 답변을 확인해 주세요: {field}',
+  rewardTier: '{score}점: {reward}',
+  copyCode: '코드 복사',
+  codeCopied: '코드를 복사했어요',
+  statsFailed: '통계를 불러오지 못했어요.',
+  loading: '불러오는 중…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -420,6 +439,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: '승리 못 함: {score}점',
     arcade: '오락실',
     arcadeTagline: '언제든 이어서 하는 미니 게임',
     start: '시작',
@@ -429,7 +449,6 @@ export default {
     menu: '메뉴',
     continue: '이어하기',
     bestOf: '최고 {score}',
-    loading: '불러오는 중…',
     loadFailed: '게임을 불러오지 못했어요.',
     sound: '소리',
     effects: '효과음',
@@ -442,6 +461,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: '이날은 플레이한 사람이 없어요.',
     scores: '랭킹',
     rank: '순위',
     date: '날짜',
@@ -451,7 +471,6 @@ export default {
     watch: '{name} 님의 게임 보기',
     cannotWatch: '이 게임은 재생할 수 없어요.',
     noScores: '게임을 끝내고 첫 기록을 남겨 보세요.',
-    loading: '불러오는 중…',
     listFailed: '점수를 불러오지 못했어요.',
     askName: '{score}점으로 랭킹에 올랐어요! 이름:',
     periodDay: '오늘',

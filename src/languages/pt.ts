@@ -158,6 +158,31 @@ export default {
   dayLate: 'jogado depois, pontos: {score}',
   pickPastDay: 'Escolha um dia anterior para abrir o jogo dele.',
 
+  weeksInARow: { one: '{count} semana seguida', other: '{count} semanas seguidas' },
+  attemptsLeftInWeek: {
+    one: 'Resta {count} tentativa nesta semana',
+    other: 'Restam {count} tentativas nesta semana',
+  },
+  noAttemptsInWeek: 'Sem tentativas nesta semana',
+  opensAt: 'Abre em {time}.',
+  askTheSite: 'Se for um engano, avise este site.',
+  signIn: 'Entre para jogar',
+  signInText: 'Este jogo é para leitores conectados. Se você já entrou, recarregue a página.',
+  noLeaderboard: 'O ranking deste site não está configurado',
+  refusedLate: 'Ela chegou tarde demais.',
+  refusedUnfinished: 'A partida não foi jogada até o fim.',
+  refusedMoves: 'Não foi possível confirmar as jogadas.',
+  caughtUp: 'A partida continuou em outro lugar e foi atualizada',
+  movesLost: {
+    one: 'Sua última jogada aqui não chegou a tempo e não vale.',
+    other: 'Suas últimas {count} jogadas aqui não chegaram a tempo e não valem.',
+  },
+  entryRefused: 'Confira esta resposta: {field}',
+  rewardTier: 'Com {score}: {reward}',
+  copyCode: 'Copiar o código',
+  codeCopied: 'Código copiado',
+  statsFailed: 'Suas estatísticas não carregaram.',
+  loading: 'Carregando…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -429,6 +454,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: 'Sem vitória: {score}',
     arcade: 'Arcade',
     arcadeTagline: 'Minijogos guardados para a sua próxima visita',
     start: 'Jogar',
@@ -438,7 +464,6 @@ export default {
     menu: 'Menu',
     continue: 'Continuar',
     bestOf: 'Recorde: {score}',
-    loading: 'Carregando…',
     loadFailed: 'Este jogo não carregou.',
     sound: 'Som',
     effects: 'Efeitos',
@@ -451,6 +476,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: 'Ninguém jogou nesse dia.',
     scores: 'Recordes',
     rank: 'Posição',
     date: 'Data',
@@ -460,7 +486,6 @@ export default {
     watch: 'Ver o jogo de {name}',
     cannotWatch: 'Não é possível reproduzir este jogo.',
     noScores: 'Termine um jogo para estrear a lista.',
-    loading: 'Carregando…',
     listFailed: 'As pontuações não carregaram.',
     askName: 'Você entrou na lista com {score}. Seu nome:',
     periodDay: 'Hoje',

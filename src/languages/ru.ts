@@ -180,6 +180,30 @@ export default {
   dayLate: 'сыграно позже, счёт {score}',
   pickPastDay: 'Выберите прошедший день, чтобы сыграть в его игру.',
 
+  weeksInARow: {
+    one: 'Серия: {count} неделя',
+    few: 'Серия: {count} недели',
+    many: 'Серия: {count} недель',
+    other: 'Серия: {count} недели',
+  },
+  attemptsLeftInWeek: 'Попыток на этой неделе: {count}',
+  noAttemptsInWeek: 'На этой неделе попыток больше нет',
+  opensAt: 'Начало: {time}.',
+  askTheSite: 'Если это ошибка, напишите на этот сайт.',
+  signIn: 'Войдите, чтобы играть',
+  signInText: 'Эта игра для читателей, вошедших на сайт. Если вы уже вошли, обновите страницу.',
+  noLeaderboard: 'Таблица лидеров на этом сайте не настроена',
+  refusedLate: 'Он пришёл слишком поздно.',
+  refusedUnfinished: 'Игра не доиграна до конца.',
+  refusedMoves: 'Ходы не удалось подтвердить.',
+  caughtUp: 'Игра продолжилась в другом месте и теперь обновлена',
+  movesLost: 'Последние ходы здесь не дошли вовремя и не засчитаны: {count}.',
+  entryRefused: 'Проверьте этот ответ: {field}',
+  rewardTier: 'От {score}: {reward}',
+  copyCode: 'Скопировать код',
+  codeCopied: 'Код скопирован',
+  statsFailed: 'Статистика не загрузилась.',
+  loading: 'Загрузка…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -455,6 +479,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: 'Без победы, счёт {score}',
     arcade: 'Игротека',
     arcadeTagline: 'Мини-игры, которые дождутся вашего возвращения',
     start: 'Играть',
@@ -464,7 +489,6 @@ export default {
     menu: 'Меню',
     continue: 'Продолжить',
     bestOf: 'Рекорд {score}',
-    loading: 'Загрузка…',
     loadFailed: 'Игра не загрузилась.',
     sound: 'Звук',
     effects: 'Эффекты',
@@ -482,6 +506,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: 'В этот день никто не играл.',
     scores: 'Рекорды',
     rank: 'Место',
     date: 'Дата',
@@ -491,7 +516,6 @@ export default {
     watch: 'Смотреть игру: {name}',
     cannotWatch: 'Эту игру нельзя воспроизвести.',
     noScores: 'Завершите игру, чтобы записать первый результат.',
-    loading: 'Загрузка…',
     listFailed: 'Результаты не загрузились.',
     askName: 'Вы в таблице со счётом {score}. Ваше имя:',
     periodDay: 'Сегодня',

@@ -155,6 +155,25 @@ export default {
   dayLate: 'sonradan oynandı, skor {score}',
   pickPastDay: 'Geçmiş bir gün seç, o günün oyununu oyna.',
 
+  weeksInARow: '{count} haftalık seri',
+  attemptsLeftInWeek: 'Bu hafta {count} hakkın kaldı',
+  noAttemptsInWeek: 'Bu hafta hakkın kalmadı',
+  opensAt: 'Açılış: {time}.',
+  askTheSite: 'Bir yanlışlık varsa bu siteye bildir.',
+  signIn: 'Oynamak için giriş yap',
+  signInText: 'Bu oyun giriş yapmış okurlar içindir. Giriş yaptıysan sayfayı yenile.',
+  noLeaderboard: 'Bu sitenin skor tablosu kurulmamış',
+  refusedLate: 'Çok geç ulaştı.',
+  refusedUnfinished: 'Oyun sonuna kadar oynanmadı.',
+  refusedMoves: 'Hamleleri doğrulanamadı.',
+  caughtUp: 'Oyun başka bir yerde sürdü ve şimdi güncellendi',
+  movesLost: 'Buradaki son {count} hamlen zamanında ulaşmadı ve sayılmıyor.',
+  entryRefused: 'Lütfen bu yanıtı kontrol et: {field}',
+  rewardTier: '{score} puan: {reward}',
+  copyCode: 'Kodu kopyala',
+  codeCopied: 'Kod kopyalandı',
+  statsFailed: 'İstatistiklerin yüklenemedi.',
+  loading: 'Yükleniyor…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -421,6 +440,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: 'Kazanılmadı: {score}',
     arcade: 'Oyun Salonu',
     arcadeTagline: 'Kaldığın yerde seni bekleyen küçük oyunlar',
     start: 'Oyna',
@@ -430,7 +450,6 @@ export default {
     menu: 'Menü',
     continue: 'Devam et',
     bestOf: 'Rekor {score}',
-    loading: 'Yükleniyor…',
     loadFailed: 'Bu oyun yüklenemedi.',
     sound: 'Ses',
     effects: 'Efektler',
@@ -443,6 +462,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: 'O gün kimse oynamadı.',
     scores: 'En iyi skorlar',
     rank: 'Sıra',
     date: 'Tarih',
@@ -452,7 +472,6 @@ export default {
     watch: '{name} adlı oyuncunun oyununu izle',
     cannotWatch: 'Bu oyunun tekrarı oynatılamıyor.',
     noScores: 'İlk skoru kaydetmek için bir oyun bitir.',
-    loading: 'Yükleniyor…',
     listFailed: 'Skorlar yüklenemedi.',
     askName: '{score} puanla listeye girdin. Adın:',
     periodDay: 'Bugün',

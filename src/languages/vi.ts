@@ -156,6 +156,25 @@ export default {
   dayLate: 'chơi bù, {score} điểm',
   pickPastDay: 'Chọn một ngày đã qua để chơi ván của ngày đó.',
 
+  weeksInARow: 'Chuỗi {count} tuần',
+  attemptsLeftInWeek: 'Tuần này còn {count} lượt',
+  noAttemptsInWeek: 'Tuần này đã hết lượt',
+  opensAt: 'Mở vào {time}.',
+  askTheSite: 'Nếu có nhầm lẫn, hãy báo cho trang này.',
+  signIn: 'Đăng nhập để chơi',
+  signInText: 'Trò chơi này dành cho bạn đọc đã đăng nhập. Nếu đã đăng nhập, hãy tải lại trang.',
+  noLeaderboard: 'Bảng xếp hạng của trang này chưa được thiết lập',
+  refusedLate: 'Điểm đến quá muộn.',
+  refusedUnfinished: 'Ván chưa được chơi đến hết.',
+  refusedMoves: 'Không xác nhận được các nước đi.',
+  caughtUp: 'Ván đã tiếp tục ở nơi khác và vừa được cập nhật',
+  movesLost: '{count} nước cuối của bạn ở đây không đến kịp nên không được tính.',
+  entryRefused: 'Hãy kiểm tra câu trả lời này: {field}',
+  rewardTier: 'Đạt {score}: {reward}',
+  copyCode: 'Sao chép mã',
+  codeCopied: 'Đã sao chép mã',
+  statsFailed: 'Không tải được thống kê của bạn.',
+  loading: 'Đang tải…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -422,6 +441,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: 'Chưa thắng: {score}',
     arcade: 'Góc Trò Chơi',
     arcadeTagline: 'Trò chơi nhỏ, lưu sẵn chờ bạn quay lại',
     start: 'Chơi',
@@ -431,7 +451,6 @@ export default {
     menu: 'Menu',
     continue: 'Chơi tiếp',
     bestOf: 'Kỷ lục {score}',
-    loading: 'Đang tải…',
     loadFailed: 'Không tải được trò chơi này.',
     sound: 'Âm thanh',
     effects: 'Hiệu ứng',
@@ -444,6 +463,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: 'Hôm đó không có ai chơi.',
     scores: 'Bảng xếp hạng',
     rank: 'Hạng',
     date: 'Ngày',
@@ -453,7 +473,6 @@ export default {
     watch: 'Xem ván của {name}',
     cannotWatch: 'Không thể xem lại ván này.',
     noScores: 'Chơi xong một ván để ghi điểm số đầu tiên.',
-    loading: 'Đang tải…',
     listFailed: 'Không tải được bảng điểm.',
     askName: 'Bạn lọt top với {score} điểm. Nhập tên:',
     periodDay: 'Hôm nay',

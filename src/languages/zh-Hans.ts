@@ -155,6 +155,25 @@ export default {
   dayLate: '补玩，得分 {score}',
   pickPastDay: '选择过去的日期，补玩当天的挑战。',
 
+  weeksInARow: '连续 {count} 周',
+  attemptsLeftInWeek: '本周还剩 {count} 次机会',
+  noAttemptsInWeek: '本周的机会已用完',
+  opensAt: '将于{time}开放。',
+  askTheSite: '如有误，请联系本网站。',
+  signIn: '登录后即可游玩',
+  signInText: '此游戏面向已登录的读者。如果你已登录，请刷新页面。',
+  noLeaderboard: '本网站的排行榜尚未设置',
+  refusedLate: '送达得太晚了。',
+  refusedUnfinished: '这一局没有玩到结束。',
+  refusedMoves: '无法确认这一局的走法。',
+  caughtUp: '这一局在别处继续过，现已同步',
+  movesLost: '你在这里的最后 {count} 步未及时送达，不计入成绩。',
+  entryRefused: '请检查这项内容：{field}',
+  rewardTier: '{score} 分：{reward}',
+  copyCode: '复制兑换码',
+  codeCopied: '兑换码已复制',
+  statsFailed: '统计数据未能加载。',
+  loading: '加载中…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -420,6 +439,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: '未获胜：{score} 分',
     arcade: '游戏厅',
     arcadeTagline: '轻松小游戏，下次接着玩',
     start: '开始',
@@ -429,7 +449,6 @@ export default {
     menu: '菜单',
     continue: '继续',
     bestOf: '最高 {score}',
-    loading: '加载中…',
     loadFailed: '游戏加载失败。',
     sound: '声音',
     effects: '音效',
@@ -442,6 +461,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: '这一天没有人玩。',
     scores: '排行榜',
     rank: '名次',
     date: '日期',
@@ -451,7 +471,6 @@ export default {
     watch: '观看 {name} 的回放',
     cannotWatch: '无法回放这局游戏。',
     noScores: '完成一局游戏，留下第一个成绩。',
-    loading: '加载中…',
     listFailed: '成绩加载失败。',
     askName: '你以 {score} 分上榜了。你的名字：',
     periodDay: '今日',

@@ -155,6 +155,25 @@ export default {
   dayLate: '補玩，得分 {score}',
   pickPastDay: '選擇過去的日期，補玩當天的挑戰。',
 
+  weeksInARow: '連續 {count} 週',
+  attemptsLeftInWeek: '本週還剩 {count} 次機會',
+  noAttemptsInWeek: '本週的機會已用完',
+  opensAt: '將於{time}開放。',
+  askTheSite: '如有誤，請聯絡本網站。',
+  signIn: '登入後即可遊玩',
+  signInText: '此遊戲提供給已登入的讀者。如果你已登入，請重新整理頁面。',
+  noLeaderboard: '本網站的排行榜尚未設定',
+  refusedLate: '送達得太晚了。',
+  refusedUnfinished: '這一局沒有玩到結束。',
+  refusedMoves: '無法確認這一局的走法。',
+  caughtUp: '這一局在別處繼續過，現已同步',
+  movesLost: '你在這裡的最後 {count} 步未及時送達，不計入成績。',
+  entryRefused: '請檢查這項內容：{field}',
+  rewardTier: '{score} 分：{reward}',
+  copyCode: '複製兌換碼',
+  codeCopied: '兌換碼已複製',
+  statsFailed: '統計資料未能載入。',
+  loading: '載入中…',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -420,6 +439,7 @@ export default {
   }),
 
   ...scoped('mode-menu', {
+    lostToday: '未獲勝：{score} 分',
     arcade: '遊戲廳',
     arcadeTagline: '輕鬆小遊戲，下次接著玩',
     start: '開始',
@@ -429,7 +449,6 @@ export default {
     menu: '選單',
     continue: '繼續',
     bestOf: '最高 {score}',
-    loading: '載入中…',
     loadFailed: '遊戲載入失敗。',
     sound: '聲音',
     effects: '音效',
@@ -442,6 +461,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    noScoresThen: '這一天沒有人玩。',
     scores: '排行榜',
     rank: '名次',
     date: '日期',
@@ -451,7 +471,6 @@ export default {
     watch: '觀看 {name} 的重播',
     cannotWatch: '無法重播這局遊戲。',
     noScores: '完成一局遊戲，留下第一個成績。',
-    loading: '載入中…',
     listFailed: '成績載入失敗。',
     askName: '你以 {score} 分上榜了。你的名字：',
     periodDay: '今日',

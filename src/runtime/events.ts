@@ -46,12 +46,13 @@ export interface GameEventDetails<T extends GameTypes = GameTypes> {
     rank: number;
     total: number;
     reward: string | null;
+    rewards: { label: string; code: string }[];
   };
   'game-share': { text: string };
   'game-options': { options: T['options']; skin?: string };
   'game-pause': object;
   'game-resume': object;
-  'game-error': { code: GameErrorCode; message: string };
+  'game-error': { code: GameErrorCode; message: string; reason?: string };
 }
 
 export type GameEventMap<T extends GameTypes = GameTypes> = {

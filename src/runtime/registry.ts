@@ -1,6 +1,7 @@
-import type { RunResult, Stats } from '../core/stats.js';
+import type { GameTypes } from '../core/rules.js';
 import { pageWide } from '../platform/page-wide.js';
-import type { ServedBoard } from './served-board.js';
+import type { Home, PlayersRecord } from './home.js';
+import type { Plan } from './session.js';
 
 /** What a menu shows of a game, beside its title. */
 export interface Card {
@@ -9,6 +10,8 @@ export interface Card {
   about?: string;
   /** An `svg` template, in a box of 160 by 100. A narrow menu shows only the square in its middle. */
   picture?: unknown;
+  /** It is played to be won, so that a card gives no tick for a loss. A game with an opponent need not say so. */
+  isWonOrLost?: boolean;
 }
 
 /** How a game's options differ from the usual ones. */
@@ -20,15 +23,12 @@ export interface Summary {
 }
 
 /** A game's `stats()`, with what it takes to draw them. Days are dates such as `2027-01-31`. */
-export interface Statistics {
-  stats: Stats;
-  /** The earliest first. */
-  results: RunResult[];
+export interface Statistics extends PlayersRecord {
   today: string;
   /** In milliseconds since 1970. */
   nextDayAt: number;
   /** For a daily: the day on the board, and the day that is number 1, or `''`. */
-  daily: { day: string; firstDay: string; hasArchive: boolean } | undefined;
+  daily: { day: string; firstDay: string; isWeekly?: boolean } | undefined;
 }
 
 /** What a widget can learn of a game element, beyond the surface that hosts use. */
@@ -38,10 +38,16 @@ export interface GameEntry {
   title: string;
   card: Card | undefined;
   optionNames: string[];
+  isWonOrLost: boolean;
   /** Only once it is ready. */
   summarise(): Promise<Summary>;
-  isDaily(): boolean;
-  server(): ServedBoard | undefined;
+  /** Absent in a game with no daily, attempts or server, and until it is ready. */
+  home(): Home | undefined;
+  /** Its standing's `player`, which is known while that player's game loads. */
+  player(): string | undefined;
+  /** Absent while it is not known which game is to be played. */
+  plan(): Plan<GameTypes> | undefined;
+  /** Rejects while a server that has the player's record has never answered. */
   statistics(): Promise<Statistics>;
   /** Whether there is a run that has been played in and could go on. */
   isUnderWay(): boolean;
@@ -53,6 +59,12 @@ export interface GameEntry {
 
 /** Every game element on the page, whatever its tag, and whichever script defined it. */
 export const gameEntries = pageWide('game-entries', () => new WeakMap<Element, GameEntry>());
+
+/** Each hears of every game whose home has a new standing. */
+export const standingListeners = pageWide(
+  'standing-listeners',
+  () => new Set<(game: Element) => void>(),
+);
 
 /** Defines a tag, unless it is taken: by an earlier copy of this library, or by anyone else. */
 export function defineTag(tag: string, element: CustomElementConstructor): void {

@@ -28,18 +28,22 @@ export interface Plan<T extends GameTypes> {
   readonly options: T['options'];
   /** Absent where storage may not be used. */
   readonly saveKey: string | undefined;
+  /** Whose saves and statistics they are, where that is not simply this browser's. */
+  readonly owner?: string;
+  /** Names the save, in place of the seed. */
+  readonly slot?: string;
   /** Added to by each feature that leads an element from one save to another, as through stages. */
   readonly series?: string;
   /** Its number among the page's elements with the same series. Each has saves and progress of its own. */
   readonly twin?: number;
   /** Plays unranked and in memory, and leaves the save alone. */
   readonly isPractice?: boolean;
-  /** What the player has chosen of the look. The feature that draws it takes this out of the plan. */
-  readonly look?: Record<string, unknown>;
-  /** For a daily: its date, which is also its seed. */
-  readonly day?: string;
-  /** For a game whose runs a server deals. `slot` takes the seed's place in the save's address. */
-  readonly board?: { slot: string; isDaily: boolean; timeZone: string };
+  /** Settings that the player has chosen over the host's. Whoever reads one takes it out of the plan. */
+  readonly chosen?: Record<string, unknown> | undefined;
+  /** It is one game for all players, from which no stage or level leads on. */
+  readonly standsAlone?: boolean;
+  /** Its rules were set elsewhere, and no feature may change them. */
+  readonly hasFixedRules?: boolean;
 }
 
 /** Marks a plan as one that a feature may lead on to other saves. */
@@ -77,6 +81,7 @@ export class Session<T extends GameTypes> {
   readonly #definition: GameDefinition<T>;
   readonly #stopwatch = new Stopwatch();
   #wish: NewGameWish | undefined;
+  #isBestElsewhere = false;
   /** The run whose end by the clock has been told. A stale save can bring it back, to end again. */
   #timedOutRun: string | undefined;
 
@@ -166,10 +171,11 @@ export class Session<T extends GameTypes> {
     this.#commit({ cause: game.outcome ? 'end' : 'score', before }, game.moveCount);
   }
 
-  /** Saves the run as it is now, with these facts. */
+  /** Saves the run as it is now, with these facts. Each feature's data leaves the others' alone. */
   note(facts: Partial<RunFacts>): void {
     const run = this.run!;
-    Object.assign(run.facts, facts);
+    const features = facts.features && { features: { ...run.facts.features, ...facts.features } };
+    Object.assign(run.facts, facts, features);
     this.autosave?.changed(run.game.moveCount, false);
   }
 
@@ -245,9 +251,26 @@ export class Session<T extends GameTypes> {
     }
   }
 
+  /** Goes by a best score that is kept elsewhere, from now on, whatever the save says. */
+  takeBest(best: number): void {
+    const { game, facts } = this.run ?? {};
+    this.#isBestElsewhere = true;
+    this.best = Math.max(best, this.#rankedScore);
+    if (!game || !facts) return;
+    if (!facts.beganAt) facts.scoreToBeat = best;
+    this.owner?.events.addScore(game.score, this.best);
+    // This may be the middle of an update, where a listener's changes would go undrawn.
+    queueMicrotask(() => this.owner?.events.send());
+  }
+
+  get #rankedScore(): number {
+    const { game, facts } = this.run ?? {};
+    return facts?.ranked && (game!.outcome || !game!.rules.scoresAtEnd) ? game!.score : 0;
+  }
+
   /** For a best score that was set elsewhere, and which this run therefore has to beat. */
   #raiseBest(best: number): void {
-    if (best <= this.best) return;
+    if (best <= this.best || this.#isBestElsewhere) return;
     this.best = best;
     if (this.run) this.run.facts.scoreToBeat = best;
   }
@@ -276,7 +299,7 @@ export class Session<T extends GameTypes> {
     const { score, outcome } = game;
     const { runId, assisted, ranked, durationMs = 0, hintsUsed = 0, timedOut = false } = facts;
     const { cause, move, by, resumed = false } = change;
-    if (ranked && (outcome || !game.rules.scoresAtEnd)) this.best = Math.max(this.best, score);
+    this.best = Math.max(this.best, this.#rankedScore);
     // A resumed result is entered again, in case its page closed too soon.
     const isPlayed = (change.before ?? facts.beganAt) && !this.plan.isPractice;
     if ((outcome || change.won) && isPlayed) this.#record();

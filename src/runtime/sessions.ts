@@ -1,17 +1,27 @@
 import type { GameDefinition } from '../core/controller.js';
 import { variantOf } from '../core/game-options.js';
-import type { GameTypes } from '../core/rules.js';
+import type { GameTypes, Rules } from '../core/rules.js';
 import type { RunResult } from '../core/stats.js';
-import type { Address } from '../platform/storage/save-slot.js';
-import { claim, freeAddress } from './save-claims.js';
+import { ownedKey, type Address } from '../platform/storage/save-slot.js';
+import { claim, freeAddress, numbered } from './save-claims.js';
 import { Session, type Plan, type SessionOwner } from './session.js';
+
+/** Where a plan's game is stored, unless another element has taken that place. */
+export function addressOf<T extends GameTypes>(
+  rules: Rules<T>,
+  plan: Plan<T>,
+): Address | undefined {
+  const { saveKey, owner, twin, options, slot = options.seed } = plan;
+  if (!saveKey) return undefined;
+  return [rules.id, numbered(ownedKey(saveKey, owner), twin), variantOf(rules, options), slot];
+}
 
 /** Opens the save that a plan names, and follows the page's comings and goings. */
 export class Sessions<T extends GameTypes> {
   readonly #definition: GameDefinition<T>;
   readonly #owner: SessionOwner<T>;
   readonly #onClose: () => void;
-  /** By variant: the results that storage does not have. */
+  /** By owner and variant: the results that storage does not have. */
   readonly #unstored = new Map<string, Map<string, RunResult>>();
   #session: Session<T> | undefined;
   #hasPlan = false;
@@ -70,16 +80,15 @@ export class Sessions<T extends GameTypes> {
     if (this.#session) this.#session.owner = undefined;
     this.#onClose();
 
-    const { saveKey, isPractice, options, board, twin } = plan;
     const { rules } = this.#definition;
-    const variant = variantOf(rules, options);
-    const named: Address | undefined = saveKey
-      ? [rules.id, saveKey, variant, board?.slot ?? options.seed]
-      : undefined;
-    const address = (this.#address = named && !isPractice ? freeAddress(named, twin) : undefined);
+    const variant = variantOf(rules, plan.options);
+    const named = addressOf(rules, { ...plan, twin: 1 });
+    const address = named && !plan.isPractice ? freeAddress(named, plan.twin) : undefined;
+    this.#address = address;
     if (address && this.#isConnected) this.#releaseSave = claim(address);
-    const unstored = this.#unstored.get(variant) ?? new Map<string, RunResult>();
-    this.#unstored.set(variant, unstored);
+    const record = JSON.stringify([plan.owner, variant]);
+    const unstored = this.#unstored.get(record) ?? new Map<string, RunResult>();
+    this.#unstored.set(record, unstored);
     this.#session = new Session(this.#definition, plan, address ?? named, unstored);
     this.#session.open(this.#owner);
   }

@@ -1,8 +1,8 @@
 import { text, type Option } from '../core/option.js';
 import { pageWide, RELEASE } from '../platform/page-wide.js';
 import type { Address } from '../platform/storage/save-slot.js';
-import { gameEntries } from '../runtime/registry.js';
-import type { ServedBoard } from '../runtime/served-board.js';
+import type { Home } from '../runtime/home.js';
+import { gameEntries, standingListeners } from '../runtime/registry.js';
 import { addressOf, type GameTag } from './game-tag.js';
 
 /** The game that a widget is about. */
@@ -11,7 +11,8 @@ export interface Followed {
   usesStorage: boolean;
   /** Its name, where it is one of a menu's. */
   title?: string;
-  server?: ServedBoard | undefined;
+  game?: GameTag | undefined;
+  home?: Home | undefined;
 }
 
 /** What a widget can learn of a menu, beyond the surface that hosts use. */
@@ -70,6 +71,11 @@ export class Follower {
     return !!this.#target?.matches('[seed=daily i], [day]');
   }
 
+  /** What it names has yet to get its code. */
+  get isAwaited(): boolean {
+    return this.#target?.matches(':not(:defined)') ?? false;
+  }
+
   get menu(): MenuEntry | undefined {
     return menuEntries.get(this.#target!);
   }
@@ -79,15 +85,18 @@ export class Follower {
     const { game } = this;
     const address = game && addressOf(game);
     if (!address) return undefined;
-    const server = gameEntries.get(game)!.server();
-    return { address, usesStorage: !game.noSave, title: this.menu?.currentTitle(), server };
+    const home = gameEntries.get(game)!.home();
+    return { address, usesStorage: !game.noSave, title: this.menu?.currentTitle(), game, home };
   }
 
-  /** Calls back whenever another game or save may have become the one to follow. */
+  /** Calls back whenever another game or save may have become the one to follow, or its standing has changed. */
   listen(signal: AbortSignal, onChange: () => void): void {
     // A menu that returns to a game that it has kept starts none.
     this.hear('mode-select', signal, () => setTimeout(onChange));
     this.hear('game-start', signal, onChange);
+    const onStanding = (game: Element): unknown => this.#target?.contains(game) && onChange();
+    standingListeners.add(onStanding);
+    signal.addEventListener('abort', () => standingListeners.delete(onStanding));
     const tag = this.#target?.localName;
     if (!tag?.includes('-')) return;
     void customElements.whenDefined(tag).then(() => {

@@ -1,7 +1,7 @@
 import type { GameTypes } from '../core/rules.js';
 import { normalized } from '../core/values.js';
 import type { GameElementOf } from '../kit/define-game.js';
-import type { Address } from '../platform/storage/save-slot.js';
+import { ownedKey, type Address } from '../platform/storage/save-slot.js';
 import { gameEntries } from '../runtime/registry.js';
 
 /** Any game's element, as a host's script would see it. */
@@ -15,6 +15,7 @@ export function addressOf(
   if (!replay) return undefined;
   const key = normalized(String(game.saveKey ?? '')).trim() || game.id || 'default';
   const isSeeded = `${game.seed ?? ''}${game.day ?? ''}`.trim() !== '';
-  const slot = gameEntries.get(game)?.server()?.slot;
-  return [replay.game, key, variant, slot ?? (isSeeded ? replay.options.seed : '')];
+  const { owner, slot = '' } = gameEntries.get(game)?.plan() ?? {};
+  if (owner) return [replay.game, ownedKey(key, owner), variant, slot];
+  return [replay.game, key, variant, isSeeded ? replay.options.seed : ''];
 }

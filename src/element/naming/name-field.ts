@@ -6,6 +6,11 @@ import { strings } from './strings.js';
 /** The key code of a press that an input method has taken. */
 const IME = 229;
 
+/** The page cannot tell that letters were typed in a field, and would take them as shortcuts. */
+export function keepKeysInField(event: KeyboardEvent): void {
+  if (event.key?.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+}
+
 /** No `<form>`: a sandboxed frame would not let it be submitted. */
 export function renderNameField(
   text: Text,
@@ -22,8 +27,7 @@ export function renderNameField(
       event.preventDefault();
       save(event);
     }
-    // The page cannot tell that these were typed in a field, and would take them as shortcuts.
-    if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+    keepKeysInField(event);
   };
   return html`<div class="ask">
     <label for="name" aria-live="polite">${label}</label>

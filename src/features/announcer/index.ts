@@ -1,5 +1,6 @@
 import type { GameTypes } from '../../core/rules.js';
 import type { FeatureSpec, GameContext } from '../../element/context.js';
+import { hasFocus } from '../../element/shell.js';
 import type { Change } from '../../runtime/session.js';
 
 function newsOf<T extends GameTypes>(
@@ -22,9 +23,8 @@ export function announcer<T extends GameTypes>(): FeatureSpec<T> {
       let isInUse = false;
       return {
         updated(context, change) {
-          const { surface, game, dialog, viewing } = context;
-          isInUse ||=
-            !!change?.before || (surface.getRootNode() as ShadowRoot).activeElement !== null;
+          const { game, dialog, viewing } = context;
+          isInUse ||= !!change?.before || hasFocus(context);
           if (!change || !isInUse || viewing || !context.allows({ kind: 'feedback' })) return;
           const news = newsOf(context, change);
           if (dialog && (change.won || (game.outcome && !change.resumed))) news.push(dialog.title);

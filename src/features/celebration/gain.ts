@@ -1,8 +1,7 @@
 import { css } from 'lit';
 
 /** Floats the points just gained up from the score. */
-export function showGain(root: ParentNode, label: string): void {
-  const chip = root.querySelector('[part~=score]');
+export function showGain(chip: Element | null, label: string): void {
   if (!chip) return;
   chip.querySelector('.gain')?.remove();
   const gain = chip.appendChild(document.createElement('i'));

@@ -1,5 +1,6 @@
 import type { GameTypes } from '../../core/rules.js';
 import type { FeatureSpec, GameContext } from '../../element/context.js';
+import { toolbarPart } from '../../element/shell.js';
 import { mayAnimate } from '../../platform/media.js';
 import type { Change } from '../../runtime/session.js';
 import { gainStyles, showGain } from './gain.js';
@@ -11,7 +12,7 @@ function celebrate<T extends GameTypes>(
   if (!change?.before || !mayAnimate()) return;
   const { game, surface, text, dialog, facts } = context;
   const gain = game.score - change.before.score;
-  if (gain > 0) showGain(surface.getRootNode() as ShadowRoot, `+${text.number(gain)}`);
+  if (gain > 0) showGain(toolbarPart(context, 'score'), `+${text.number(gain)}`);
   // Any first score is a record, but not one to celebrate.
   const isRecord = game.outcome && dialog?.badge && facts.scoreToBeat > 0;
   if ((change.won || isRecord) && context.allows({ kind: 'feedback' }))

@@ -11,9 +11,9 @@ const settings = {
 export function debugPanel<T extends GameTypes>(): FeatureSpec<T, typeof settings> {
   return {
     settings,
-    create({ read }) {
+    create({ read, add }) {
       const isShown = (): boolean => read(settings).debug;
-      return onDemand({
+      return onDemand(add, {
         isWanted: isShown,
         isNeededToDraw: true,
         load: () =>

@@ -32,8 +32,8 @@ export function faces<T extends GameTypes, Schema extends typeof lookSettings>(
       let fetching: Promise<void> | undefined;
       const start = async (): Promise<void> => (await load()).dress(element, () => wanted);
       return {
-        plan({ look, ...plan }) {
-          wanted = { ...element.read(settings), ...look };
+        plan({ chosen, ...plan }) {
+          wanted = { ...element.read(settings), ...chosen };
           const { skin, ...pictures } = wanted;
           if (skin === 'fruit' || Object.values(pictures).some(Boolean))
             fetching ??= element.fetch(start, { isNeededToDraw: true });

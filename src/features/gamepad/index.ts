@@ -5,10 +5,10 @@ import { onDemand } from '../on-demand.js';
 
 export function gamepadInput<T extends GameTypes>(): FeatureSpec<T> {
   return {
-    create({ update }) {
+    create({ update, add }) {
       let hasGamepad = false;
       return {
-        ...onDemand<T>({
+        ...onDemand<T>(add, {
           isWanted: () => hasGamepad,
           load: () => import('./gamepad-control.js').then(({ gamepadControl }) => gamepadControl),
         }),

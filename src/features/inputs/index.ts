@@ -15,9 +15,9 @@ export function hostInputs<T extends GameTypes>(): FeatureSpec<T, InputSettings<
   const settings: InputSettings<T> = { inputs: hostObject<Sources<T>>([]) };
   return {
     settings,
-    create({ read }) {
+    create({ read, add }) {
       const listed = (): Sources<T> => read(settings).inputs;
-      return onDemand({
+      return onDemand(add, {
         isWanted: () => listed().length > 0,
         isNeededToDraw: true,
         load: () =>

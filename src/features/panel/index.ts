@@ -2,7 +2,7 @@ import { text as anyText, type Option } from '../../core/option.js';
 import type { GameTypes } from '../../core/rules.js';
 import type { ElementContext, Feature, FeatureSpec } from '../../element/context.js';
 import type { GameSpec } from '../../element/spec.js';
-import type { Choices } from '../choices/choices.js';
+import type { Choices } from './choices.js';
 import { planOnDemand } from '../on-demand.js';
 import { untilPlayGoesOn } from '../until-play-goes-on.js';
 import type { Panel } from './panel.js';
@@ -49,7 +49,7 @@ function create<T extends GameTypes>(
     plan: planOnDemand(
       element,
       () => element.read(panelSettings).choose !== 'none',
-      async () => (choices = new (await import('../choices/choices.js')).Choices(element, spec)),
+      async () => (choices = new (await import('./choices.js')).Choices(element, spec)),
     ),
     tools(usual, { text }) {
       const hasSettings = choices?.names.length;

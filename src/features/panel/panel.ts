@@ -1,12 +1,13 @@
 import type { GameTypes } from '../../core/rules.js';
 import type { Action, Feature, GameContext } from '../../element/context.js';
+import { hasFocus, setRestInert } from '../../element/shell.js';
 import { strings as dayStrings } from '../../element/day-strings.js';
 import type { Choice, Dialog } from '../../element/dialogs/dialog.js';
 import type { Device } from '../../element/guide/guide.js';
 import { openGuide, type OpenGuide } from '../../element/guide/offers.js';
 import type { GameSpec } from '../../element/spec.js';
 import { isTouchDevice } from '../../platform/media.js';
-import type { Choices } from '../choices/choices.js';
+import type { Choices } from './choices.js';
 import { renderHelp } from './help-page.js';
 import { SettingsPage } from './settings-page.js';
 import type { StatisticsPage } from './statistics-page.js';
@@ -25,7 +26,6 @@ export class Panel<T extends GameTypes> implements Feature<T> {
   #page: Page | undefined;
   #device: Device = 'mouse';
   #variantAtOpening = '';
-  #leave: (() => void) | undefined;
   /** Calls off a page that is on its way, once the player has turned elsewhere. */
   #turning: AbortController | undefined;
 
@@ -33,13 +33,13 @@ export class Panel<T extends GameTypes> implements Feature<T> {
     this.#context = context;
     this.#spec = spec;
     context.addStyles(panelStyles);
+    context.add(this);
   }
 
   /** `unwanted` calls it off while its parts are on their way. */
   async open(page: Page, choices: Choices<T> | undefined, unwanted: AbortSignal): Promise<void> {
     const context = this.#context;
-    const focused = (context.surface.getRootNode() as ShadowRoot).activeElement;
-    const hasKeys = focused?.matches(':focus-visible');
+    const hasKeys = hasFocus(context, ':focus-visible');
     const guide = (this.#guide ??= await openGuide(
       this.#spec,
       context.text.with({ ...dayStrings, ...strings }),
@@ -53,9 +53,6 @@ export class Panel<T extends GameTypes> implements Feature<T> {
     this.#device = hasKeys ? 'keys' : isTouchDevice() ? 'touch' : 'mouse';
     if (!this.#page) this.#variantAtOpening = context.game.variant;
     context.viewing?.stop();
-    // Added anew, so that it lies over any other cover.
-    this.#leave?.();
-    this.#leave = context.add(this);
     this.#show(page);
   }
 
@@ -63,11 +60,8 @@ export class Panel<T extends GameTypes> implements Feature<T> {
     if (kind === 'new-game') this.#show(undefined);
   }
 
-  /** What is dimmed behind it takes no clicks, so it takes no focus either. */
-  updated({ surface, dialog }: GameContext<T>): void {
-    const root = surface.getRootNode() as ShadowRoot;
-    for (const dimmed of root.querySelectorAll<HTMLElement>('.toolbar, .stage, .caption'))
-      dimmed.inert = !!dialog && dialog.kind === this.#page;
+  updated(context: GameContext<T>): void {
+    setRestInert(context, !!this.#page && context.dialog?.kind === this.#page);
   }
 
   cover(): Dialog | undefined {
@@ -82,8 +76,9 @@ export class Panel<T extends GameTypes> implements Feature<T> {
       action: () => this.#show(page),
     });
     const action = (): void => void this.#showStatistics();
-    const { day, board } = this.#context.plan;
-    const more = day || board?.isDaily ? [{ ...turnTo('statistics', 'statistics'), action }] : [];
+    const more = this.#context.home?.standing.daily
+      ? [{ ...turnTo('statistics', 'statistics'), action }]
+      : [];
     if (this.#page === 'statistics')
       return {
         kind: 'statistics',

@@ -7,7 +7,7 @@ import { WordedOption, type OpenGuide } from '../../element/guide/offers.js';
 import type { Chosen } from '../../platform/storage/chosen-options.js';
 import { patiently } from '../../platform/storage/patience.js';
 import { surveySaves, type Survey } from '../../platform/storage/save-list.js';
-import type { Choices } from '../choices/choices.js';
+import type { Choices } from './choices.js';
 import { skinOffer } from './skin-offer.js';
 import { wayBackTo } from './waiting-games.js';
 
@@ -133,7 +133,9 @@ export class SettingsPage<T extends GameTypes> {
   #groups(): Group<T>[] {
     const { names: listed, looks } = this.#choices;
     // A server's board has one set of rules for all.
-    const names = this.#context.plan.board ? listed.filter((name) => name in looks) : listed;
+    const names = this.#context.plan.hasFixedRules
+      ? listed.filter((name) => name in looks)
+      : listed;
     const { options, text } = this.#guide;
     const skin = looks.skin && new WordedOption('skin', looks.skin, skinOffer(this.#context), text);
     return [...options, ...(skin ? [skin] : [])]

@@ -3,7 +3,6 @@ import type { GameTypes } from '../../core/rules.js';
 import type { GameContext } from '../../element/context.js';
 import type { Offer } from '../../element/guide/guide.js';
 import { coloursOf } from '../../element/styles/value-colours.js';
-import type { ViewWithLook } from '../faces/look.js';
 
 const [FILL, INK] = coloursOf(8);
 
@@ -21,6 +20,6 @@ const fruit = svg`<g transform="rotate(-18 20 20)">
 export function skinOffer<T extends GameTypes>({ view }: GameContext<T>): Offer<T> {
   return {
     picture: (skin) => (skin === 'fruit' ? fruit : numbers),
-    isOffered: () => !(view as ViewWithLook<T>).look?.hidesSkin,
+    isOffered: () => !(view as { look?: { hidesSkin?: boolean } }).look?.hidesSkin,
   };
 }

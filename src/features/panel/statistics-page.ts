@@ -3,9 +3,9 @@ import type { GameTypes } from '../../core/rules.js';
 import type { GameContext } from '../../element/context.js';
 import { strings as dayStrings } from '../../element/day-strings.js';
 import type { Statistics } from '../../runtime/registry.js';
-import { StatisticsSheet } from '../statistics/sheet.js';
-import { strings } from '../statistics/strings.js';
-import { sheetStyles } from '../statistics/styles.js';
+import { StatisticsSheet } from '../../element/statistics/sheet.js';
+import { strings } from '../../element/statistics/strings.js';
+import { sheetStyles } from '../../element/statistics/styles.js';
 
 /** A daily's statistics, for a page that has no `<game-stats>`. */
 export class StatisticsPage<T extends GameTypes> {

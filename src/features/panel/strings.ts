@@ -1,4 +1,5 @@
 export const strings = {
+  nextLevel: 'Next level',
   gotIt: 'Got it',
   howToGamepad: 'On a gamepad, the stick or the cross moves, and the bottom button confirms.',
   moreRules: 'More rules',

@@ -3,7 +3,7 @@ import type { GameTypes } from '../../core/rules.js';
 import type { GameContext } from '../../element/context.js';
 import type { WordedOption } from '../../element/guide/offers.js';
 import type { Chosen } from '../../platform/storage/chosen-options.js';
-import type { Choices } from '../choices/choices.js';
+import type { Choices } from './choices.js';
 
 /** A game that the player left under other choices. */
 export interface WayBack {

@@ -26,8 +26,8 @@ export function sharing<T extends GameTypes>(
   return {
     settings,
     methods: ['shareText'],
-    create: ({ read, fetchOrReject, whenLoaded }) => ({
-      ...onDemand<T>({
+    create: ({ read, add, fetchOrReject, whenLoaded }) => ({
+      ...onDemand<T>(add, {
         isWanted: () => read(settings).share,
         load: async () => (await load()).shareButton(spec),
         isNeededToDraw: true,

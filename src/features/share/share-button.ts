@@ -53,9 +53,15 @@ class ShareButton<T extends GameTypes> implements Feature<T> {
     this.#preparedFor = this.#delivery = undefined;
   }
 
-  updated({ dialog, read, title, text, surface }: GameContext<T>): void {
+  updated({ dialog, read, title, text, surface, home }: GameContext<T>): void {
     const { share } = read(shareSettings);
-    const subject = String([share, title, text('score'), surface.ownerDocument.URL]);
+    const subject = String([
+      share,
+      title,
+      text('score'),
+      surface.ownerDocument.URL,
+      home?.standing.revision,
+    ]);
     if (!share || !isResult(dialog) || subject === this.#preparedFor) return;
     this.#preparedFor = subject;
     this.#text = undefined;

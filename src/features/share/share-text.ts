@@ -2,7 +2,7 @@ import type { GameTypes } from '../../core/rules.js';
 import type { GameContext } from '../../element/context.js';
 import { daySettings } from '../../element/day-settings.js';
 import { strings as dayStrings } from '../../element/day-strings.js';
-import { dailyName } from '../../element/day-text.js';
+import { dailyName, streakText } from '../../element/day-text.js';
 import { squareBar } from '../../element/guide/squares.js';
 import { openGuide, type GuidedGame } from '../../element/guide/offers.js';
 import { shareSettings, withoutTracking } from './share-link.js';
@@ -13,14 +13,20 @@ export async function shareText<T extends GameTypes>(
   spec: GuidedGame<T>,
   context: GameContext<T>,
 ): Promise<string> {
-  const [{ guide, text }, { stats, daily }] = await Promise.all([
+  const [{ guide, text }, stats] = await Promise.all([
     context.fetchOrReject(() => openGuide(spec, context.text.with({ ...dayStrings, ...strings }))),
-    context.statistics(),
+    // A server that is away costs only the streak.
+    context.statistics().then(
+      ({ stats }) => stats,
+      () => undefined,
+    ),
   ]);
   const { title, facts, best, read, ownGame: game } = context;
   const { score, state, options } = game;
-  const day =
-    daily && dailyName(text, daily.day, read(daySettings).firstDay, { dateStyle: 'medium' });
+  const { daily, isWeekly } = context.home?.standing ?? {};
+  const numbering = { ...read(daySettings), isWeekly };
+  const day = daily && dailyName(text, daily.day, numbering, { dateStyle: 'medium' });
+  const streak = facts.ranked ? (stats?.streak ?? 0) : 0;
   // Against an opponent, the outcome says more than the score.
   const outcome = 'isPlayersMove' in context.rules ? game.outcome : null;
   const result = [
@@ -29,7 +35,7 @@ export async function shareText<T extends GameTypes>(
       text(outcome === 'lost' ? 'over' : 'draw'),
     guide.resultOf?.(game, text) ?? text(state.won ? 'shareWon' : 'shareScore', { score }),
     facts.assisted && text('shareAssisted'),
-    facts.late && text('sharePastDay'),
+    daily?.isLate && text('sharePastDay'),
   ];
   const picture =
     guide.squares?.(state, options) ??
@@ -40,9 +46,7 @@ export async function shareText<T extends GameTypes>(
   return [
     [title, day].filter(Boolean).join(' '),
     result.filter(Boolean).join(' · '),
-    facts.ranked &&
-      stats.streak > (daily ? 0 : 1) &&
-      `🔥 ${text('streakOf', { count: stats.streak })}`,
+    streak > (daily ? 0 : 1) && `🔥 ${streakText(text, streak, isWeekly)}`,
     picture,
     typeof share === 'string' ? share : withoutTracking(context.surface.ownerDocument.URL),
   ]

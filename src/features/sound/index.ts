@@ -1,11 +1,12 @@
 import type { GameTypes } from '../../core/rules.js';
 import type { ElementContext, Feature, FeatureSpec, GameContext } from '../../element/context.js';
+import { hasFocus } from '../../element/shell.js';
 import { MUTED_ICON, SOUND_ICON } from '../../element/frame/icons.js';
 import type { Tool } from '../../element/frame/tool.js';
 import { elementSettings } from '../../element/planner.js';
 import type { Change } from '../../runtime/session.js';
 import { onDemand } from '../on-demand.js';
-import { gestures, listenForGestures } from './gestures.js';
+import { gestures, listenForGestures } from '../../platform/audio/gestures.js';
 import { chooseMuted, followMuteChoice, restoreMuteChoice } from './mute.js';
 import { soundSettings } from './settings.js';
 
@@ -21,18 +22,17 @@ function create<T extends GameTypes>({
   let isRestored = false;
   let isPlayed = false;
 
-  function isWanted({ surface }: GameContext<T>, change: Change<T> | undefined): boolean {
+  function isWanted(context: GameContext<T>, change: Change<T> | undefined): boolean {
     const { sound, muted } = read(soundSettings);
     isPlayed ||= change?.by === 'player';
     // A greeting and music do not wait for the first move.
-    const isGreeted =
-      /music|voice/.test(sound) && !!(surface.getRootNode() as ShadowRoot).activeElement;
+    const isGreeted = /music|voice/.test(sound) && hasFocus(context);
     return (
       gestures.hasHadOne && !muted && sound !== '' && (isPlayed || isGreeted || !!change?.before)
     );
   }
   add(
-    onDemand<T>({
+    onDemand<T>(add, {
       isWanted,
       load: () => import('./game-sounds.js').then(({ gameSounds }) => gameSounds),
     }),

@@ -1,13 +1,15 @@
-import { flag } from '../../core/option.js';
+import { flag, text } from '../../core/option.js';
 import type { GameTypes } from '../../core/rules.js';
 import type { FeatureSpec } from '../../element/context.js';
 import { planOnDemand } from '../on-demand.js';
-import { serverSettings } from '../server/index.js';
 
 const settings = {
   /** Covers the board until the player presses Start. */
   startScreen: flag,
 };
+
+/** A server deals each run at Start. */
+const impliedBy = { server: text };
 
 /**
  * @fires game-before-start - The player pressed Start. Cancel it to ask for something first, and then call `start()`.
@@ -24,7 +26,7 @@ export function startScreen<T extends GameTypes>(): FeatureSpec<T, typeof settin
       const start = async (): Promise<void> =>
         void element.add((await import('./start-screen.js')).cover(isSet));
       return {
-        plan: planOnDemand(element, () => isSet() || !!element.read(serverSettings).server, start),
+        plan: planOnDemand(element, () => isSet() || !!element.read(impliedBy).server, start),
       };
     },
   };

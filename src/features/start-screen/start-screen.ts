@@ -1,30 +1,31 @@
 import { css, html } from 'lit';
 import type { GameTypes } from '../../core/rules.js';
 import type { Feature, GameContext } from '../../element/context.js';
+import { mayStart } from '../../element/shell.js';
 import { isTouchDevice } from '../../platform/media.js';
 import { strings } from './strings.js';
 
 const styles = css`
   /* Nobody is to study the deal before the clock runs, by eye or by ear. */
-  .play:has(.start) .stage {
+  .play:has(.start, .barred) .stage {
     overflow: hidden;
     border-radius: var(--radius);
   }
-  .play:has(.start) .stage > * {
+  .play:has(.start, .barred) .stage > * {
     filter: blur(14px);
     scale: 1.12;
   }
-  .veil.start {
+  .veil:is(.start, .barred) {
     background: none;
     animation: none;
   }
-  .start ~ .unseen:not([role]) {
+  :is(.start, .barred) ~ .unseen:not([role]) {
     display: none;
   }
-  .play:has(.start) .caption {
+  .play:has(.start, .barred) .caption {
     visibility: hidden;
   }
-  .start .words {
+  :is(.start, .barred) .words {
     font-size: 14px;
   }
   .start .choices button {
@@ -37,11 +38,11 @@ const styles = css`
   }
   /* A low box makes the board narrow, so the card takes the whole element. */
   @container box (height < 440px) and (aspect-ratio > 1.3) {
-    .veil.start {
+    .veil:is(.start, .barred) {
       position: fixed;
       inset: 0;
     }
-    .start .dialog {
+    :is(.start, .barred) .dialog {
       width: 440px;
       max-width: 100%;
       max-height: 100%;
@@ -49,18 +50,16 @@ const styles = css`
   }
 `;
 
-function press({ surface, rules, start }: GameContext<GameTypes>): void {
-  const init = { bubbles: true, composed: true, cancelable: true, detail: { game: rules.id } };
-  const { host } = surface.getRootNode() as ShadowRoot;
-  if (host.dispatchEvent(new CustomEvent('game-before-start', init))) start();
-}
-
 /** Covers each run until it has been started. */
 export function cover<T extends GameTypes>(isSet: () => boolean): Feature<T> {
   let loaded: GameContext<T> | undefined;
   let wasCovered = false;
-  const isWaiting = ({ facts, isUnderWay, game, plan } = loaded!): boolean =>
-    (isSet() || !!plan.board) && !facts.beganAt && !isUnderWay && !game.outcome && !plan.isPractice;
+  const isWaiting = ({ facts, isUnderWay, game, plan, home } = loaded!): boolean =>
+    (isSet() || !!home?.leaderboard) &&
+    !facts.beganAt &&
+    !isUnderWay &&
+    !game.outcome &&
+    !plan.isPractice;
   function follow(context: GameContext<T>): void {
     if (!loaded) context.addStyles(styles);
     loaded = context;
@@ -80,7 +79,7 @@ export function cover<T extends GameTypes>(isSet: () => boolean): Feature<T> {
       // Whatever forbids the start has its own words for that.
       if (!isWaiting(context) || !allows({ kind: 'start' })) return undefined;
       const label = text.with(strings)('startRun');
-      const action = (): void => press(context as GameContext<GameTypes>);
+      const action = (): void => void (mayStart(context, context.rules.id) && context.start());
       return {
         kind: 'start',
         title,

@@ -37,6 +37,9 @@ type Key = [game: string, key: string, variant: string, seed?: string, kind?: st
 
 const FILTER_FIELDS = ['game', 'key', 'variant', 'seed'] as const;
 
+const withoutOwner = (key: unknown): unknown =>
+  typeof key === 'string' ? key.split('\n')[0] : key;
+
 /** A misspelt field must not widen a filter, least of all one that clears. */
 function matcher(filter: SaveFilter): (key: IDBValidKey) => key is Key & IDBValidKey[] {
   const known: readonly string[] = FILTER_FIELDS;
@@ -48,13 +51,18 @@ function matcher(filter: SaveFilter): (key: IDBValidKey) => key is Key & IDBVali
   return (key): key is Key & IDBValidKey[] =>
     Array.isArray(key) &&
     FILTER_FIELDS.every(
-      (name, index) => wanted[name] === undefined || String(wanted[name] ?? '') === key[index],
+      (name, index) =>
+        wanted[name] === undefined ||
+        [key[index], withoutOwner(key[index])].includes(String(wanted[name] ?? '')),
     );
 }
 
 /** The saved games in this browser, the latest first. Rejects where storage is denied. */
 export async function listSaves(filter: SaveFilter = {}): Promise<SaveSummary[]> {
-  return (await surveySaves(filter)).map(({ isBegun: _, isRanked: __, ...summary }) => summary);
+  return (await surveySaves(filter)).map(({ isBegun: _, isRanked: __, ...summary }) => ({
+    ...summary,
+    key: withoutOwner(summary.key) as string,
+  }));
 }
 
 export type Survey = SaveSummary & { isBegun: boolean; isRanked: boolean };

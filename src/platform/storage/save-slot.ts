@@ -18,6 +18,9 @@ import { collectParked, putBeforeClosing } from './parking.js';
 /** Names one save, and begins the key of each of its records. The seed is `''` if it is random. */
 export type Address = [game: string, key: string, variant: string, seed: string];
 
+/** The key of what one owner has under a host's save key, which never holds a line break. */
+export const ownedKey = (key: string, owner?: string): string => (owner ? `${key}\n${owner}` : key);
+
 export interface Stored {
   best: number;
   /** Absent if nothing is stored, or what is stored cannot be used. */

@@ -8,9 +8,9 @@ import { strings as dayStrings } from '../../element/day-strings.js';
 import { createServices, whenDrawn } from '../../element/services.js';
 import { themeOption, tokenStyles } from '../../element/styles/tokens.js';
 import { Visibility } from '../../element/visibility.js';
-import { StatisticsSheet } from '../../features/statistics/sheet.js';
-import { strings } from '../../features/statistics/strings.js';
-import { sheetStyles } from '../../features/statistics/styles.js';
+import { StatisticsSheet } from '../../element/statistics/sheet.js';
+import { strings } from '../../element/statistics/strings.js';
+import { sheetStyles } from '../../element/statistics/styles.js';
 import { gameEntries, type Statistics } from '../../runtime/registry.js';
 import { Follower, gameId } from '../followed-game.js';
 import type { GameTag } from '../game-tag.js';
@@ -28,7 +28,7 @@ export const settings = {
 /** What is shown while there is no game to ask. A daily's calendar takes its room from the start. */
 function noStatistics(isDaily: boolean): Statistics {
   const today = dayAt(now(), 'UTC');
-  const daily = isDaily ? { day: today, firstDay: '', hasArchive: true } : undefined;
+  const daily = isDaily ? { day: today, firstDay: '' } : undefined;
   return { stats: statsOf([], 0, today, 'UTC'), results: [], today, nextDayAt: 0, daily };
 }
 
@@ -68,7 +68,11 @@ export class GameStats extends withSettings(settings) {
     return this.updateComplete;
   });
   /** Absent while there is no game. */
-  #shown: { game: GameTag; title?: string; statistics: Statistics } | undefined;
+  #shown:
+    | { game: GameTag; title?: string; player: string | undefined; statistics: Statistics }
+    | undefined;
+  /** Why there is nothing to show. With no game to ask, there is simply nothing yet. */
+  #absence: 'loading' | 'statsFailed' | undefined = 'loading';
   /** Counts the readings, so that a slow one cannot replace a later one. */
   #readings = 0;
   #timer: number | undefined;
@@ -97,18 +101,21 @@ export class GameStats extends withSettings(settings) {
   /** Reads the statistics again, as after `clearSaves`. */
   async refresh(): Promise<void> {
     const reading = ++this.#readings;
-    const { game: current, menu } = this.#follower;
+    const { game: current, menu, isAwaited } = this.#follower;
+    // Another player's record does not stay while the next one's loads.
+    const shown = this.#shown;
+    if (shown && shown.player !== gameEntries.get(shown.game)!.player()) this.#shown = undefined;
+    this.requestUpdate();
+    if (this.#shown !== shown) this.#absence = 'loading';
     const { game, title } = current
       ? { game: current, title: menu?.currentTitle() }
       : ((await menu?.lastGame()) ?? {});
-    // The game tells the host and the player of a failure, and the next change asks again.
-    const statistics = await (game &&
-      gameEntries
-        .get(game)!
-        .statistics()
-        .catch(() => undefined));
+    const entry = game && gameEntries.get(game)!;
+    // The game tells the host of a failure, and the next change asks again.
+    const statistics = await entry?.statistics().catch(() => undefined);
     if (reading !== this.#readings) return;
-    this.#shown = game && statistics && { game, title, statistics };
+    this.#shown = game && statistics && { game, title, player: entry!.player(), statistics };
+    this.#absence = isAwaited ? 'loading' : entry && !statistics ? 'statsFailed' : undefined;
     this.requestUpdate();
   }
 
@@ -121,7 +128,7 @@ export class GameStats extends withSettings(settings) {
     const { theme, archive } = this.#services.settings.read(this.#schema);
     const { title, statistics = noStatistics(this.#follower.looksDaily) } = this.#shown ?? {};
     const open =
-      archive && statistics.daily?.hasArchive
+      archive && this.#shown && statistics.daily
         ? (day: Day): void => void this.#open(day)
         : undefined;
     return html`<div class="root ${theme} ${this.#shown ? '' : 'waiting'}" part="panel">
@@ -130,7 +137,7 @@ export class GameStats extends withSettings(settings) {
           <slot name="title">${text('statistics')}</slot>
           ${title ? html`<small>${title}</small>` : nothing}
         </div>
-        ${this.#sheet.render({ text, statistics, open })}
+        ${this.#sheet.render({ text, statistics, open }, this.#absence)}
       </div>
     </div>`;
   }

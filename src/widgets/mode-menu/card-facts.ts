@@ -1,5 +1,6 @@
 import type { Fetcher } from '../../element/fetcher.js';
 import type { Survey } from '../../platform/storage/save-list.js';
+import { addressOf } from '../game-tag.js';
 import type { Mode } from './mode.js';
 import type { Roster } from './roster.js';
 
@@ -28,6 +29,7 @@ export class CardFacts {
   async refresh(): Promise<Survey[]> {
     const { roster, saveKey, redraw } = this.#menu;
     const saves = this.#readSaves();
+    for (const mode of roster.modes) mode.forgetOtherPlayer();
     const learn = async (mode: Mode): Promise<void> => {
       if (!mode.element && (this.#menu.setsRules() || (await this.#hasChoices(mode)))) {
         // Only the game itself can say what these, or a player's choices, amount to.
@@ -46,7 +48,9 @@ export class CardFacts {
     for (const save of await this.refresh()) {
       for (const mode of roster.modes) {
         // A daily that was played on any day stands for today's.
-        const present = mode.today ? { ...save, seed: mode.element!.options?.seed ?? null } : save;
+        const present = mode.today
+          ? { ...save, seed: addressOf(mode.element!)?.[3] ?? null }
+          : save;
         const isPlayed = save.isBegun || (save.best > 0 && !mode.today);
         if (isPlayed && mode.opens(present, saveKey() ?? 'default')) return [mode, present];
       }

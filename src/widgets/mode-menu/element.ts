@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { OptionsOf } from '../../core/option.js';
+import { isDailySeed } from '../../core/seed.js';
 import { quote } from '../../core/values.js';
 import { whileConnected } from '../../element/connection.js';
 import { boxStyles, renderBox } from '../../element/frame/box.js';
@@ -8,9 +9,9 @@ import { tokenStyles } from '../../element/styles/tokens.js';
 import { whenGamepadIsIn } from '../../platform/input/gamepad-presence.js';
 import { PressGuard } from '../../platform/input/press-guard.js';
 import { patiently } from '../../platform/storage/patience.js';
-import { gameEntries } from '../../runtime/registry.js';
+import { gameEntries, standingListeners } from '../../runtime/registry.js';
 import { menuEntries } from '../followed-game.js';
-import type { GameTag } from '../game-tag.js';
+import { addressOf, type GameTag } from '../game-tag.js';
 import { withSettings } from '../with-settings.js';
 import { CardFacts } from './card-facts.js';
 import { listings } from './generated-listings.js';
@@ -44,7 +45,7 @@ declare global {
  * @csspart card - A mode's card.
  * @csspart done - On a daily's card, the mark that today's game is finished.
  * @csspart streak - On a daily's card, its streak.
- * @csspart button - Every button. Each also has one of `play`, `about`, `back`, `continue`, `new-game`, `cancel`, `retry`, `effects`, `music` and `voice`.
+ * @csspart button - Every button. Each also has one of `play`, `about`, `back`, `continue`, `earlier`, `new-game`, `cancel`, `retry`, `effects`, `music` and `voice`.
  */
 export class ModeMenu extends withSettings(settings) {
   static override styles = [tokenStyles, boxStyles, menuStyles];
@@ -92,7 +93,6 @@ export class ModeMenu extends withSettings(settings) {
       if (navigateByKey(event, this.shadowRoot!, goBack)) this.#guard.lower();
     });
     this.addEventListener('click', () => this.requestUpdate());
-    this.addEventListener('game-day', () => this.#panel === 'modes' && this.#facts.refresh());
     whileConnected(this, (signal) => {
       const children = new MutationObserver(() => this.requestUpdate());
       children.observe(this, {
@@ -100,7 +100,14 @@ export class ModeMenu extends withSettings(settings) {
         subtree: true,
         attributeFilter: ['label', 'slot', 'data-from-menu'],
       });
-      signal.addEventListener('abort', () => children.disconnect());
+      const onStanding = (game: Element): void => {
+        if (this.#panel === 'modes' && this.contains(game)) void this.#refreshCards();
+      };
+      standingListeners.add(onStanding);
+      signal.addEventListener('abort', () => {
+        children.disconnect();
+        standingListeners.delete(onStanding);
+      });
       whenGamepadIsIn(signal, () => {
         const connect = async (): Promise<void> =>
           (await import('./menu-gamepad.js')).connectGamepad(this, this.#guard, signal);
@@ -111,13 +118,16 @@ export class ModeMenu extends withSettings(settings) {
     menuEntries.set(this, {
       currentTitle: () => titleOfMode(this.#current!),
       lastPlayed: async () => {
-        const [mode, save] = (await this.#lastPlayed()) ?? [];
+        const [mode = this.#firstShared, save] = (await this.#lastPlayed()) ?? [];
+        const { element: game, home } = mode ?? {};
+        const address = home?.leaderboard && addressOf(game!);
+        if (address)
+          return { address, usesStorage: !game!.noSave, title: titleOfMode(mode!), game, home };
         return (
           save && {
             address: [save.game, save.key, save.variant, save.seed ?? ''],
             usesStorage: true,
             title: titleOfMode(mode!),
-            server: gameEntries.get(mode!.element!)?.server(),
           }
         );
       },
@@ -130,6 +140,7 @@ export class ModeMenu extends withSettings(settings) {
       reveal: async () => {
         const mode = this.#current ?? (await this.#likeliest());
         if (mode && this.#panel) await this.#choose(mode, 'as-it-is');
+        mode?.keepOwnDay();
       },
     });
   }
@@ -167,7 +178,8 @@ export class ModeMenu extends withSettings(settings) {
 
   protected override willUpdate(changed: PropertyValues): void {
     const roster = this.#roster;
-    const { games, muted } = this.#settings;
+    const { games, muted, seed } = this.#settings;
+    if (!this.hasUpdated && isDailySeed(seed)) this.#panel = 'modes';
     const isNew = roster.gather(games);
     if (this.#current && !roster.modes.includes(this.#current)) {
       this.#current = undefined;
@@ -188,11 +200,13 @@ export class ModeMenu extends withSettings(settings) {
       renderPanel(this.#panel, {
         text,
         modes: this.#roster.modes,
+        isHub: isDailySeed(this.#settings.seed),
         asking: this.#asking,
         switches: switches.positions,
         go: (next) => void this.#go(next),
         ask: (mode) => void this.#ask(mode),
         choose: (mode, resume) => void this.#choose(mode, resume ? 'resume' : 'unless-under-way'),
+        finishEarlier: (mode) => void this.#choose(mode, 'earlier'),
         startOver: (mode) => void this.#choose(mode, 'new'),
         toggle: (kind) => switches.toggle(kind),
       });
@@ -258,9 +272,19 @@ export class ModeMenu extends withSettings(settings) {
     return this.#facts.lastPlayed();
   }
 
-  /** The mode that was last played, or else the first daily. */
+  /** The first mode that has something to show before it has been played here. */
+  get #firstShared(): Mode | undefined {
+    return this.#roster.modes.find(({ today, home }) => today || home?.leaderboard);
+  }
+
+  #refreshCards(): Promise<unknown> {
+    for (const mode of this.#roster.modes) mode.showToday();
+    this.requestUpdate();
+    return this.#facts.refresh();
+  }
+
   async #likeliest(): Promise<Mode | undefined> {
-    return (await this.#lastPlayed())?.[0] ?? this.#roster.modes.find(({ today }) => today);
+    return (await this.#lastPlayed())?.[0] ?? this.#firstShared;
   }
 
   /** Draws what has taken the place of what was pressed, out of reach of a second press. */
@@ -283,9 +307,8 @@ export class ModeMenu extends withSettings(settings) {
     const [takesFocus, preventScroll] = [isFocusFree(this), !this.matches(':focus-within')];
     const step = ++this.#steps;
     if (!this.hasUpdated) await this.updateComplete;
-    if (panel === 'modes') this.#roster.leaveArchives();
     // The cards have to be current before the focus lands on one.
-    if (panel === 'modes') await patiently(this.#facts.refresh());
+    if (panel === 'modes') await patiently(this.#refreshCards());
     if (step !== this.#steps) return;
     this.#panel = panel;
     this.#asking = undefined;
@@ -307,9 +330,9 @@ export class ModeMenu extends withSettings(settings) {
   /** A card that was drawn before storage answered may not know of a game, hence `unless-under-way`. */
   async #choose(
     mode: Mode,
-    how: 'new' | 'unless-under-way' | 'resume' | 'as-it-is',
+    how: 'new' | 'unless-under-way' | 'resume' | 'earlier' | 'as-it-is',
   ): Promise<boolean> {
-    const resume = how === 'resume' || how === 'as-it-is';
+    const resume = how !== 'new' && how !== 'unless-under-way';
     const detail = { game: mode.listing.id, resume };
     const init = { detail, bubbles: true, composed: true, cancelable: true };
     if (!this.dispatchEvent(new CustomEvent('mode-select', init))) return false;
@@ -322,13 +345,17 @@ export class ModeMenu extends withSettings(settings) {
     this.#current = mode;
     this.#panel = this.#asking = undefined;
     game.stopWatching();
+    // The card has offered both days, so the game need not ask again.
+    const { reason, unfinished } = mode.standing?.daily ?? {};
+    if (how === 'earlier') mode.home?.goToUnfinished();
+    else if (unfinished && reason === 'today' && how !== 'as-it-is') mode.home?.goToToday();
     if (how === 'new') game.newGame();
     const entry = gameEntries.get(game)!;
     if (how === 'unless-under-way') entry.newGameUnlessUnderWay();
     // A game hears keys and gamepads before the menu can stop them.
     if (this.#guard.mayRepeat) entry.guardPresses();
     await Promise.all([game.ready, this.#redraw()]);
-    if (how === 'resume') game.resume();
+    if (how === 'resume' || how === 'earlier') game.resume();
     if (takesFocus) game.focus({ preventScroll: true });
     return true;
   }

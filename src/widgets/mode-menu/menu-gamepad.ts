@@ -1,4 +1,4 @@
-import { gestures } from '../../features/sound/gestures.js';
+import { gestures } from '../../platform/audio/gestures.js';
 import { gamepad } from '../../platform/input/gamepad.js';
 import type { PressGuard } from '../../platform/input/press-guard.js';
 import { steer } from '../../platform/input/steering.js';

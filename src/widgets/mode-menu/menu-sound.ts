@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { whileConnected } from '../../element/connection.js';
 import type { Services } from '../../element/services.js';
-import { gestures, listenForGestures } from '../../features/sound/gestures.js';
+import { gestures, listenForGestures } from '../../platform/audio/gestures.js';
 import { followMuteChoice, restoreMuteChoice } from '../../features/sound/mute.js';
 import { allSettings } from './settings.js';
 import { SoundSwitches } from './sound-switches.js';

@@ -1,12 +1,27 @@
 import type { Fetcher } from '../../element/fetcher.js';
 import type { Survey } from '../../platform/storage/save-list.js';
+import type { Home, Standing } from '../../runtime/home.js';
 import { defineTag, gameEntries, type GameEntry, type Summary } from '../../runtime/registry.js';
 import { addressOf, type GameTag } from '../game-tag.js';
 import type { Listing } from './listing.js';
 
-async function todayIn({ statistics }: GameEntry): Promise<Mode['today']> {
-  const { stats, today } = await statistics();
-  return { streak: stats.streak, score: stats.days.find(({ day }) => day === today)?.best };
+/** What a daily's card says of today. */
+export interface TodaysGame {
+  streak: number;
+  /** Once today's game is finished, and no other is under way. */
+  done: { score: number; isLost: boolean } | undefined;
+  firstDay: string;
+}
+
+async function todayIn(entry: GameEntry): Promise<TodaysGame> {
+  // A server that is away costs the card its figures, and nothing else.
+  const { stats, today, daily } = (await entry.statistics().catch(() => undefined)) ?? {};
+  const played = stats?.days.find(({ day, ranked }) => day === today && ranked);
+  const isDone = played && !entry.isUnderWay();
+  const done = isDone
+    ? { score: played.best, isLost: entry.isWonOrLost && !played.won }
+    : undefined;
+  return { streak: stats?.streak ?? 0, done, firstDay: daily?.firstDay ?? '' };
 }
 
 /** One choice in the menu: a child of the host's, or a game that the menu makes when it is chosen. */
@@ -15,10 +30,11 @@ export class Mode {
   canContinue = false;
   /** What it has to go on with is a result. */
   isFinished = false;
-  /** A new run could be begun. */
-  hasAttempts = true;
-  /** For a daily: its streak, and today's score once that game is finished. */
-  today: { streak: number; score: number | undefined } | undefined;
+  /** Where its player stands, in a game with a daily, attempts or a server. */
+  standing: Standing | undefined;
+  today: TodaysGame | undefined;
+  /** What its card says has been found out. */
+  isKnown = false;
   /** How its options differ from the usual ones. */
   summary: Summary | undefined;
   /** What the last choice was, for a retry. */
@@ -26,6 +42,10 @@ export class Mode {
   loading: 'busy' | 'failed' | undefined;
 
   readonly isHosts: boolean;
+  /** Counts the surveys, so that a slow one cannot replace a later one. */
+  #surveys = 0;
+  /** The `day` that its element had, before a calendar led it to another. */
+  #ownDay: string | null | undefined;
 
   constructor(
     readonly listing: Listing,
@@ -36,6 +56,31 @@ export class Mode {
 
   get label(): string | undefined {
     return this.element?.getAttribute('label') || undefined;
+  }
+
+  get home(): Home | undefined {
+    return gameEntries.get(this.element!)?.home();
+  }
+
+  /** To be called before a calendar may set its `day`. */
+  keepOwnDay(): void {
+    if (this.#ownDay === undefined) this.#ownDay = this.element?.getAttribute('day');
+  }
+
+  /** A card stands for today's game, whatever day a calendar or midnight has left on the board. */
+  showToday(): void {
+    const { element, home } = this;
+    if (this.#ownDay) element?.setAttribute('day', this.#ownDay);
+    else if (this.#ownDay === null) element?.removeAttribute('day');
+    this.#ownDay = undefined;
+    if (home?.standing.daily?.reason === 'held') home.goToToday();
+  }
+
+  /** Another player's facts do not stay while the next one's load. */
+  forgetOtherPlayer(): void {
+    if (!this.standing || this.standing.player === gameEntries.get(this.element!)?.player()) return;
+    Object.assign(this, { standing: undefined, today: undefined, best: 0 });
+    this.isKnown = this.canContinue = this.isFinished = false;
   }
 
   async define(): Promise<void> {
@@ -77,17 +122,21 @@ export class Mode {
   /** Learns its best score and whether it has a game to go on with: from its element, else from the saves. */
   async survey(saves: Promise<Survey[]>, saveKey: string): Promise<void> {
     const { element } = this;
+    const survey = ++this.#surveys;
     if (element) {
       await this.define();
       await element.ready;
       const entry = gameEntries.get(element)!;
+      const today = this.home?.standing.daily && (await todayIn(entry));
+      if (survey !== this.#surveys) return;
       this.best = element.best;
-      this.hasAttempts = element.attemptsLeft > 0;
-      this.today = entry.isDaily() ? await todayIn(entry).catch(() => undefined) : undefined;
+      this.standing = this.home?.standing;
+      this.today = today;
       // A finished daily is opened as it is, since a new game would take its result away.
-      const hasMore = this.today ? element.status === 'over' : this.#isPastFirstStage(element);
+      this.isFinished = (!!today || !!this.standing?.barred) && element.status === 'over';
+      const hasMore = this.isFinished || (!today && this.#isPastFirstStage(element));
       this.canContinue = entry.isUnderWay() || hasMore;
-      this.isFinished = !!this.today && element.status === 'over';
+      this.isKnown = true;
       // Without it, a card still has its title and its buttons.
       const summary = element.variant ? await entry.summarise().catch(() => undefined) : undefined;
       // What makes a fair daily of a game is no variant to a player, and needs no picture.
@@ -97,6 +146,7 @@ export class Mode {
     } else {
       const latest = (await saves).find((save) => this.opens(save, saveKey));
       this.best = latest?.best ?? 0;
+      this.isKnown = true;
       this.canContinue =
         !!latest &&
         ((latest.isBegun && latest.status === 'playing') || this.#isPastFirstStage(latest));

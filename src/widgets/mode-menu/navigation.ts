@@ -22,7 +22,8 @@ export function entranceOf(
   const card = root.querySelectorAll('.mode')[Math.max(0, lastPlayed)];
   return (
     card?.querySelector('button') ??
-    root.querySelector(`[part~=${from === 'about' ? 'about' : 'play'}], .prose`)
+    root.querySelector(`[part~=${from === 'about' ? 'about' : 'play'}], .prose`) ??
+    root.querySelector('button')
   );
 }
 

@@ -1,9 +1,13 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { dailyName, streakText } from '../../element/day-text.js';
 import { icon } from '../../element/frame/icon.js';
 import { FLAME_ICON } from '../../element/streak-icon.js';
 import type { Text } from '../../element/text.js';
+import { obstacleText } from '../../features/home/obstacle-text.js';
+import { strings as homeStrings } from '../../features/home/strings.js';
+import { offerOf, type Offer } from '../../runtime/offer.js';
 import { BACK_ICON, DONE_ICON, PLAY_ICON, SOUND_ICONS } from './icons.js';
-import type { Mode } from './mode.js';
+import type { Mode, TodaysGame } from './mode.js';
 import type { SoundKind } from './sound-switches.js';
 import type { MenuKey } from './strings.js';
 
@@ -13,6 +17,8 @@ export type Panel = 'home' | 'modes' | 'about';
 export interface MenuView {
   text: Text;
   modes: Mode[];
+  /** Its games are dailies, which is known before they have loaded. */
+  isHub: boolean;
   /** The mode whose card asks whether to give up its game. */
   asking: Mode | undefined;
   /** The kinds of sound that the host allows, and whether each is on. */
@@ -20,6 +26,7 @@ export interface MenuView {
   go(panel: Panel): void;
   ask(mode: Mode | undefined): void;
   choose(mode: Mode, resume: boolean): void;
+  finishEarlier(mode: Mode): void;
   startOver(mode: Mode): void;
   toggle(kind: SoundKind): void;
 }
@@ -112,48 +119,81 @@ function home(view: MenuView): TemplateResult {
     </div>`;
 }
 
+function offerOn({ standing, isFinished, canContinue }: Mode): Offer | undefined {
+  return (
+    standing && offerOf(standing, isFinished ? 'over' : canContinue ? 'under-way' : 'untouched')
+  );
+}
+
 function actions(view: MenuView, mode: Mode): TemplateResult[] {
   const button = (
     part: string,
-    label: MenuKey,
+    label: string,
     action: () => void,
     isMain = false,
   ): TemplateResult =>
     html`<button type="button" class=${isMain ? 'main' : ''} part="button ${part}" @click=${action}>
-      ${view.text(label)}
+      ${label}
     </button>`;
+  const { text } = view;
+  const { standing, today } = mode;
   if (mode.loading === 'failed')
-    return [button('retry', 'retry', () => view.choose(mode, mode.wasResuming), true)];
-  if (!mode.canContinue)
+    return [button('retry', text('retry'), () => view.choose(mode, mode.wasResuming), true)];
+  const { obstacle, steps = ['new-run'] } = offerOn(mode) ?? {};
+  const day =
+    steps.includes('unfinished') &&
+    dailyName(text, standing!.daily!.unfinished!, { ...today!, ...standing! });
+  const finish = day && text.with(homeStrings)('finishDay', { day });
+  const earlier = finish ? [button('earlier', finish, () => view.finishEarlier(mode))] : [];
+  const goOn = (): void => view.choose(mode, true);
+  if (!mode.canContinue) {
+    // The game has the host's own way to sign in.
+    if (obstacle === 'sign-in') return [button('continue', text('continue'), goOn)];
+    const canPlay = steps.includes('new-run') || steps.includes('practise');
+    const label = text(today || view.isHub ? 'start' : 'newGame');
     return [
-      button('new-game', mode.today ? 'start' : 'newGame', () => view.choose(mode, false), true),
+      ...(canPlay ? [button('new-game', label, () => view.choose(mode, false), true)] : []),
+      ...earlier,
     ];
-  if (mode.isFinished) return [button('continue', 'seeResult', () => view.choose(mode, true))];
-  if (!mode.hasAttempts)
-    return [button('continue', 'continue', () => view.choose(mode, true), true)];
+  }
+  if (mode.isFinished) return [button('continue', text('seeResult'), goOn), ...earlier];
+  if (finish || !steps.includes('new-run'))
+    return [button('continue', text('continue'), goOn, true), ...earlier];
   // The answer that erases the game is not where New game was.
   return view.asking === mode
     ? [
-        button('new-game', 'newGame', () => view.startOver(mode), true),
-        button('cancel', 'cancel', () => view.ask(undefined)),
+        button('new-game', text('newGame'), () => view.startOver(mode), true),
+        button('cancel', text('cancel'), () => view.ask(undefined)),
       ]
     : [
-        button('continue', 'continue', () => view.choose(mode, true), true),
-        button('new-game', 'newGame', () => view.ask(mode)),
+        button('continue', text('continue'), goOn, true),
+        button('new-game', text('newGame'), () => view.ask(mode)),
       ];
 }
 
-function noteOf({ text, asking }: MenuView, mode: Mode): string {
+function noteOf({ text, asking, isHub }: MenuView, mode: Mode): string {
   if (mode.loading) return text(mode.loading === 'busy' ? 'loading' : 'loadFailed');
   if (asking === mode) return `${text('confirmTitle')} ${text('confirmText')}`;
+  if (!mode.isKnown && (isHub || mode.element)) return text('loading');
+  const { obstacle } = offerOn(mode) ?? {};
+  // A card that says it is done need not add that there is no other try.
+  const isPlain =
+    obstacle === 'no-attempts' && (mode.today?.done || !mode.isFinished) && mode.canContinue;
+  if (obstacle && !isPlain) {
+    const { title, text: more } = obstacleText(text, obstacle, mode.standing!);
+    return obstacle === 'not-open' ? more : title;
+  }
   const tagline = mode.today && mode.listing.dailyTagline ? 'dailyTagline' : 'tagline';
   return mode.summary?.words() || cardText(text, mode, tagline);
 }
 
-function renderToday(text: Text, { streak, score }: NonNullable<Mode['today']>): TemplateResult {
+function renderToday(text: Text, { streak, done }: TodaysGame, isWeekly?: boolean): TemplateResult {
+  const mark = done?.isLost
+    ? text('lostToday', { score: done.score })
+    : done && html`${icon(DONE_ICON)}${text('doneToday', { score: done.score })}`;
   return html`<div class="today">
-    ${score === undefined ? nothing : html`<span part="done">${icon(DONE_ICON)}${text('doneToday', { score })}</span>`}
-    ${streak ? html`<span part="streak">${icon(FLAME_ICON)}${text('streakOf', { count: streak })}</span>` : nothing}
+    ${mark ? html`<span part="done">${mark}</span>` : nothing}
+    ${streak ? html`<span part="streak">${icon(FLAME_ICON)}${streakText(text, streak, isWeekly)}</span>` : nothing}
   </div>`;
 }
 
@@ -170,7 +210,7 @@ function card(view: MenuView, mode: Mode, index: number): TemplateResult {
     <div class="words">
       <b id="mode-${index}">${titleOf(text, mode)}</b>
       ${best > 0 && !today ? html`<span class="best">${text('bestOf', { score: best })}</span>` : nothing}
-      ${today ? renderToday(text, today) : nothing}
+      ${today ? renderToday(text, today, mode.standing?.isWeekly) : nothing}
       <div class="note" aria-live="polite">${noteOf(view, mode)}</div>
     </div>
     <div class="actions">${actions(view, mode)}</div>
@@ -178,7 +218,7 @@ function card(view: MenuView, mode: Mode, index: number): TemplateResult {
 }
 
 function modes(view: MenuView): TemplateResult {
-  return html`${header(view, view.modes.every(({ today }) => today) ? 'todaysGames' : 'choose')}
+  return html`${header(view, view.isHub || view.modes.every(({ today }) => today) ? 'todaysGames' : 'choose')}
     <div class="list">${view.modes.map((mode, index) => card(view, mode, index))}</div>`;
 }
 

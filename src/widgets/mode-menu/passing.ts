@@ -1,6 +1,6 @@
 import type { OptionsOf } from '../../core/option.js';
 import { isDailySeed } from '../../core/seed.js';
-import { optionNamed, wordsOfChoose } from '../../features/choices/choose-option.js';
+import { optionNamed, wordsOfChoose } from '../../features/panel/choose-option.js';
 import type { Passed } from './game-link.js';
 import type { Listing } from './listing.js';
 import type { Mode } from './mode.js';
@@ -42,6 +42,7 @@ export function attributesFor(
     attempts: unlessUsual('attempts'),
     'time-zone': unlessUsual('timeZone'),
     'first-day': unlessUsual('firstDay'),
+    'player-token': unlessUsual('playerToken'),
     share: share === true ? '' : share || null,
     sound: sound || 'none',
     theme,

@@ -100,11 +100,6 @@ export class Roster {
     }
   }
 
-  /** A card stands for today's game, though a calendar may have led its game to a past day. */
-  leaveArchives(): void {
-    for (const { element, isHosts } of this.modes) if (!isHosts) element?.removeAttribute('day');
-  }
-
   mute(muted: boolean): void {
     for (const { element } of this.modes) if (element) element.muted = muted;
   }

@@ -19,7 +19,7 @@ export const settings = {
   saveKey: text,
   /** Touches no storage, and is passed on to the games. */
   noSave: flag,
-  /** Passed on to the games. With `daily`, the cards show what is done today and each streak. */
+  /** Passed on to the games. With `daily`, it opens on its cards, which show what is done today and each streak. */
   seed: commonOptions(0).seed,
   /** Passed on to the games. */
   hints: allowance('unlimited'),
@@ -31,6 +31,8 @@ export const settings = {
   timeZone: zoneOption,
   /** Passed on to the games. */
   firstDay: dayOption,
+  /** Passed on to the games, for those that have a `server`. */
+  playerToken: text,
   /** Passed on to the games. */
   share: shareSettings.share as Option<boolean | string, boolean | string>,
 };

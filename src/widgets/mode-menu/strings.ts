@@ -6,6 +6,7 @@ export const strings = {
   choose: 'Choose a game',
   todaysGames: 'Today’s games',
   doneToday: 'Done: {score}',
+  lostToday: 'Not won: {score}',
   streakOf: { one: '{count}-day streak', other: '{count}-day streak' },
   seeResult: 'See result',
   back: 'Back',

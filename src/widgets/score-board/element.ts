@@ -1,6 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { between, text } from '../../core/option.js';
+import { dayOption } from '../../core/day-options.js';
+import { between, plainWord, text, type Option } from '../../core/option.js';
 import { whileConnected } from '../../element/connection.js';
+import { dateText } from '../../element/day-text.js';
 import { nameFieldStyles, renderNameField } from '../../element/naming/name-field.js';
 import { cleanName } from '../../element/naming/names.js';
 import { rankText } from '../../element/naming/rank-text.js';
@@ -25,11 +27,20 @@ import { strings, type BoardKey } from './strings.js';
 import { boardStyles } from './styles.js';
 import { renderTable } from './table.js';
 
+const listedDay: Option<string> = {
+  ...dayOption,
+  allowed: `today, yesterday or ${dayOption.allowed}`,
+  parse: (input) =>
+    /^(today|yesterday)$/.test(plainWord(input)) ? plainWord(input) : dayOption.parse(input),
+};
+
 export const settings = {
   /** The id of a game element or a `<mode-menu>`. */
   for: text,
   /** How many games to list, from 1 to 100. */
   limit: between(1, MOST_ENTRIES, 10),
+  /** On a server's board, the day to list: `today`, `yesterday` or a date. */
+  day: listedDay,
 };
 
 /** For each board on the page, the way to give its latest result a name. A run is named once for all. */
@@ -68,6 +79,7 @@ export class ScoreBoard extends withSettings(settings) {
     events: this.#services.events,
     source: () => this.source ?? undefined,
     limit: () => this.#services.settings.read(this.#schema).limit,
+    day: () => this.#services.settings.read(this.#schema).day,
     place: () => this.#place,
     changed: () => this.requestUpdate(),
     nameRefused: (result, message) => void this.#askAgain(result, message),
@@ -80,6 +92,8 @@ export class ScoreBoard extends withSettings(settings) {
   /** A result that is short of room does not show its name field. */
   #isFieldInResult = false;
   #cannotWatch = false;
+  /** Counts the times that it has looked for its game, so that a slow answer cannot replace a later one. */
+  #turns = 0;
   #tellTabs: ((name: string) => void) | undefined;
 
   constructor() {
@@ -93,6 +107,7 @@ export class ScoreBoard extends withSettings(settings) {
         (name) => name === scores.name && void scores.list(),
       );
       this.#follower.listen(signal, () => void this.#follow());
+      this.#follower.hear('game-start', signal, () => (this.#cannotWatch = false));
       this.#follower.hear('game-over', signal, (event) => void this.#onGameOver(event));
       addEventListener('online', () => void scores.refresh(), { signal });
       namers.add(namer);
@@ -119,12 +134,14 @@ export class ScoreBoard extends withSettings(settings) {
     if (!this.hasUpdated) return;
     // A framework may give an equal source at each render, which should not blank the list.
     if (changed.has('source') && !changed.get('source') !== !this.source) this.#scores.reload();
-    else if (changed.has('source') || changed.has('limit')) void this.#scores.refresh();
+    else if (['source', 'limit', 'day'].some((name) => changed.has(name)))
+      void this.#scores.refresh();
   }
 
   protected override render(): TemplateResult {
     const { text, written } = this.#services.translator;
-    const { entries, followed, deliveries } = this.#scores;
+    const { entries, followed, deliveries, day } = this.#scores;
+    const subject = [followed?.title, day && dateText(text, day)].filter(Boolean).join(' · ');
     const retry = html`<button
       type="button"
       part="button retry"
@@ -135,8 +152,15 @@ export class ScoreBoard extends withSettings(settings) {
     const notice = (key: BoardKey, canRetry = false, words = text(key)): TemplateResult =>
       html`<div class="notice">${words}${canRetry ? retry : nothing}</div>`;
     const isListed = Array.isArray(entries) && entries.length > 0;
+    const isPast = !!day && day < followed!.home!.standing.today;
     const absence =
-      entries === 'loading' ? 'loading' : entries === 'failed' ? 'listFailed' : 'noScores';
+      entries === 'loading'
+        ? 'loading'
+        : entries === 'failed'
+          ? 'listFailed'
+          : isPast
+            ? 'noScoresThen'
+            : 'noScores';
     const ownRun = this.#own?.result.runId;
     const delivery = deliveries.get(ownRun!);
     const isUnsent = [...deliveries.values()].some(({ kind }) => kind === 'failed');
@@ -145,7 +169,7 @@ export class ScoreBoard extends withSettings(settings) {
       <div class="sheet" lang=${written.lang} dir=${written.dir}>
         <div id="heading">
           <slot name="title">${text('scores')}</slot>
-          ${followed?.title ? html`<small>${followed.title}</small>` : nothing}
+          ${subject ? html`<small>${subject}</small>` : nothing}
         </div>
         ${renderPeriods(text, this.#scores)}${this.#renderStanding(!this.#isFieldInResult)}
         ${isListed ? renderTable(text, entries, ownRun, (entry) => void this.#watch(entry)) : nothing}
@@ -233,11 +257,17 @@ export class ScoreBoard extends withSettings(settings) {
   /** Switches to the ranking that the followed game is in now. */
   async #follow(): Promise<void> {
     const follower = this.#follower;
-    this.#cannotWatch = false;
-    // A game that is between two saves keeps its list until the next has loaded.
-    if (follower.game) return follower.current && this.#scores.follow(follower.current);
-    const lastPlayed = await follower.menu?.lastPlayed();
-    if (!follower.game && this.isConnected) this.#scores.follow(lastPlayed);
+    const turn = ++this.#turns;
+    const { game, menu, current } = follower;
+    if (current) return this.#scores.follow(current);
+    // A game that is between two saves keeps its list until the next has loaded, unless that was another player's.
+    const { followed } = this.#scores;
+    const player = followed?.home?.standing.player;
+    const isOthers = !!player && player !== gameEntries.get(followed.game!)?.player();
+    if (isOthers || (!followed && (game || menu || follower.isAwaited))) this.#scores.wait();
+    if (follower.isAwaited) return;
+    const lastPlayed = game ? undefined : await menu?.lastPlayed();
+    if (!game && turn === this.#turns && this.isConnected) this.#scores.follow(lastPlayed);
   }
 
   async #onGameOver({ target, detail }: GameEventMap['game-over']): Promise<void> {

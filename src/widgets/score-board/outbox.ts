@@ -1,8 +1,10 @@
 import { isCount, isRecord } from '../../core/values.js';
 import { pageWide } from '../../platform/page-wide.js';
+import { sendWaiting, type Settle } from '../../platform/storage/outbox.js';
+import type { RecordKey } from '../../platform/storage/records.js';
 import type { Followed } from '../followed-game.js';
 import { withDeadline } from './deadline.js';
-import { ResultStore, type ResultKey } from './result-store.js';
+import { resultsOf } from './ranking.js';
 import type { Result, ScoreSource } from './source.js';
 
 /** What became of a result, with what the source said of it. */
@@ -19,9 +21,6 @@ function deliveryOf(answer: unknown): Delivery {
   const kind = refused === 'name' ? 'name-refused' : 'refused';
   return { kind, ...(typeof message === 'string' && { message }) };
 }
-
-/** The sending under way for each waiting result, so that it does not go twice. */
-const underWay = pageWide('results-under-way', () => new Map<string, Promise<unknown>>());
 
 interface Submission {
   fingerprint: string;
@@ -54,36 +53,31 @@ export class Outbox {
   add(followed: Followed, result: Result): Promise<void> {
     this.follow(followed);
     const key = [...followed.address, 'unsent', result.runId, this.#place()];
-    return new ResultStore(followed.usesStorage).put(key, result);
+    return resultsOf(followed).put(key, result);
   }
 
   /** Sends all that waits, and gives the ids of those runs. What fails goes on waiting. */
   async send(source: ScoreSource): Promise<string[]> {
     const place = this.#place();
     // A record that names no board is for whichever comes first.
-    const isOurs = (key: ResultKey): boolean => key[4] === 'unsent' && (key[6] ?? place) === place;
-    const sendGame = async ({ address, usesStorage }: Followed): Promise<string[]> => {
-      const store = new ResultStore(usesStorage);
-      const waiting = await store.read(address.slice(0, 2), isOurs, () => void this.send(source));
-      await Promise.all(waiting.map(([key]) => this.#sendInTurn(source, store, key)));
-      return waiting.map(([, { runId }]) => runId);
-    };
-    return (await Promise.all([...this.#games.values()].map(sendGame))).flat();
+    const isOurs = (key: RecordKey): boolean => key[4] === 'unsent' && (key[6] ?? place) === place;
+    const sendGame = (followed: Followed): Promise<Result[]> =>
+      sendWaiting(resultsOf(followed), {
+        prefix: followed.address.slice(0, 2),
+        isOurs,
+        onLate: () => void this.send(source),
+        deliver: (result, settle, key) => this.#deliver(source, result, settle, key),
+      });
+    const waiting = await Promise.all([...this.#games.values()].map(sendGame));
+    return waiting.flat().map(({ runId }) => runId);
   }
 
-  async #sendInTurn(source: ScoreSource, store: ResultStore, key: ResultKey): Promise<void> {
-    const name = JSON.stringify(key);
-    const turn = Promise.resolve(underWay.get(name)).then(() => this.#sendOne(source, store, key));
-    underWay.set(name, turn);
-    await turn;
-    if (underWay.get(name) === turn) underWay.delete(name);
-  }
-
-  async #sendOne(source: ScoreSource, store: ResultStore, key: ResultKey): Promise<void> {
-    const read = async (): Promise<Result | undefined> =>
-      (await store.read(key, ({ length }) => length === key.length))[0]?.[1];
-    const result = await read();
-    if (!result) return;
+  async #deliver(
+    source: ScoreSource,
+    result: Result,
+    settle: Settle<Result>,
+    key: RecordKey,
+  ): Promise<void> {
     const { runId, name, replay, assisted, score, time } = result;
     const [game, , variant, seed] = key as string[];
     const submission = { runId, name, replay, assisted, game, variant, seed: seed || null };
@@ -97,14 +91,10 @@ export class Outbox {
       });
 
     const answered = submissions.get(runId)!.answer.then(async (answer): Promise<Delivery> => {
-      // The player may have given a name meanwhile, and that has yet to go.
-      const waiting = await read();
       const delivery = deliveryOf(answer);
-      if (!waiting || fingerprintOf(waiting) !== fingerprint) return delivery;
       // A refused name costs no score: that goes again without one.
-      if (delivery.kind === 'name-refused' && name)
-        await store.put(key, { runId, name: '', replay, assisted, score, time });
-      else await store.remove(key);
+      const isNameless = delivery.kind === 'name-refused' && name;
+      await settle(isNameless ? { runId, name: '', replay, assisted, score, time } : undefined);
       return delivery;
     });
     const delivery = await withDeadline(answered).catch((): Delivery => ({ kind: 'failed' }));
@@ -114,6 +104,6 @@ export class Outbox {
       answered.then((late) => this.#onDelivery(result, late)).catch(() => {});
     }
     await this.#onDelivery(result, delivery);
-    if (delivery.kind === 'name-refused' && name) await this.#sendOne(source, store, key);
+    if (delivery.kind === 'name-refused' && name) void this.send(source);
   }
 }

@@ -1,25 +1,30 @@
+import type { Day } from '../../core/days.js';
 import { isRecord, quote } from '../../core/values.js';
-import type { Period, ServedBoard, ServedEntry } from '../../runtime/served-board.js';
+import { Records, type RecordKey } from '../../platform/storage/records.js';
+import type { Leaderboard, Period } from '../../runtime/leaderboard.js';
 import type { Followed } from '../followed-game.js';
 import { withDeadline } from './deadline.js';
-import { ResultStore, type ResultKey } from './result-store.js';
 import type { Result, Row, ScoreEntry, ScoreSource } from './source.js';
 
 /** The most entries that a board shows, and so the most that are kept. */
 export const MOST_ENTRIES = 100;
 
 /** The same for every board that shows the same list. */
-export const nameOfRanking = ({ address, usesStorage }: Followed): string =>
-  JSON.stringify([address, usesStorage]);
+export const nameOfRanking = ({ address, usesStorage, home }: Followed): string =>
+  home?.leaderboard ? home.standing.player : JSON.stringify([address, usesStorage]);
+
+/** This browser's rankings, and the results that wait for a host's source. */
+export const resultsOf = ({ usesStorage }: Followed): Records<Result> =>
+  new Records({ usesStorage, isSealed: true });
 
 /** The best first; of equals, the earlier. */
 async function readRanking(
-  { address, usesStorage }: Followed,
+  followed: Followed,
   onLate?: () => void,
-): Promise<[ResultKey, Result][]> {
-  const results = await new ResultStore(usesStorage).read(
-    [...address, 'scores'],
-    () => true,
+): Promise<[RecordKey, Result][]> {
+  const results = await resultsOf(followed).read(
+    [...followed.address, 'scores'],
+    undefined,
     onLate,
   );
   return results.sort(([, one], [, other]) => other.score - one.score || one.time - other.time);
@@ -34,13 +39,14 @@ function rowsOf(entries: ScoreEntry[]): Row[] {
 
 /** The top of a server's list, and below it the player's own row with its neighbours. */
 export async function listServer(
-  server: ServedBoard,
+  server: Leaderboard,
   limit: number,
   period: Period | undefined,
+  day: Day | undefined,
 ): Promise<Row[]> {
-  const { entries, own, around = [] } = await server.scores(limit, period);
+  const { entries, own, around = [] } = await server.scores(limit, period, day);
   const near = own && own.rank > entries.length ? [...around, own] : [];
-  const rowOf = ({ id, name, watchable, ...entry }: ServedEntry): Row => ({
+  const rowOf = ({ id, name, watchable, ...entry }: (typeof entries)[number]): Row => ({
     ...entry,
     name: name ?? '',
     isOwn: id === own?.id,
@@ -61,7 +67,7 @@ export async function listOwn(
 
 /** Keeps a result in this browser's list, in place of any earlier one of the same run. */
 export async function enterOwn(followed: Followed, result: Result): Promise<void> {
-  const store = new ResultStore(followed.usesStorage);
+  const store = resultsOf(followed);
   await store.put([...followed.address, 'scores', result.runId], result);
   for (const [surplus] of (await readRanking(followed)).slice(MOST_ENTRIES))
     await store.remove(surplus);

@@ -1,6 +1,7 @@
+import { addDays, type Day } from '../../core/days.js';
 import { messageOf } from '../../core/values.js';
 import type { GameEvents } from '../../runtime/events.js';
-import type { Period, ServedBoard } from '../../runtime/served-board.js';
+import type { Leaderboard, Period } from '../../runtime/leaderboard.js';
 import type { Followed } from '../followed-game.js';
 import { Outbox, type Delivery } from './outbox.js';
 import { enterOwn, listOwn, listServer, listSource, nameOfRanking } from './ranking.js';
@@ -10,6 +11,8 @@ export interface ScoresOwner {
   readonly events: GameEvents;
   source(): ScoreSource | undefined;
   limit(): number;
+  /** `today`, `yesterday`, a date, or `''`. */
+  day(): string;
   /** Tells the board from the others of the same game. */
   place(): number;
   changed(): void;
@@ -30,6 +33,8 @@ export class Scores {
   readonly #outbox: Outbox;
   /** Counts the requests for the list, so that a slow answer cannot replace a later one. */
   #requests = 0;
+  /** That of the server's standing, when its list was last asked for. */
+  #revision: number | undefined;
 
   constructor(owner: ScoresOwner) {
     this.#owner = owner;
@@ -41,8 +46,16 @@ export class Scores {
   }
 
   /** The followed game's board, unless the host's own source takes its place. */
-  get server(): ServedBoard | undefined {
-    return this.#owner.source() ? undefined : this.followed?.server;
+  get server(): Leaderboard | undefined {
+    return this.#owner.source() ? undefined : this.followed?.home?.leaderboard;
+  }
+
+  /** The day that the host has asked for, on a server's board. */
+  get day(): Day | undefined {
+    const day = this.#owner.day();
+    if (!this.server || !day) return undefined;
+    const { today, isWeekly } = this.followed!.home!.standing;
+    return { today, yesterday: addDays(today, isWeekly ? -7 : -1) }[day] ?? day;
   }
 
   showPeriod(period: Period): void {
@@ -54,13 +67,20 @@ export class Scores {
   /** Switches to another game's list, unless it is the one on show. */
   follow(followed: Followed | undefined): void {
     const before = this.name;
-    this.followed?.server?.listeners.delete(this.#relist);
-    followed?.server?.listeners.add(this.#relist);
     this.followed = followed;
     this.#owner.changed();
-    if (this.name === before) return;
+    const revision = this.server && followed!.home!.standing.revision;
+    const isNews = revision !== this.#revision;
+    this.#revision = revision;
+    if (followed && this.name === before) return isNews ? this.#relist() : undefined;
     this.period = undefined;
     this.reload();
+  }
+
+  /** Shows no list until it has a game to follow. */
+  wait(): void {
+    this.follow(undefined);
+    this.entries = 'loading';
   }
 
   reload(): void {
@@ -82,11 +102,12 @@ export class Scores {
     const owner = this.#owner;
     const request = ++this.#requests;
     const source = owner.source();
-    const { server, period } = this;
+    const { server, day } = this;
+    const period = this.period ?? (day && server!.periods.includes('day') ? 'day' : undefined);
     const listing = source
       ? listSource(source, followed, owner.limit())
       : server
-        ? listServer(server, owner.limit(), period)
+        ? listServer(server, owner.limit(), period, day)
         : listOwn(followed, owner.limit(), this.#relist);
     const entries = await listing.catch((error: unknown) => {
       if (request === this.#requests)

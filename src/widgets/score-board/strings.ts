@@ -12,6 +12,7 @@ export const strings = {
   watch: 'Watch the game of {name}',
   cannotWatch: 'This game cannot be played back.',
   noScores: 'Finish a game to set the first score.',
+  noScoresThen: 'Nobody played on this day.',
   loading: 'Loading…',
   listFailed: 'The scores did not load.',
   retry: 'Try again',

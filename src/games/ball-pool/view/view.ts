@@ -1,5 +1,6 @@
 import { usesLeft } from '../../../core/option.js';
 import type { GameContext } from '../../../element/context.js';
+import { toolbarPart } from '../../../element/shell.js';
 import type { Tool } from '../../../element/frame/tool.js';
 import type { ViewWithLook } from '../../../features/faces/look.js';
 import { FrameLoop } from '../../../platform/frame-loop.js';
@@ -112,9 +113,7 @@ export function view(context: GameContext<Types>): ViewWithLook<Types, PoolLook>
     });
     const recharged =
       state.cooldown > 0 ? 100 - 4 * Math.ceil((25 * state.cooldown) / COOLDOWN_TICKS) : 0;
-    (surface.getRootNode() as ShadowRoot)
-      .querySelector<HTMLElement>('[part~=shake]')
-      ?.style.setProperty('--recharged', `${recharged}%`);
+    toolbarPart(context, 'shake')?.style.setProperty('--recharged', `${recharged}%`);
   }
 
   return {

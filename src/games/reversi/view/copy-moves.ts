@@ -29,8 +29,8 @@ function create(): Feature<Types> {
       const { text, dialog } = context;
       if (usual.kind !== dialog?.kind) result = undefined;
       // The result of a daily or on a server has more to tell, and its moves are not for passing on.
-      const { day, board } = context.plan;
-      if (usual.kind !== 'paused' && (usual.kind !== 'over' || day || board)) return usual;
+      if (usual.kind !== 'paused' && (usual.kind !== 'over' || context.plan.standsAlone))
+        return usual;
       const label = result === 'copied' ? `${text('copied')} ✓` : text('copy');
       const byHand = renderCopyField(text('copyByHand'), transcriptOf(context));
       return {

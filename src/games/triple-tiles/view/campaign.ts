@@ -8,7 +8,7 @@ import type {
 } from '../../../element/context.js';
 import type { Choice, Dialog } from '../../../element/dialogs/dialog.js';
 import { offerDialog } from '../../../element/dialogs/usual-dialogs.js';
-import { chooseOption } from '../../../features/choices/choose-option.js';
+import { chooseOption } from '../../../features/panel/choose-option.js';
 import { panelSettings } from '../../../features/panel/index.js';
 import { numbered } from '../../../runtime/save-claims.js';
 import { inSeries } from '../../../runtime/session.js';
@@ -69,15 +69,15 @@ function create({ read, rules, replan }: ElementContext<Types>): Feature<Types> 
 
   return {
     plan(plan) {
-      const { options, saveKey, day } = plan;
+      const { options, saveKey, standsAlone } = plan;
       const variant = variantOf(rules, { ...options, level: 1 });
       const keyOf = (twin?: number): string[] | undefined =>
         saveKey
           ? [rules.id, numbered(saveKey, twin), variant, options.seed, 'campaign']
           : undefined;
       const key = keyOf(plan.twin);
-      const isSet = read(hostChoices).level || options.layout || plan.board;
-      const name = isSet || day ? undefined : String(key);
+      const isSet = read(hostChoices).level || options.layout || plan.hasFixedRules;
+      const name = isSet || standsAlone ? undefined : String(key);
       if (name !== progressName)
         progress = name ? new CampaignProgress(key, keyOf(1), replan) : undefined;
       progressName = name;

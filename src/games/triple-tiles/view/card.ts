@@ -19,6 +19,7 @@ function tile(
 
 export const card = {
   title: 'Triple Tiles',
+  isWonOrLost: true,
   tagline: 'Eight stages of a life, all winnable',
   ...strings,
   about:

@@ -18,7 +18,7 @@ export async function loadStages(): Promise<void> {
 /** The stages as a path. In a campaign, only those that the player has reached are open. */
 export const stageMap: Offer<Types, number> = {
   values,
-  isOffered: ({ layout }, { plan }) => !layout && !plan.day,
+  isOffered: ({ layout }, { plan }) => !layout && !plan.standsAlone,
   name(level, text) {
     const name = stages[level - 1]?.name;
     if (!name) return text('stageOf', { level, levels: LEVELS.length });

@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from 'lit';
+import type { RunResult } from '../../core/stats.js';
+import type { Text } from '../text.js';
+
+const BARS = 12;
+
+/** Where there is no score yet, faint bars show what will come. */
+const PROMISED = [30, 45, 38, 60, 52, 70, 64, 84, 76, 100];
+
+export function renderEmptyChart(words: string): TemplateResult {
+  return html`<div class="empty">
+    <div class="bars" aria-hidden="true">
+      ${PROMISED.map((height) => html`<i .style=${`height:${height}%`}></i>`)}
+    </div>
+    ${words}
+  </div>`;
+}
+
+/** The latest scores as bars. The highest bears its number. */
+export function renderChart(text: Text, results: RunResult[]): TemplateResult {
+  const scores = results.slice(-BARS).map(({ score }) => score);
+  const highest = Math.max(...scores);
+  const renderBar = (score: number | undefined, index: number): TemplateResult => {
+    if (score === undefined) return html`<i class="none"></i>`;
+    const isHighest = index === scores.lastIndexOf(highest);
+    return html`<i
+      class=${isHighest ? 'highest' : ''}
+      title=${text.number(score)}
+      .style=${`height:${(100 * Math.max(score, 0)) / Math.max(highest, 1)}%`}
+      >${isHighest ? html`<b>${text.number(score)}</b>` : ''}</i
+    >`;
+  };
+  const label = `${text('latestScores')}: ${scores.map(text.number).join('; ')}`;
+  return html`<div part="chart" role="img" aria-label=${label}>
+    <div class="legend">${text('latestScores')}</div>
+    <div class="bars">
+      ${Array.from({ length: BARS }, (_, index) => renderBar(scores[index], index))}
+    </div>
+  </div>`;
+}

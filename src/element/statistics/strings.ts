@@ -1,0 +1,17 @@
+export const strings = {
+  statPlayed: 'Played',
+  statWon: 'Won',
+  statBest: 'Best',
+  statStreak: 'Streak',
+  statLongestStreak: 'Longest streak',
+  latestScores: 'Latest scores',
+  loading: 'Loading…',
+  statsFailed: 'Your statistics did not load.',
+  noStatistics: 'Finish a game, and your scores and streak begin here.',
+  previousMonth: 'Previous month',
+  nextMonth: 'Next month',
+  dayWon: 'won with {score}',
+  dayPlayed: 'played, score {score}',
+  dayLate: 'played later, score {score}',
+  pickPastDay: 'Pick a past day to play its game.',
+};

@@ -1,0 +1,116 @@
+import { css, html, nothing } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { keepKeysInField } from '../../../element/naming/name-field.js';
+import type { Text } from '../../../element/text.js';
+import type { FilledForm } from '../../../platform/server/client.js';
+import type { LeaderboardLink } from '../../../platform/server/link.js';
+import type { ServerRefusal } from '../../../platform/server/request.js';
+
+const LONGEST = 500;
+
+export const entryStyles = css`
+  .entry {
+    display: grid;
+    gap: 6px;
+    font-size: 13px;
+    text-align: start;
+  }
+  .entry label {
+    display: grid;
+    gap: 2px;
+    overflow-wrap: anywhere;
+  }
+  .entry label:has([type='checkbox']) {
+    grid-template-columns: auto 1fr;
+    gap: 8px;
+    padding: 4px 0;
+  }
+  .entry [type='checkbox'] {
+    order: -1;
+    width: 20px;
+    height: 20px;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  .entry input:not([type='checkbox']) {
+    box-sizing: border-box;
+    width: 100%;
+    height: 40px;
+    padding: 0 12px;
+    border: 1px solid var(--quiet);
+    border-radius: var(--small-radius);
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-size: 16px;
+  }
+  .entry [role='alert'] {
+    font-weight: 700;
+  }
+`;
+
+/** What a board asks of a player before the first run. The answers stay in memory, and go only with Start. */
+export class EntryForm {
+  readonly #link: LeaderboardLink;
+  readonly #values: Record<string, string | boolean> = {};
+  readonly #shown = createRef<HTMLElement>();
+  /** The field that the server would not take. */
+  #refused: unknown;
+
+  constructor(link: LeaderboardLink) {
+    this.#link = link;
+  }
+
+  get answers(): FilledForm | undefined {
+    const { needsEntry, entry: fields = [], entryVersion } = this.#link.board ?? {};
+    const given = Object.entries(this.#values).filter(([name]) =>
+      fields.some((one) => one.name === name),
+    );
+    return needsEntry && { entry: Object.fromEntries(given), entryVersion };
+  }
+
+  /** Points the player to the first field that is wanting. */
+  isComplete(): boolean {
+    const fields = this.#shown.value?.querySelectorAll('input') ?? [];
+    return [...fields].every((field) => field.reportValidity());
+  }
+
+  /** Says whether the refusal was of an answer. */
+  takeRefusal({ code, field }: ServerRefusal): boolean {
+    this.#refused = code === 'bad-entry' ? field : undefined;
+    return code === 'bad-entry';
+  }
+
+  render(text: Text): unknown {
+    const { entry = [], needsEntry } = this.#link.board ?? {};
+    if (!needsEntry) return nothing;
+    const refused = entry.find(({ name }) => name === this.#refused);
+    const note = (event: Event): void => {
+      const { name, type, checked, value } = event.target as HTMLInputElement;
+      this.#values[name] = type === 'checkbox' ? checked : value;
+      event.stopPropagation();
+    };
+    return html`<div class="entry" ${ref(this.#shown)}>
+      ${entry.map(
+        ({ name, label, type, required }) =>
+          html`<label>
+            <span dir="auto">${label}</span>
+            <input
+              part="entry"
+              name=${name}
+              type=${type}
+              ?required=${required}
+              maxlength=${LONGEST}
+              autocomplete=${type === 'email' ? 'email' : nothing}
+              dir="auto"
+              .value=${type === 'checkbox' ? 'on' : String(this.#values[name] ?? '')}
+              .checked=${this.#values[name] === true}
+              @input=${note}
+              @keydown=${keepKeysInField}
+            />
+          </label>`,
+      )}
+      ${refused ? html`<div role="alert">${text('entryRefused', { field: refused.label })}</div>` : nothing}
+    </div>`;
+  }
+}

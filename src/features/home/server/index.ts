@@ -1,0 +1,2 @@
+export { ServerKeeper } from './keeper.js';
+export { placeOf } from './place.js';

@@ -1,0 +1,94 @@
+import { css, html } from 'lit';
+import type { GameTypes } from '../../../core/rules.js';
+import type { GameContext } from '../../../element/context.js';
+import { icon } from '../../../element/frame/icon.js';
+import { copyText } from '../../../platform/clipboard.js';
+import type { BoardAnswer } from '../../../platform/server/generated-wire.js';
+import { renderStanding } from '../standing-lines.js';
+import { strings } from './strings.js';
+
+const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
+const COPIED_ICON = 'm5 12.500 4.500 4.500L19 7.500';
+
+export const rewardStyles = css`
+  .reward {
+    display: flex;
+    align-items: center;
+    padding-inline-start: 10px;
+    border: 1.5px dashed var(--accent);
+    border-radius: var(--small-radius);
+    font-size: 13px;
+    overflow-wrap: anywhere;
+  }
+  .reward div {
+    flex: 1;
+    padding: 2px 0;
+  }
+  [part='reward'] {
+    color: var(--accent);
+    font-size: 16px;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+  .dialog .reward button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 40px;
+    height: 32px;
+    min-height: 0;
+    padding: 0;
+    background: none;
+    color: var(--accent);
+  }
+`;
+
+/** What can still be won, as short lines. */
+export function rewardOffers<T extends GameTypes>(
+  context: GameContext<T>,
+  board: BoardAnswer,
+): string[] {
+  const text = context.text.with(strings);
+  const { rewardTiers = [], rewards = [], rewardWaitsUntil, player } = board;
+  const hasAny = rewards.length > 0 || rewardWaitsUntil;
+  return rewardTiers
+    .filter(({ score, noneLeft }) => !noneLeft && !(hasAny && score <= (player?.best ?? 0)))
+    .map(({ score, label }) =>
+      label ? text('rewardTier', { score, reward: label }) : text('rewardOffer', { score }),
+    );
+}
+
+/** The codes that a player has been given, each with a way to copy it. */
+export class Rewards<T extends GameTypes> {
+  #copied: string | undefined;
+
+  render(context: GameContext<T>, board: BoardAnswer | undefined, hasRunOut?: boolean): unknown {
+    const text = context.text.with(strings);
+    const { rewards = [], rewardWaitsUntil } = board ?? {};
+    const copy = async (code: string): Promise<void> => {
+      if (!(await copyText(code))) return;
+      this.#copied = code;
+      context.announce(text('codeCopied'));
+      context.update();
+    };
+    const given = rewards.map(({ label, code }) => {
+      const name = text(code === this.#copied ? 'codeCopied' : 'copyCode');
+      return html`<div class="reward">
+        <div>
+          <bdi>${label || text('yourReward')}</bdi> <b part="reward" translate="no">${code}</b>
+        </div>
+        <button
+          type="button"
+          part="button copy"
+          title=${name}
+          aria-label=${name}
+          @click=${() => copy(code)}
+        >
+          ${icon(code === this.#copied ? COPIED_ICON : COPY_ICON)}
+        </button>
+      </div>`;
+    });
+    const absence = rewardWaitsUntil ? 'rewardLater' : hasRunOut && 'noRewardLeft';
+    return [given, renderStanding([absence && text(absence)])];
+  }
+}

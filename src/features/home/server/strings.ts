@@ -1,0 +1,23 @@
+export const strings = {
+  starting: 'Starting…',
+  practiceRun: 'Practice, not ranked',
+  sending: 'Sending your score…',
+  checking: 'Your score has arrived and is being checked…',
+  refusedLate: 'It came too late.',
+  refusedUnfinished: 'The game was not played to its end.',
+  refusedMoves: 'Its moves could not be confirmed.',
+  caughtUp: 'This game went on elsewhere, and has caught up',
+  movesLost: {
+    one: 'Your last move here did not arrive in time, and does not count.',
+    other: 'Your last {count} moves here did not arrive in time, and do not count.',
+  },
+  yourName: 'Your name for the leaderboard:',
+  entryRefused: 'Please check this answer: {field}',
+  rewardOffer: 'Score {score} to earn a reward.',
+  rewardTier: 'Score {score}: {reward}',
+  yourReward: 'Your reward:',
+  copyCode: 'Copy the code',
+  codeCopied: 'Code copied',
+  rewardLater: 'This network has had its rewards for today. Come back tomorrow for yours.',
+  noRewardLeft: 'All the rewards have been given out.',
+};

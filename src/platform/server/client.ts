@@ -1,0 +1,153 @@
+import type { Day } from '../../core/days.js';
+import type { Replay } from '../../core/game.js';
+import { pageWide } from '../page-wide.js';
+import type { Records } from '../storage/records.js';
+import type * as Wire from './generated-wire.js';
+import { keyOf, serverRecords, type Place } from './player-records.js';
+import { request, ServerRefusal, type Asking } from './request.js';
+
+/** The server may wait a while for its check. */
+const RESULT_PATIENCE_MS = 45_000;
+
+/** What a move may take to upload on a slow line. */
+const MOVE_MS = 1;
+
+/** The results that a chart shows. */
+const RECENT = 12;
+
+/** By server: the token that is being asked for, so that two games do not make two players. */
+const enrolling = pageWide('enrolling', () => new Map<string, Promise<string>>());
+
+export interface Submission {
+  replay: Replay;
+  assisted: boolean;
+  name?: string | undefined;
+}
+
+export interface FilledForm {
+  entry: Record<string, string | boolean>;
+  /** Names the wording that the player saw. */
+  entryVersion: string | undefined;
+}
+
+export const isBadToken = (error: unknown): boolean =>
+  error instanceof ServerRefusal && error.code === 'bad-token';
+
+/** One board's routes, asked as one player: a host's reader, or else this browser's anonymous one. */
+export class LeaderboardClient {
+  readonly #url: string;
+  /** The address up to and with `/v1`. */
+  readonly #root: string;
+  readonly #tokens: Records<string>;
+
+  /** `readersToken` may be renewed, but only for the same reader. */
+  constructor(
+    { url, usesStorage }: Place,
+    public readersToken: string,
+  ) {
+    this.#url = url;
+    this.#root = url.replace(/\/boards\/[^/]+$/, '');
+    this.#tokens = serverRecords(usesStorage);
+  }
+
+  board(): Promise<Wire.BoardAnswer> {
+    return this.#ask(this.#url);
+  }
+
+  /** What anyone may see. */
+  publicBoard(): Promise<Wire.BoardAnswer> {
+    return request(this.#url);
+  }
+
+  stats(): Promise<Wire.StatsAnswer> {
+    return this.#ask(`${this.#url}/stats?recent=${RECENT}`);
+  }
+
+  pastDay(day: Day): Promise<Wire.PastDayAnswer> {
+    return request(`${this.#url}/days/${day}`);
+  }
+
+  /** The same key again gives the same run, and spends no attempt. */
+  start(
+    key: string,
+    rulesVersion: number,
+    entry: FilledForm | undefined,
+  ): Promise<Wire.StartAnswer> {
+    const body = { rulesVersion, confirms: true, ...entry };
+    const asking = { method: 'POST', headers: { 'idempotency-key': key }, body };
+    return this.#ask(`${this.#url}/runs`, asking, true);
+  }
+
+  run(runId: string): Promise<Wire.RunLogAnswer> {
+    return this.#ask(this.#runUrl(runId));
+  }
+
+  addMoves(runId: string, body: Wire.MovesRequest): Promise<{ version: number }> {
+    return this.#ask(`${this.#runUrl(runId)}/moves`, {
+      method: 'POST',
+      body,
+      keepalive: document.hidden,
+    });
+  }
+
+  submit(runId: string, body: Submission): Promise<Wire.ResultAnswer> {
+    const patienceMs = RESULT_PATIENCE_MS + body.replay.moves.length * MOVE_MS;
+    return this.#ask(this.#runUrl(runId), { method: 'PUT', body, patienceMs });
+  }
+
+  rename(name: string): Promise<{ name: string | null }> {
+    return this.#ask(`${this.#root}/players/me`, { method: 'PUT', body: { name } });
+  }
+
+  scores(limit: number, period?: string, day?: Day): Promise<Wire.ScoresAnswer> {
+    const query = JSON.parse(JSON.stringify({ limit, day, period })) as Record<string, string>;
+    return this.#look(`${this.#url}/scores?${new URLSearchParams(query)}`);
+  }
+
+  replay(id: string): Promise<Replay> {
+    return this.#look(`${this.#root}/entries/${encodeURIComponent(id)}/replay`);
+  }
+
+  #runUrl(runId: string): string {
+    return `${this.#root}/runs/${encodeURIComponent(runId)}`;
+  }
+
+  /** A token that has run out hides nothing that is public. */
+  #look<Answer>(url: string): Promise<Answer> {
+    return this.#ask<Answer>(url).catch((error: unknown) =>
+      isBadToken(error) ? request(url) : Promise.reject(error),
+    );
+  }
+
+  /** Whoever only looks stays unknown to the server: a player is made by the first run. */
+  async #ask<Answer>(url: string, asking: Asking = {}, needsPlayer = false): Promise<Answer> {
+    if (this.readersToken) return request(url, { ...asking, token: this.readersToken });
+    const key = keyOf(this.#root, 'token');
+    const known = await this.#tokens.get(key);
+    try {
+      if (known) return await request(url, { ...asking, token: known });
+    } catch (error) {
+      if (!isBadToken(error)) throw error;
+      // The server has a new database.
+      if ((await this.#tokens.get(key)) === known) await this.#tokens.remove(key);
+    }
+    return request(url, { ...asking, token: needsPlayer ? await this.#enrol() : undefined });
+  }
+
+  #enrol(): Promise<string> {
+    const root = this.#root;
+    const enrol = async (): Promise<string> => {
+      const made = await request<{ token: string }>(`${root}/players`, { method: 'POST' });
+      // Another tab may have been quicker.
+      const token = (await this.#tokens.get(keyOf(root, 'token'))) ?? made.token;
+      await this.#tokens.put(keyOf(root, 'token'), token);
+      return token;
+    };
+    if (!enrolling.has(root))
+      enrolling.set(
+        root,
+        enrol().finally(() => enrolling.delete(root)),
+      );
+    return enrolling.get(root)!;
+  }
+}
