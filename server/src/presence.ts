@@ -13,7 +13,7 @@ import { SECOND_MS } from './time.js';
 const FULL_FOR_MS = 10 * SECOND_MS;
 
 function stocksOf(boards: BoardConfig[]): Stock[] {
-  return boards.flatMap(({ name, reward, readersOnly }) => {
+  return boards.flatMap(({ name, rewards: [reward], readersOnly }) => {
     if (!reward) return [];
     const listHash = hash(JSON.stringify([readersOnly, reward.codes]));
     return { board: name, codes: reward.codes, isForReaders: readersOnly, listHash };

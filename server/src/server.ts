@@ -5,7 +5,7 @@ import { ResultQueue } from './checking/queue.js';
 import { Chore } from './chore.js';
 import { faultAt } from './config/fault.js';
 import { readConfig, type Config } from './config/read.js';
-import { readSecrets } from './config/secrets.js';
+import { readSecrets, readWebhook } from './config/secrets.js';
 import { cannotOpen } from './database/advice.js';
 import { DatabaseAway } from './database/away.js';
 import { databaseUrlOf, openDatabase } from './database/open.js';
@@ -62,6 +62,7 @@ export async function startServer({ configPath, port, host, env }: Settings): Pr
   const log = openLog(env);
   const { adminToken, playerSecret } = readSecrets(env);
   const config = await readConfig(configPath);
+  const webhook = readWebhook(config.webhook, env);
   const guarded = config.boards.find(({ readersOnly }) => readersOnly);
   if (guarded && !playerSecret)
     throw new SetupError(
@@ -87,7 +88,7 @@ export async function startServer({ configPath, port, host, env }: Settings): Pr
     const boards = await openBoards(database, config);
     const secret = await loadSecret(database);
     await presence.arrive();
-    const judge = { config, boards, database, secret, lists: new ListCache(), log };
+    const judge = { config, boards, database, secret, webhook, lists: new ListCache(), log };
     const queue = new ResultQueue({
       ...judge,
       processId: presence.id,

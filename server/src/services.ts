@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Board } from './board.js';
 import type { ResultQueue } from './checking/queue.js';
 import type { Config } from './config/read.js';
+import type { WebhookTarget } from './config/secrets.js';
 import type { Databases } from './database/open.js';
 import type { ListCache } from './list-cache.js';
 import type { NameReader } from './names.js';
@@ -19,6 +20,7 @@ export interface Services extends Omit<Databases, 'close'> {
   adminToken: string | undefined;
   /** Checks the JWTs of a host's own readers. */
   readerKey: CryptoKey | undefined;
+  webhook: WebhookTarget | undefined;
   readName: NameReader;
   lists: ListCache;
   /** What requests have shown to be wrong with the config. */

@@ -16,6 +16,10 @@ const faultOf = async (config, url, env) =>
   );
 
 describe('a bad board', () => {
+  const bun = { score: 1, label: 'A bun', codes: ['A'] };
+  const town = { name: 'town', label: 'Your town' };
+  const corner = { board: '2|2|0\n0|0|0\n0|0|0' };
+
   it.each([
     [{ game: 'chess' }, 'field game', '2048, ball-pool, triple-tiles, reversi'],
     [{ game: undefined }, 'field game', 'missing'],
@@ -36,6 +40,25 @@ describe('a bad board', () => {
     [{ periods: ['year'] }, 'field periods[0]', 'one of day, week, all'],
     [{ reward: { codes: ['A'] } }, 'field reward.score', 'a whole number from 0 up'],
     [{ reward: { score: 1, codes: ['A', 'A'] } }, 'field reward.codes[1]', 'listed once'],
+    [{ reward: { score: 1 }, rewards: [] }, 'field reward', 'not both'],
+    [{ rewards: [{ label: 'A bun' }] }, 'field rewards[0].score', 'missing'],
+    [{ rewards: [{ score: 1 }, { score: 2, tier: 0 }] }, 'field rewards[1].tier', 'earlier'],
+    [{ rewards: [bun, bun] }, 'field rewards[1].codes[0]', 'listed once'],
+    [{ entry: [{ ...town, type: 'phone' }] }, 'field entry[0].type', 'text, email, checkbox'],
+    [{ entry: [town, town] }, 'field entry[1].name', 'an earlier field'],
+    [{ entry: Array(13).fill(town) }, 'field entry', 'up to 12 fields'],
+    [{ every: 'month' }, 'field every', 'day or week'],
+    [{ look: { size: 5 } }, 'field look.size', 'no part of the look of <game-2048>'],
+    [{ look: { theme: 'night' } }, 'field look.theme', 'one of auto, light, dark'],
+    [{ look: { accent: 'red;color:blue' } }, 'field look.accent', 'a colour such as'],
+    [{ puzzles: { '4.1.2027': corner } }, 'field puzzles.4.1.2027', 'its date must be'],
+    [{ every: 'week', puzzles: { '2027-01-05': corner } }, 'field puzzles.2027-01-05', '01-04'],
+    [{ puzzles: { '2027-01-04': {} } }, 'field puzzles.2027-01-04', 'sets no position'],
+    [
+      { game: 'reversi', puzzles: { '2027-01-04': { moves: 'f5a1' } } },
+      'field puzzles.2027-01-04.moves',
+      'not legal',
+    ],
     [{ game: 'reversi', options: { level: 6 } }, 'field options', 'level 6 thinks by the clock'],
     [{ game: 'reversi', options: { opponent: 'human' } }, 'field options', 'two players'],
     [{ game: 'race-2048' }, 'field game', 'pace is in no replay'],
@@ -59,8 +82,9 @@ it('reads a seed and a time as they are typed', async () => {
 
 describe('a bad config', () => {
   it.each([
-    [{}, 'field boards: it must be an object of boards by name'],
-    [{ boards: {} }, 'one board or more'],
+    [{ boards: [] }, 'field boards: it must be an object of boards by name'],
+    [{ boards, webhook: 'shop.example/hook' }, 'field webhook: it must be a URL'],
+    [{ boards, webhook: 'http://127.0.0.1/hook' }, 'ARCADE_WEBHOOK_SECRET must be whsec_'],
     [{ boards: { 'a/b': boards.free } }, 'board "a/b": its name must be'],
     [{ boards, origins: ['news.example'] }, 'field origins[0]: it must be an origin'],
     [{ boards, origins: ['https://news.example/games'] }, 'field origins[0]'],

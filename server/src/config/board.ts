@@ -1,21 +1,40 @@
 import type { Controller } from '../../../src/core/controller.js';
-import { addDays, isDay, startOfDay, type Zone } from '../../../src/core/days.js';
+import { addDays, isDay, startOfDay, type Day, type Zone } from '../../../src/core/days.js';
 import { plainWord } from '../../../src/core/option.js';
 import type { GameTypes } from '../../../src/core/rules.js';
 import { messageOf, quote } from '../../../src/core/values.js';
 import type { Games } from '../games.js';
-import type { Period } from '../periods.js';
+import { firstDayOf, type Period } from '../periods.js';
 import { SECOND_MS } from '../time.js';
 import { Fault } from './fault.js';
-import { puzzlesOf, withoutPosition } from './puzzle.js';
-import type { BoardFields } from './schema.js';
+import { readLook, type Look } from './look.js';
+import { fixedPartsOf, withoutPosition } from './puzzle.js';
+import type { BoardFields, Question } from './schema.js';
+import { tagOf } from './tags.js';
 
 /** Every rule option in canonical form, but for the seed. */
 export type RuleOptions = Record<string, unknown> & { timeLimit?: number };
 
-/** A board of the config, checked. Times are milliseconds since 1970. */
+export interface Tier {
+  /** The number under which its codes are kept. It is its place in the list unless it is set. */
+  tier: number;
+  score: number;
+  label: string | undefined;
+  codes: string[];
+}
+
+/** The rules of one date: the board's, with the puzzle's position. */
+export interface Puzzle {
+  options: RuleOptions;
+  variant: string;
+  fixedParts: string[];
+}
+
+/** A board of the config or the desk, checked. Times are milliseconds since 1970. */
 export interface BoardConfig {
   name: string;
+  title: string | undefined;
+  look: Look;
   game: string;
   rulesVersion: number;
   options: RuleOptions;
@@ -23,7 +42,11 @@ export interface BoardConfig {
   /** What anyone may know of the rules. A set position comes only with the run. */
   announced: { options: RuleOptions; variant: string };
   /** Names for whatever is the same in every run, so that one solution serves them all. */
-  puzzles: string[];
+  fixedParts: string[];
+  /** By their first day, which on a weekly board is a Monday. */
+  puzzles: Map<Day, Puzzle>;
+  /** How long a daily, a puzzle and its attempts last. */
+  every: 'day' | 'week';
   /** `random`, `daily`, or the seed itself. */
   seed: string;
   timeZone: Zone;
@@ -36,7 +59,9 @@ export interface BoardConfig {
   periods: Period[];
   replays: boolean | 'always';
   readersOnly: boolean;
-  reward: { score: number; codes: string[] } | undefined;
+  rewards: Tier[];
+  /** What a player is asked before the first run. */
+  entry: Question[];
   /** Whether a replay can take seconds to check. */
   isSlow: boolean;
 }
@@ -45,15 +70,21 @@ function fault(name: string, field: string, problem: string): Fault {
   return new Fault(['boards', name, ...(field ? field.split('.') : [])], problem);
 }
 
-function sampleGame(games: Games, name: string, fields: BoardFields): Controller<GameTypes> {
-  const misplaced = ['seed', 'timeZone'].find((field) => field in fields.options);
-  if (misplaced) throw fault(name, `options.${misplaced}`, 'it goes beside options, not inside.');
+/** `field` is where the options are written. */
+function sampleGame(
+  games: Games,
+  name: string,
+  field: string,
+  { game, options }: Pick<BoardFields, 'game' | 'options'>,
+): Controller<GameTypes> {
+  const misplaced = ['seed', 'timeZone'].find((option) => option in options);
+  if (misplaced) throw fault(name, `${field}.${misplaced}`, `it goes beside options, not inside.`);
   try {
-    return games.createGame(fields.game, fields.options);
+    return games.createGame(game, options);
   } catch (error) {
     const { code, option } = error as { code?: string; option?: string };
-    const field = code === 'wrong-game' ? 'game' : option ? `options.${option}` : 'options';
-    throw fault(name, field, messageOf(error));
+    const place = code === 'wrong-game' ? 'game' : option ? `${field}.${option}` : field;
+    throw fault(name, place, messageOf(error));
   }
 }
 
@@ -86,6 +117,57 @@ function rulesOf({
   return { options, variant };
 }
 
+async function readPuzzle(
+  games: Games,
+  name: string,
+  { game: id, options, every }: BoardFields,
+  [day, position]: [string, Record<string, unknown>],
+): Promise<Puzzle> {
+  const field = `puzzles.${day}`;
+  if (!isDay(day)) throw fault(name, field, 'its date must be written as "2027-01-04" is.');
+  const firstDay = firstDayOf(every, day);
+  if (firstDay !== day)
+    throw fault(name, field, `a week begins on Monday, so its date must be "${firstDay}".`);
+  if (Object.keys(position).length === 0) throw fault(name, field, 'it sets no position.');
+  if ('timeLimit' in position)
+    throw fault(name, `${field}.timeLimit`, "it goes in the board's options, as it is announced.");
+  const game = sampleGame(games, name, field, { game: id, options: { ...options, ...position } });
+  if (game.outcome) throw fault(name, field, 'this game is over before it begins.');
+  const obstacle = await whyNotRankable(games, game);
+  if (obstacle) throw fault(name, field, `such a game cannot be ranked. ${obstacle}`);
+  return { ...rulesOf(game), fixedParts: fixedPartsOf(games, game, 'daily') };
+}
+
+const firstRepeated = (values: unknown[]): number =>
+  values.findIndex((value, place) => values.indexOf(value) < place);
+
+function tiersOf(name: string, { reward, rewards }: BoardFields): Tier[] {
+  if (reward && rewards) throw fault(name, 'reward', 'a board has rewards or a reward, not both.');
+  const written: NonNullable<typeof rewards> = rewards ?? (reward ? [reward] : []);
+  const tiers = written.map(({ score, label, codes, tier }, place) => {
+    return { tier: tier ?? place, score, label, codes };
+  });
+  const twin = firstRepeated(tiers.map(({ tier }) => tier));
+  if (twin >= 0)
+    throw new Fault(
+      ['boards', name, 'rewards', twin, 'tier'],
+      'an earlier reward has this number.',
+    );
+  return tiers;
+}
+
+function questionsOf(name: string, { entry }: BoardFields): Question[] {
+  const twin = firstRepeated(entry.map((question) => question.name));
+  if (twin >= 0)
+    throw new Fault(['boards', name, 'entry', twin, 'name'], 'an earlier field has this name.');
+  return entry;
+}
+
+function usualPeriods(seed: string, { every }: BoardFields): Period[] {
+  if (seed !== 'daily') return ['all', 'week', 'day'];
+  return every === 'week' ? ['week', 'all'] : ['day', 'week', 'all'];
+}
+
 /** Checks what the schema cannot: the game, its options, and whether its results can be trusted. */
 export async function readBoard(
   games: Games,
@@ -94,36 +176,45 @@ export async function readBoard(
 ): Promise<BoardConfig> {
   if (!/^[\w-]{1,64}$/.test(name))
     throw fault(name, '', 'its name must be 1 to 64 of the letters a to z, digits, - and _.');
-  const game = sampleGame(games, name, fields);
+  const game = sampleGame(games, name, 'options', fields);
   const obstacle = await whyNotRankable(games, game);
   if (obstacle) {
     const field = game.variant ? 'options' : 'game';
     throw fault(name, field, `such a game cannot be ranked. ${obstacle}`);
   }
-  const { timeZone, attempts, replays, readersOnly, reward } = fields;
+  const { timeZone, attempts, replays, readersOnly, title, every } = fields;
   const [opens, closes] = [fields.opens, fields.closes].map((one) => timeOf(one, timeZone));
   if (opens !== undefined && closes !== undefined && closes <= opens)
     throw fault(name, 'closes', whyNeverOpen(fields));
 
-  const seed = /^(daily|random)\p{P}*$/u.exec(plainWord(fields.seed))?.[1] ?? fields.seed;
-  const usualPeriods: Period[] = seed === 'daily' ? ['day', 'week', 'all'] : ['all', 'week', 'day'];
+  const { seed: typed = fields.puzzles ? 'daily' : 'random' } = fields;
+  const seed = /^(daily|random)\p{P}*$/u.exec(plainWord(typed))?.[1] ?? typed;
+  const puzzles = new Map<Day, Puzzle>();
+  for (const dated of Object.entries(fields.puzzles ?? {}))
+    puzzles.set(dated[0], await readPuzzle(games, name, fields, dated));
+  const ruleOptions = Object.keys(game.rules.options);
   return {
     name,
+    title,
+    look: readLook(['boards', name, 'look'], tagOf(game.id), ruleOptions, fields.look),
     game: game.id,
     rulesVersion: game.rules.rulesVersion,
     ...rulesOf(game),
     announced: rulesOf(withoutPosition(games, game)),
-    puzzles: puzzlesOf(games, game, seed),
+    fixedParts: fixedPartsOf(games, game, seed),
+    puzzles,
+    every,
     seed,
     timeZone,
     attempts,
     opens,
     closes,
     graceMs: fields.graceSeconds * SECOND_MS,
-    periods: [...new Set(fields.periods ?? usualPeriods)],
+    periods: [...new Set(fields.periods ?? usualPeriods(seed, fields))],
     replays,
     readersOnly,
-    reward,
+    rewards: tiersOf(name, fields),
+    entry: questionsOf(name, fields),
     isSlow: 'advance' in game.rules || 'isPlayersMove' in game.rules,
   };
 }

@@ -21,7 +21,7 @@ export function withoutPosition(games: Games, game: Game): Game {
   return games.createGame(game.id, { ...game.options, ...Object.fromEntries(unset) });
 }
 
-export function puzzlesOf(games: Games, game: Game, seed: string): string[] {
+export function fixedPartsOf(games: Games, game: Game, seed: string): string[] {
   const fixed = positionOf(games, game);
   if (seed !== 'daily' && seed !== 'random') fixed.push(['seed', seed]);
   return fixed.map((part) => JSON.stringify([game.id, ...part]));

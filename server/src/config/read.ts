@@ -5,7 +5,7 @@ import { SetupError } from '../setup-error.js';
 import { readBoard, type BoardConfig } from './board.js';
 import { Fault, faultsOf } from './fault.js';
 import { readConfigFile } from './file.js';
-import { configSchema, type ConfigFields } from './schema.js';
+import { configSchema, type BoardFields, type ConfigFields } from './schema.js';
 
 export interface Config extends Omit<ConfigFields, 'boards'> {
   boards: BoardConfig[];
@@ -13,15 +13,20 @@ export interface Config extends Omit<ConfigFields, 'boards'> {
   module: string | undefined;
 }
 
-function repeatedCodes(boards: BoardConfig[]): Fault[] {
+export function repeatedCodes(boards: Record<string, BoardFields>): Fault[] {
   const boardOf = new Map<string, string>();
-  return boards.flatMap(({ name, reward }) =>
-    (reward?.codes ?? []).flatMap((code, index) => {
-      const earlier = boardOf.get(code);
-      boardOf.set(code, earlier ?? name);
-      const problem = `a code may be listed once, and board ${quote(earlier)} has ${quote(code)} already.`;
-      return earlier ? new Fault(['boards', name, 'reward', 'codes', index], problem) : [];
-    }),
+  return Object.entries(boards).flatMap(([name, { reward, rewards }]) =>
+    (rewards ?? (reward ? [reward] : [])).flatMap(({ codes }, tier) =>
+      codes.flatMap((code, index) => {
+        const earlier = boardOf.get(code);
+        boardOf.set(code, earlier ?? name);
+        if (!earlier) return [];
+        return new Fault(
+          ['boards', name, ...(rewards ? ['rewards', tier] : ['reward']), 'codes', index],
+          `a code may be listed once, and board ${quote(earlier)} has ${quote(code)} already.`,
+        );
+      }),
+    ),
   );
 }
 
@@ -49,7 +54,7 @@ export async function readConfig(path: string): Promise<Config> {
   const boards = outcomes.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
   const faults = [
     ...outcomes.flatMap((one) => (one.status === 'rejected' ? [one.reason as unknown] : [])),
-    ...repeatedCodes(boards),
+    ...repeatedCodes(parsed.data.boards),
   ];
   if (faults.length > 0) throw refusal(faults);
   return { ...parsed.data, boards, module };

@@ -81,13 +81,41 @@ const words = z.array(word, { error: 'a list of words' }).default([]);
 
 const PERIOD_LIST = `a list of one or more of ${PERIODS.join(', ')}`;
 
-const board = fields({
+const score = whole(0);
+const codes = z.array(line, { error: 'a list of codes' }).default([]);
+
+const MOST_TIERS = 20;
+const TIER_LIST = `a list of up to ${MOST_TIERS} rewards`;
+
+const tier = fields({ score, label: line.optional(), codes, tier: whole(0, 9999).optional() });
+
+const MOST_QUESTIONS = 12;
+const QUESTION_LIST = `a list of up to ${MOST_QUESTIONS} fields`;
+const QUESTION_TYPES = ['text', 'email', 'checkbox'] as const;
+
+const question = fields({
+  name: textThat('a letter, and then up to 63 letters, digits, - and _', (text) =>
+    /^\p{L}[\p{L}\p{N}_-]{0,63}$/u.test(text),
+  ),
+  label: textThat('text of 1 to 500 characters', (text) => /^\P{Cc}{1,500}$/u.test(text)),
+  type: z.enum(QUESTION_TYPES, { error: `one of ${QUESTION_TYPES.join(', ')}` }).default('text'),
+  required: z.boolean({ error: 'true or false' }).default(false),
+});
+
+const ruleOptions = z.record(z.string(), z.unknown(), { error: 'an object of rule options' });
+
+const webhook = textThat(
+  'a URL such as "https://shop.example/hooks/arcade", with no password in it',
+  (text) => /^https?:\/\/[^@/\s]+(\/\S*)?$/i.test(text) && URL.canParse(text),
+);
+
+export const boardSchema = fields({
   game: z.union([z.string(), z.number()], { error: 'the id of a game' }).transform(String),
-  options: z.record(z.string(), z.unknown(), { error: 'an object of rule options' }).default({}),
+  options: ruleOptions.default({}),
   seed: z
     .union([line, z.number()], { error: '"random", "daily", or text that is the seed itself' })
-    .default('random')
-    .transform(String),
+    .transform(String)
+    .optional(),
   timeZone: textThat('UTC, or an IANA name such as "Europe/Berlin"', isZone)
     .default('UTC')
     .transform(
@@ -105,10 +133,18 @@ const board = fields({
     .optional(),
   replays: z.literal([true, false, 'always'], { error: 'true, false or "always"' }).default(true),
   readersOnly: z.boolean({ error: 'true or false' }).default(false),
-  reward: fields({
-    score: whole(0),
-    codes: z.array(line, { error: 'a list of codes' }),
-  }).optional(),
+  reward: fields({ score, label: line.optional(), codes }).optional(),
+  rewards: z.array(tier, { error: TIER_LIST }).max(MOST_TIERS, { error: TIER_LIST }).optional(),
+  title: line.optional(),
+  look: z
+    .record(z.string(), z.unknown(), { error: "an object of the tag's attributes and colours" })
+    .default({}),
+  entry: z
+    .array(question, { error: QUESTION_LIST })
+    .max(MOST_QUESTIONS, { error: QUESTION_LIST })
+    .default([]),
+  every: z.enum(['day', 'week'], { error: 'day or week' }).default('day'),
+  puzzles: z.record(z.string(), ruleOptions, { error: 'an object of puzzles by date' }).optional(),
 });
 
 /** Room for the longest replay, also if it is sent as JSON within JSON. */
@@ -121,6 +157,7 @@ const limits = fields({
   runsPerAddress: whole(1).default(10_000),
   resultsPerPlayer: whole(1).default(200),
   resultsPerAddress: whole(1).default(20_000),
+  movesPerPlayer: whole(1).default(3000),
   codesPerAddress: whole(1).default(10),
   checkThreads: whole(1, 256).default(availableParallelism()),
   checkQueue: whole(0).default(10_000),
@@ -130,16 +167,16 @@ const limits = fields({
 
 export const configSchema = fields({
   origins: z.array(origin, { error: 'a list of origins' }).default([]),
-  boards: z
-    .record(z.string(), board, { error: 'an object of boards by name' })
-    .refine((boards) => Object.keys(boards).length > 0, { error: 'one board or more' }),
+  boards: z.record(z.string(), boardSchema, { error: 'an object of boards by name' }).default({}),
   proxies: whole(0, 10).default(0),
   blockedWords: words,
   allowedWords: words,
   keepDays: allowance,
   limits: limits.prefault({}),
+  webhook: webhook.optional(),
 });
 
-export type BoardFields = z.output<typeof board>;
+export type BoardFields = z.output<typeof boardSchema>;
+export type Question = z.output<typeof question>;
 export type Limits = z.output<typeof limits>;
 export type ConfigFields = z.output<typeof configSchema>;

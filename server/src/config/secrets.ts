@@ -1,3 +1,5 @@
+import { Webhook } from 'standardwebhooks';
+import { z } from 'zod';
 import { SetupError } from '../setup-error.js';
 
 const SHORTEST = 16;
@@ -21,4 +23,26 @@ export function readSecrets(env: NodeJS.ProcessEnv): {
     adminToken: checked('ARCADE_ADMIN_TOKEN', env.ARCADE_ADMIN_TOKEN?.trim()),
     playerSecret: checked('ARCADE_PLAYER_SECRET', env.ARCADE_PLAYER_SECRET),
   };
+}
+
+/** Where events are sent, and the library's object that signs them. */
+export interface WebhookTarget {
+  url: string;
+  signer: Webhook;
+}
+
+/** Throws a `SetupError` if the config has a webhook, and there is no good secret to sign with. */
+export function readWebhook(
+  url: string | undefined,
+  env: NodeJS.ProcessEnv,
+): WebhookTarget | undefined {
+  if (!url) return undefined;
+  const secret = env.ARCADE_WEBHOOK_SECRET?.trim() ?? '';
+  const key = secret.replace(/^whsec_/, '');
+  if (z.base64().safeParse(key).success && Buffer.from(key, 'base64').length >= SHORTEST)
+    return { url, signer: new Webhook(secret) };
+  throw new SetupError(
+    `The config has a webhook, so ARCADE_WEBHOOK_SECRET must be whsec_ and then ${SHORTEST} or more bytes in base64. This makes a good one:\n\n` +
+      `  node -p "'whsec_' + require('crypto').randomBytes(32).toString('base64')"`,
+  );
 }

@@ -14,9 +14,11 @@ export async function replayAccess(
 ): Promise<(day: Day) => boolean> {
   if (board.replays !== true) return () => board.replays === 'always';
   const now = Date.now();
-  const sharesPuzzle = ({ puzzles }: Board): boolean =>
-    puzzles.some((puzzle) => board.puzzles.includes(puzzle));
-  for (const other of board.puzzles.length > 0 ? [...boards.values()].filter(sharesPuzzle) : []) {
+  const sharesPuzzle = ({ fixedParts }: Board): boolean =>
+    fixedParts.some((puzzle) => board.fixedParts.includes(puzzle));
+  for (const other of board.fixedParts.length > 0
+    ? [...boards.values()].filter(sharesPuzzle)
+    : []) {
     if (stateOf(other, now) !== 'closed') return () => false;
     if (await hasOpenRun(database, { board: other.name })) return () => false;
   }

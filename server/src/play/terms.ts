@@ -17,8 +17,15 @@ export interface Terms {
 }
 
 export function termsOn(board: Board): Terms {
-  const { game, rulesVersion, options, isSlow, periods, reward } = board;
-  return { game, rulesVersion, options, isSlow, period: periods[0], rewardScore: reward?.score };
+  const { game, rulesVersion, options, isSlow, periods, rewards } = board;
+  return {
+    game,
+    rulesVersion,
+    options,
+    isSlow,
+    period: periods[0],
+    rewardScore: rewards[0]?.score,
+  };
 }
 
 /** A run from before terms were stored has its board's, unless the rules have changed since. */

@@ -71,7 +71,7 @@ async function summariesOf(database: Database, boards: Iterable<Board>): Promise
   const now = Date.now();
   const summaries: BoardSummary[] = [];
   for (const board of boards) {
-    const { name, game, variant, editionId, reward } = board;
+    const { name, game, variant, editionId, rewards } = board;
     summaries.push({
       name,
       game,
@@ -79,7 +79,7 @@ async function summariesOf(database: Database, boards: Iterable<Board>): Promise
       state: stateOf(board, now),
       day: board.calendar(now).today,
       players: await totalOf(database, { edition_id: editionId, span: 'all' }),
-      codes: reward && (codes.get(name) ?? { given: 0, left: 0 }),
+      codes: rewards.length > 0 ? (codes.get(name) ?? { given: 0, left: 0 }) : undefined,
     });
   }
   return summaries;

@@ -65,7 +65,8 @@ async function describeBoard(
   board: Board,
   now: number,
 ): Promise<z.infer<typeof forAll>> {
-  const { game, rulesVersion, opens, closes, timeZone, periods, replays, reward } = board;
+  const { game, rulesVersion, opens, closes, timeZone, periods, replays } = board;
+  const reward = board.rewards.at(0);
   const { today, nextDayAt } = board.calendar(now);
   return {
     game,
