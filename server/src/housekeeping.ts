@@ -1,5 +1,7 @@
 import { Chore } from './chore.js';
 import type { Database } from './database/tables.js';
+import { dropOldAnswers } from './store/answers.js';
+import { dropOldDeliveries } from './store/deliveries.js';
 import { reviewIdlePlayers } from './store/players.js';
 import { dropCounters } from './store/rate-counters.js';
 import { dropOldEntries, resumeSweep } from './store/removal.js';
@@ -12,6 +14,9 @@ const ROWS_A_STEP = 100;
 /** For this long after it has expired, a run still answers a result that is sent again. */
 const RUN_KEPT_MS = 7 * DAY_MS;
 
+/** For this long a webhook's message can be looked at, and sent again. */
+const DELIVERY_KEPT_DAYS = 7;
+
 /**
  * Deletes what is no longer needed, now and then every few minutes. Any number of processes may do
  * so at once. Gives the way to stop it.
@@ -21,11 +26,14 @@ export function keepHouse(
   keepDays: number,
   failed: (error: unknown) => void,
 ): () => Promise<void> {
+  const daysAgo = (days: number): number => Date.now() - days * DAY_MS;
   const steps: (() => Promise<number | boolean> | number)[] = [
     () => resumeSweep(database),
     () => dropCounters(database, ROWS_A_STEP),
     () => dropRuns(database, Date.now() - RUN_KEPT_MS, ROWS_A_STEP),
-    () => (keepDays < Infinity ? dropOldEntries(database, Date.now() - keepDays * DAY_MS) : 0),
+    () => (keepDays < Infinity ? dropOldEntries(database, daysAgo(keepDays)) : 0),
+    () => (keepDays < Infinity ? dropOldAnswers(database, daysAgo(keepDays)) : 0),
+    () => dropOldDeliveries(database, daysAgo(Math.min(keepDays, DELIVERY_KEPT_DAYS)), ROWS_A_STEP),
     () => reviewIdlePlayers(database, ROWS_A_STEP),
   ];
   let next = 0;

@@ -35,7 +35,13 @@ function skeleton(text: string): string {
     .replace(/[^\p{L}\p{M}\p{N}\p{So}]/gu, '');
 }
 
-export type NameReader = (input: string) => string | null;
+/** Text as one line, with single spaces and nothing that cannot be seen. */
+export function tidyLine(text: string): string {
+  return text.replace(/\s/g, ' ').replace(UNSEEN, '').replace(/ +/g, ' ').normalize().trim();
+}
+
+/** With `cuts`, a name that is too long is cut short, and not refused. */
+export type NameReader = (input: string, cuts?: boolean) => string | null;
 
 /** Gives a function that tidies a name, or refuses it with `bad-name`. A blank one gives `null`. */
 export function nameReader(words: { blockedWords: string[]; allowedWords: string[] }): NameReader {
@@ -51,17 +57,14 @@ export function nameReader(words: { blockedWords: string[]; allowedWords: string
       .some((part) => hasRudeWord(part) || blocked.some((word) => skeleton(part).includes(word)));
   }
 
-  return (input) => {
+  return (input, cuts = false) => {
     const tooLong = `A name may have at most ${LONGEST} characters.`;
-    if (input.length > MOST_CODE_UNITS) throw refuse('bad-name', tooLong);
-    const name = input
-      .replace(/\s/g, ' ')
-      .replace(UNSEEN, '')
-      .replace(/ +/g, ' ')
-      .normalize()
-      .trim();
-    if (!SEEN.test(unadorned(name))) return null;
-    if ([...segmenter.segment(name)].length > LONGEST) throw refuse('bad-name', tooLong);
+    if (input.length > MOST_CODE_UNITS && !cuts) throw refuse('bad-name', tooLong);
+    const whole = tidyLine(input.slice(0, MOST_CODE_UNITS));
+    if (!SEEN.test(unadorned(whole))) return null;
+    const characters = Array.from(segmenter.segment(whole), ({ segment }) => segment);
+    if (characters.length > LONGEST && !cuts) throw refuse('bad-name', tooLong);
+    const name = characters.slice(0, LONGEST).join('').trim();
     if (TOWER_OF_MARKS.test(name) || isRude(name))
       throw refuse('bad-name', 'That name cannot be used. Please choose another.');
     return name;

@@ -13,10 +13,11 @@ import { SECOND_MS } from './time.js';
 const FULL_FOR_MS = 10 * SECOND_MS;
 
 function stocksOf(boards: BoardConfig[]): Stock[] {
-  return boards.flatMap(({ name, rewards: [reward], readersOnly }) => {
-    if (!reward) return [];
-    const listHash = hash(JSON.stringify([readersOnly, reward.codes]));
-    return { board: name, codes: reward.codes, isForReaders: readersOnly, listHash };
+  return boards.flatMap(({ name, rewards, readersOnly }) => {
+    if (rewards.length === 0) return [];
+    const codes = rewards.flatMap(({ tier, codes }) => codes.map((code) => ({ code, tier })));
+    const listHash = hash(JSON.stringify([readersOnly, codes]));
+    return { board: name, codes, isForReaders: readersOnly, listHash };
   });
 }
 

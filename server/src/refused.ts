@@ -11,10 +11,13 @@ const STATUSES = {
   withheld: 403,
   'not-found': 404,
   finished: 409,
+  'moved-on': 409,
   'other-rules': 409,
   'too-large': 413,
   'not-json': 415,
+  'bad-entry': 422,
   'bad-name': 422,
+  'entry-needed': 422,
   'too-late': 422,
   'too-many': 429,
   busy: 503,
@@ -27,6 +30,9 @@ type Code = keyof typeof STATUSES;
 
 /** Why a request was not carried out. Its message goes to the asker. */
 export class Refused extends Error {
+  /** The field of a form that is at fault. */
+  field: string | undefined;
+
   constructor(
     readonly status: (typeof STATUSES)[Code],
     readonly code: Code | RefusalCode,
@@ -39,6 +45,10 @@ export class Refused extends Error {
 
 export function refuse(code: Code, message: string, retryAfterSeconds?: number): Refused {
   return new Refused(STATUSES[code], code, message, retryAfterSeconds);
+}
+
+export function refuseAnswer(field: string, message: string): Refused {
+  return Object.assign(refuse('bad-entry', message), { field });
 }
 
 export function refuseReplay(code: RefusalCode, message: string): Refused {

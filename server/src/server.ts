@@ -25,6 +25,7 @@ import { readActivity } from './store/activity.js';
 import { editionOf, gamesPlayed } from './store/editions.js';
 import { PULSE_MS } from './store/processes.js';
 import { loadSecret } from './store/settings.js';
+import { sendWebhooks } from './webhooks/sender.js';
 
 export interface Settings {
   configPath: string;
@@ -42,7 +43,7 @@ async function openBoards(database: Database, config: Config): Promise<Map<strin
     boards.set(board.name, {
       ...board,
       editionId,
-      calendar: calendarOf(board.timeZone, latest?.day),
+      calendar: calendarOf(board.timeZone, latest?.day, board.every),
     });
   }
   return boards;
@@ -113,7 +114,11 @@ export async function startServer({ configPath, port, host, env }: Settings): Pr
     everyPulse(() => presence.pulse().then(() => queue.work()));
     everyPulse(() => presence.restock());
     const listener = await listen(app, port, host);
-    stops.push(listener.close, keepHouse(database, config.keepDays, failed));
+    stops.push(
+      listener.close,
+      keepHouse(database, config.keepDays, failed),
+      sendWebhooks(judge, failed),
+    );
     queue.work();
 
     if (config.origins.length === 0)

@@ -2,12 +2,16 @@
 import { workerData } from 'piscina';
 import type { RefusalCode } from '../../../src/core/refusal.js';
 import type { Outcome } from '../../../src/core/rules.js';
+import { isRecord } from '../../../src/core/values.js';
 import { loadGames, type Games } from '../games.js';
+import { SECOND_MS } from '../time.js';
 
 export interface Task {
   replay: string;
   game: string;
   options: Record<string, unknown>;
+  /** The replay was made of a timed run's log, so a real-time game runs on to its limit. */
+  isFromLog: boolean;
   maxMs: number;
 }
 
@@ -27,9 +31,21 @@ export type Finding = Checked | Fault;
 
 let games: Games | undefined;
 
-export async function check({ replay, game, options, maxMs }: Task): Promise<Finding> {
+/** The replay with the tick at which its time was up. Only the rules know how long a tick is. */
+function runOut(games: Games, { replay, game, options }: Task): unknown {
+  const { rules } = games.createGame(game, options);
+  if (!('tickMs' in rules)) return replay;
+  const played = JSON.parse(replay) as { moves: unknown[] };
+  const last = played.moves.at(-1);
+  const limit = Math.round((Number(options.timeLimit) * SECOND_MS) / Number(rules.tickMs));
+  return { ...played, lastTick: Math.max(limit, isRecord(last) ? Number(last.tick) || 0 : 0) };
+}
+
+export async function check(task: Task): Promise<Finding> {
+  const { game, options, maxMs } = task;
   games ??= await loadGames((workerData as { configModule?: string }).configModule);
   const expected = { game, options, maxMs, opponent: 'check', withReplay: true } as const;
+  const replay = task.isFromLog ? runOut(games, task) : task.replay;
   const verdict = await games.verifyReplay(replay, expected);
   if (!verdict.ok) return verdict;
   const { score, outcome } = verdict;

@@ -1,7 +1,9 @@
 import type { Logger } from 'pino';
+import type { Board } from '../board.js';
 import { Chore } from '../chore.js';
 import type { Config } from '../config/read.js';
 import type { Database, Flag } from '../database/tables.js';
+import { closeOverdueRuns } from '../play/close-overdue.js';
 import { refuse } from '../refused.js';
 import {
   claimArrivals,
@@ -23,6 +25,7 @@ const LOOK_MS = 100;
 
 export interface QueueOwner {
   config: Config;
+  boards: Map<string, Board>;
   database: Database;
   log: Logger;
   processId: string;
@@ -55,6 +58,7 @@ export class ResultQueue {
   readonly #owner: QueueOwner;
   /** By pace. Slow games have threads of their own, so that no quick check waits behind them. */
   readonly #lanes: Lane[];
+  readonly #closing: Chore;
   readonly #settling: Chore;
   readonly #looking: Chore;
   readonly #waiters = new Set<Waiter>();
@@ -68,12 +72,14 @@ export class ResultQueue {
       const checker = new Checker(config.limits, config.module, isNeeded);
       return { checker, inHand: new Set(), claiming: new Chore(() => this.#claim(pace), failed) };
     });
+    this.#closing = new Chore(() => this.#close(), failed);
     this.#settling = new Chore(() => this.#settle(), failed);
     this.#looking = new Chore(() => this.#look(), failed);
   }
 
-  /** Takes up whatever waits, also what another process has left. */
+  /** Takes up whatever waits, also what another process has left, and timed runs whose result never came. */
   work(): void {
+    this.#closing.ask();
     for (const { claiming } of this.#lanes) claiming.ask();
     this.#settling.ask();
   }
@@ -103,10 +109,21 @@ export class ResultQueue {
   /** What is being checked stays in the queue, for the next process. */
   async stop(): Promise<void> {
     this.#isStopped = true;
-    const chores = [...this.#lanes.map(({ claiming }) => claiming), this.#settling, this.#looking];
+    const chores = [
+      ...this.#lanes.map(({ claiming }) => claiming),
+      this.#closing,
+      this.#settling,
+      this.#looking,
+    ];
     await Promise.all(chores.map((chore) => chore.stop()));
     await Promise.all(this.#lanes.map(({ checker }) => checker.close()));
     clearInterval(this.#timer);
+  }
+
+  async #close(): Promise<boolean> {
+    if (!(await closeOverdueRuns(this.#owner))) return false;
+    for (const { claiming } of this.#lanes) claiming.ask();
+    return true;
   }
 
   async #claim(pace: Flag): Promise<void> {

@@ -5,9 +5,16 @@ import { SetupError } from '../setup-error.js';
 import { iso } from '../time.js';
 import * as firstTables from './migrations/001-first-tables.js';
 import * as termsAndQueue from './migrations/002-terms-and-queue.js';
+import * as recordsAndMoves from './migrations/003-records-and-moves.js';
+import * as campaigns from './migrations/004-campaigns.js';
 import type { Database, Engine } from './tables.js';
 
-const MIGRATIONS = { '001-first-tables': firstTables, '002-terms-and-queue': termsAndQueue };
+const MIGRATIONS = {
+  '001-first-tables': firstTables,
+  '002-terms-and-queue': termsAndQueue,
+  '003-records-and-moves': recordsAndMoves,
+  '004-campaigns': campaigns,
+};
 
 /** The number that Kysely locks, so that a process of any release waits its turn. */
 const TAKE_TURNS = sql`select pg_advisory_xact_lock(3853314791062309107)`;

@@ -26,6 +26,9 @@ export interface Tables {
     key: string;
     /** The `sub` of a host's own reader. */
     reader: string | null;
+    name: string | null;
+    /** The player has given a name or removed it, so that of a JWT no longer counts. */
+    has_chosen_name: Generated<Flag>;
     is_banned: Generated<Flag>;
     is_name_hidden: Generated<Flag>;
     /** When to look whether anything still needs this row. */
@@ -59,6 +62,36 @@ export interface Tables {
     refusal: string | null;
     rank: number | null;
     total: number | null;
+    /** How often it may be dealt again, for as long as its page has shown no sign of having it. */
+    spare_deals: Generated<number>;
+    /** Its result never came, so the server made one of its log. */
+    is_from_log: Generated<Flag>;
+    /** The keyed hash of the email address that it was played under. */
+    entrant: string | null;
+  };
+  /** How far a run's moves have come. A run with no row is at version 0. */
+  logs: {
+    run_id: string;
+    version: number;
+    move_count: number;
+    /** The room that all its batches take, in characters. */
+    size: number;
+    last_tick: number | null;
+    undos_used: number;
+    hints_used: number;
+    is_assisted: Flag;
+    /** With `due_at`: the keyed hash of an anonymous player's address. */
+    address: string | null;
+    /** Of a timed run with moves: when to rank it on them, if it is still open. */
+    due_at: number | null;
+  };
+  /** Each leads to its version: it keeps the first `kept` moves, and adds the JSON list `moves`. */
+  move_batches: {
+    run_id: string;
+    version: number;
+    request_hash: string;
+    kept: number;
+    moves: string;
   };
   /** The queue of results. They leave it in the order of their ids, within each edition. */
   arrivals: {
@@ -72,7 +105,6 @@ export interface Tables {
     arrived_at: number;
     /** The keyed hash of an anonymous player's address. */
     address: string | null;
-    name: string | null;
     is_assisted: Flag;
     /** The process that checks it. Once that has gone, any other may. */
     checker: string | null;
@@ -89,11 +121,20 @@ export interface Tables {
     day: Day;
     score: number;
     outcome: Outcome;
-    name: string | null;
     is_assisted: Flag;
     finished_at: number;
   };
   replays: { entry_id: number; body: string };
+  /** A player's results of one day, summed up. They stay when old entries go. */
+  records: {
+    player_id: number;
+    board: string;
+    day: Day;
+    edition_id: number;
+    played: number;
+    won: number;
+    best: number;
+  };
   /** Each player's best entry in a span. With the score negated, rank order is one ascending index. */
   standings: {
     edition_id: number;
@@ -115,18 +156,65 @@ export interface Tables {
   codes: {
     code: string;
     board: string;
+    tier: number;
     position: number;
     player_id: number | null;
+    entrant: string | null;
     given_at: number | null;
+    /** The tier's score and label under which it was earned. A code that 0.2.0 gave has none. */
+    score: number | null;
+    label: string | null;
   };
   /** Which list of the config a board's codes were last taken from. */
   stocks: { board: string; list_hash: string; is_for_readers: Flag };
   /** Who has earned a code, and has yet to collect it because of `codesPerAddress`. */
-  owed_codes: { player_id: number; board: string };
+  owed_codes: {
+    player_id: number;
+    board: string;
+    tier: number;
+    score: number;
+    label: string;
+    entrant: string | null;
+  };
+  /** What a player wrote in a board's entry form. */
+  answers: {
+    player_id: number;
+    board: string;
+    /** The keyed hash of the board and the email address, if one was given. */
+    entrant: string | null;
+    /** The JSON of the `Answer`s. */
+    body: string;
+    answered_at: number;
+    /** The player's last Start on the board, from which `keepDays` counts. */
+    played_at: number;
+  };
+  /** The webhook's outbox. */
+  deliveries: {
+    id: string;
+    type: string;
+    /** Whose erasure takes it along. */
+    player_id: number | null;
+    body: string;
+    created_at: number;
+    /** When to try it next, unless it has been delivered or given up. */
+    due_at: number | null;
+    tries: Generated<number>;
+    tried_at: number | null;
+    outcome: string | null;
+    is_delivered: Generated<Flag>;
+  };
   /** The configs that have been served, as far as their codes differ. */
   configs: { id: Generated<number>; hash: string };
   processes: { id: string; config_id: number; seen_at: number };
-  activity: { board: string; day: Day; plays: number; finishes: number };
+  activity: {
+    board: string;
+    day: Day;
+    plays: number;
+    finishes: number;
+    /** What the day's last run was dealt under, for the archive. `options` is a puzzle's, as JSON. */
+    edition_id: number | null;
+    options: string | null;
+  };
   rate_counters: { key: string; count: number; resets_at: number };
 }
 

@@ -22,13 +22,13 @@ export async function askerOf(
   exchange: Exchange,
 ): Promise<Asker> {
   const token = bearerOf(exchange);
-  const reader = token.includes('.') ? await readerOf(token, readerKey) : null;
+  const reader = token.includes('.') ? await readerOf(token, readerKey) : undefined;
   // No anonymous token has a full stop, so none can pass for a reader.
-  const key = hash(reader === null ? token : `reader.${reader}`);
+  const key = hash(reader ? `reader.${reader.id}` : token);
   const player = await findPlayer(database, key);
-  if (reader !== null) return { key, reader, address: null, player };
+  if (reader) return { key, reader: reader.id, hostsName: reader.name, address: null, player };
   const address = secretHash(secret, 'address', addressOf(exchange, config.proxies));
-  return { key, reader, address, player: known(player) };
+  return { key, reader: null, address, player: known(player) };
 }
 
 export const hasToken = (exchange: Exchange): boolean =>

@@ -38,9 +38,9 @@ export function answerErrors({ log, presence }: Services): ErrorHandler<Env> {
         500,
       );
     }
-    const { status, code, message, retryAfterSeconds } = refusal;
+    const { status, code, message, field, retryAfterSeconds } = refusal;
     if (retryAfterSeconds) exchange.header('retry-after', String(retryAfterSeconds));
     if (status === 401) exchange.header('www-authenticate', 'Bearer');
-    return exchange.json({ code, message }, status);
+    return exchange.json({ code, message, field }, status);
   };
 }

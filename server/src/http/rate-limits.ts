@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from 'hono';
 import type { Limits } from '../config/schema.js';
+import type { Database } from '../database/tables.js';
 import { secretHash } from '../hash.js';
 import { refuse } from '../refused.js';
 import type { Services } from '../services.js';
@@ -19,6 +20,7 @@ const RATES = {
   runsPerAddress: 'runs from one address',
   resultsPerPlayer: 'results by one player',
   resultsPerAddress: 'results from one address',
+  movesPerPlayer: 'batches of moves by one player',
 } satisfies Partial<Record<keyof Limits, string>>;
 
 function tooMany({ resets_at }: Counter, most: number, what: string): Error {
@@ -49,6 +51,22 @@ export function limited(
     }
     await next();
   };
+}
+
+/** Counts one batch of moves by each of some players, in one statement. Gives each one's refusal, if any. */
+export async function limitMoves(
+  { secret, config }: Services,
+  transaction: Database,
+  playerKeys: string[],
+): Promise<(Error | undefined)[]> {
+  const most = config.limits.movesPerPlayer;
+  const keys = playerKeys.map((key) => secretHash(secret, 'movesPerPlayer', key));
+  const counters = await countUse(transaction, keys, WINDOW_MS);
+  const over = counters.filter(({ count }) => count > most);
+  return keys.map((key) => {
+    const counter = over.find((one) => one.key === key);
+    return counter && tooMany(counter, most, RATES.movesPerPlayer);
+  });
 }
 
 /** After too many wrong admin tokens even the right one is refused, or guessing could go on. */

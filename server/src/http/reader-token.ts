@@ -33,8 +33,13 @@ export function importReaderKey(secret: string): Promise<CryptoKey> {
   return crypto.subtle.importKey('raw', Buffer.from(secret), algorithm, false, ['verify']);
 }
 
+export interface Reader {
+  id: string;
+  name: string | undefined;
+}
+
 /** The reader that a JWT names. One that is not good is refused with the cause. */
-export async function readerOf(token: string, key: CryptoKey | undefined): Promise<string> {
+export async function readerOf(token: string, key: CryptoKey | undefined): Promise<Reader> {
   if (!key)
     throw refuse('bad-token', 'This server takes no JWTs, as it has no ARCADE_PLAYER_SECRET.');
   const demands = { algorithms: ['HS256'], requiredClaims: ['exp'], clockTolerance: CLOCK_SECONDS };
@@ -45,5 +50,5 @@ export async function readerOf(token: string, key: CryptoKey | undefined): Promi
   const reader = Number.isSafeInteger(payload.sub) ? String(payload.sub) : payload.sub;
   if (typeof reader !== 'string' || !/^[^\p{Cc}\p{Cs}]{1,255}$/u.test(reader))
     throw refuse('bad-token', 'The JWT needs a sub of 1 to 255 characters.');
-  return reader;
+  return { id: reader, name: typeof payload.name === 'string' ? payload.name : undefined };
 }

@@ -3,14 +3,14 @@ import type { Logger } from 'pino';
 import { Refused } from '../refused.js';
 import type { Env } from './app-type.js';
 
-/** A line for each request, with no address, token or name. Reads that succeed are only for `debug`. */
+/** A line for each request, with no address, token or name. Reads and moves that succeed are only for `debug`. */
 export function requestLog(log: Logger): MiddlewareHandler<Env> {
   return async (exchange, next) => {
     const start = performance.now();
     await next();
     const { req, res, error } = exchange;
-    const isRead = req.method === 'GET' || req.method === 'HEAD';
-    const level = isRead && !error ? 'debug' : 'info';
+    const isRoutine = ['GET', 'HEAD'].includes(req.method) || req.path.endsWith('/moves');
+    const level = isRoutine && !error ? 'debug' : 'info';
     if (!log.isLevelEnabled(level)) return;
     const code = error instanceof Refused ? error.code : undefined;
     const ms = Math.round(performance.now() - start);

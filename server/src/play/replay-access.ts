@@ -1,7 +1,23 @@
-import { addDays, type Day } from '../../../src/core/days.js';
-import { stateOf, type Board } from '../board.js';
+import type { Day } from '../../../src/core/days.js';
+import { isDailyOn, stateOf, type Board } from '../board.js';
+import { nextDayOf } from '../periods.js';
 import type { Services } from '../services.js';
 import { hasOpenRun } from '../store/runs.js';
+
+/** Whether any board that deals one of these seeds or positions in every run can still rank it. */
+export async function isInPlayAnywhere(
+  { database, boards }: Services,
+  parts: string[],
+  now: number,
+): Promise<boolean> {
+  if (parts.length === 0) return false;
+  for (const board of boards.values()) {
+    if (!board.fixedParts.some((part) => parts.includes(part))) continue;
+    if (stateOf(board, now) !== 'closed') return true;
+    if (await hasOpenRun(database, { board: board.name })) return true;
+  }
+  return false;
+}
 
 /**
  * Gives whether a board's entries of some day may be watched. A replay is a solution, so it is
@@ -9,28 +25,21 @@ import { hasOpenRun } from '../store/runs.js';
  * anyone can ask as a spare player.
  */
 export async function replayAccess(
-  { database, boards }: Services,
+  services: Services,
   board: Board,
 ): Promise<(day: Day) => boolean> {
   if (board.replays !== true) return () => board.replays === 'always';
   const now = Date.now();
-  const sharesPuzzle = ({ fixedParts }: Board): boolean =>
-    fixedParts.some((puzzle) => board.fixedParts.includes(puzzle));
-  for (const other of board.fixedParts.length > 0
-    ? [...boards.values()].filter(sharesPuzzle)
-    : []) {
-    if (stateOf(other, now) !== 'closed') return () => false;
-    if (await hasOpenRun(database, { board: other.name })) return () => false;
-  }
-  if (board.seed !== 'daily') return () => true;
+  if (await isInPlayAnywhere(services, board.fixedParts, now)) return () => false;
+  if (board.seed !== 'daily' && board.puzzles.size === 0) return () => true;
 
   const { today } = board.calendar(now);
   const withheld: Day[] = [];
-  for (const day of [addDays(today, -1), today]) {
+  for (const day of [nextDayOf(board.every, today, -1), today]) {
     const isInPlay =
       (day === today && stateOf(board, now) !== 'closed') ||
-      (await hasOpenRun(database, { board: board.name, day }));
+      (await hasOpenRun(services.database, { board: board.name, day }));
     if (isInPlay) withheld.push(day);
   }
-  return (day) => day <= today && !withheld.includes(day);
+  return (day) => !isDailyOn(board, day) || (day <= today && !withheld.includes(day));
 }

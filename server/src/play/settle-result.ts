@@ -5,13 +5,16 @@ import { spanOf, type Period } from '../periods.js';
 import type { Services } from '../services.js';
 import { countActivity } from '../store/activity.js';
 import { takeArrival, type Arrival } from '../store/arrivals.js';
-import { addEntry, nameEntry, type Entry } from '../store/entries.js';
+import { addEntry, type Entry } from '../store/entries.js';
+import { dropMoves, stopWaiting } from '../store/logs.js';
 import { lockPlayer } from '../store/players.js';
+import { addToRecord } from '../store/records.js';
 import { changeRun, findRun, type DealtRun } from '../store/runs.js';
 import { standEntry } from '../store/standings.js';
 import { placeOf, retally, type Standing } from '../store/tallies.js';
-import { giveReward, type Giver } from './reward.js';
-import { termsOf } from './terms.js';
+import { tell } from '../webhooks/events.js';
+import { giveRewards, type Giver } from './reward.js';
+import { prizesEarned, termsOf } from './terms.js';
 
 type Judge = Giver & Pick<Services, 'database' | 'lists'>;
 
@@ -26,19 +29,21 @@ export async function taskOf(
 ): Promise<Omit<Task, 'maxMs'>> {
   const run = await runOf(database, arrival);
   const { game, options } = termsOf(run, boards);
-  return { replay: arrival.replay, game, options: { ...options, seed: run.seed } };
+  const isFromLog = !!run.is_from_log;
+  return { replay: arrival.replay, game, options: { ...options, seed: run.seed }, isFromLog };
 }
 
 async function enter(
   transaction: Database,
-  { day }: DealtRun,
+  { board, day }: DealtRun,
   arrival: Arrival,
   { score, outcome }: Checked,
 ): Promise<Entry> {
-  const { run_id, edition_id, player_id, is_assisted, arrived_at, name, replay } = arrival;
+  const { run_id, edition_id, player_id, is_assisted, arrived_at, replay } = arrival;
   const facts = { day, score, outcome, is_assisted, finished_at: arrived_at };
   const entry = await addEntry(transaction, { run_id, edition_id, player_id, ...facts }, replay);
-  if (name !== null) await nameEntry(transaction, entry, name);
+  await addToRecord(transaction, board, entry);
+  await dropMoves(transaction, run_id);
   return entry;
 }
 
@@ -48,16 +53,27 @@ async function rankEntry(
   { board }: DealtRun,
   period: Period,
   entry: Entry,
-): Promise<void> {
+): Promise<{ rank: number; total: number }> {
   const { unbeaten, beaten, better } = await standEntry(transaction, entry);
   const span = spanOf(period, entry.day);
   const isInSpan = (standing: Standing): boolean => standing.span === span;
   const { rank, total } = await placeOf(transaction, [...unbeaten, ...better].find(isInSpan)!);
   const isNewcomer = ![...unbeaten, ...beaten].some(isInSpan);
-  await changeRun(transaction, entry.run_id, { rank, total: isNewcomer ? total + 1 : total });
+  const place = { rank, total: isNewcomer ? total + 1 : total };
+  await changeRun(transaction, entry.run_id, place);
   // Every Start on the board waits for one of these rows, so they are locked last.
   await countActivity(transaction, { board, day: entry.day }, 'finishes');
   await retally(transaction, beaten, better);
+  return place;
+}
+
+async function reopen(transaction: Database, run: DealtRun, finding: Finding): Promise<void> {
+  const fault = 'code' in finding ? finding : undefined;
+  // A check that broke down says nothing about the replay, which may be sent again.
+  const isBroken = fault?.code === 'aborted';
+  const refusal = fault && !isBroken ? JSON.stringify(fault) : null;
+  await changeRun(transaction, run.id, { is_finished: 0, is_from_log: 0, refusal });
+  if (run.is_from_log && !isBroken) await stopWaiting(transaction, run.id);
 }
 
 /** Ranks and rewards a checked result, or opens its run again. Gives the run's id if it did either. */
@@ -66,23 +82,33 @@ export async function settleResult(
   { id, player_id }: Pick<Arrival, 'id' | 'player_id'>,
 ): Promise<string | undefined> {
   const runId = await judge.database.transaction().execute(async (transaction) => {
-    const player = await lockPlayer(transaction, player_id);
+    const player = (await lockPlayer(transaction, player_id))!;
     const arrival = await takeArrival(transaction, id);
     if (!arrival) return undefined;
-    const finding = JSON.parse(arrival.finding!) as Finding;
-    if ('code' in finding || player!.is_banned) {
-      // A check that broke down says nothing about the replay, which may be sent again.
-      const isVerdict = 'code' in finding && finding.code !== 'aborted';
-      const refusal = isVerdict ? arrival.finding : null;
-      await changeRun(transaction, arrival.run_id, { is_finished: 0, refusal });
-      return arrival.run_id;
-    }
     const run = await runOf(transaction, arrival);
-    const { period, rewardScore = Infinity } = termsOf(run, judge.boards);
+    const finding = JSON.parse(arrival.finding!) as Finding;
+    if ('code' in finding || player.is_banned) {
+      await reopen(transaction, run, finding);
+      return run.id;
+    }
+    const { board, day, entrant } = run;
+    const terms = termsOf(run, judge.boards);
     const entry = await enter(transaction, run, arrival, finding);
-    const winner = { playerId: player_id, board: run.board, address: arrival.address };
-    if (entry.score >= rewardScore) await giveReward(judge, transaction, winner);
-    await rankEntry(transaction, run, period, entry);
+    const { score, outcome } = entry;
+    const winner = { player, board, entrant, address: arrival.address };
+    await giveRewards(judge, transaction, winner, prizesEarned(terms, score));
+    await tell(judge, transaction, 'result.ranked', {
+      board,
+      player: player.id,
+      reader: player.reader,
+      name: player.name,
+      runId: run.id,
+      day,
+      score,
+      outcome,
+      assisted: !!entry.is_assisted,
+      ...(await rankEntry(transaction, run, terms.period, entry)),
+    });
     return run.id;
   });
   judge.lists.clear();

@@ -5,11 +5,15 @@ import { hash } from '../hash.js';
 import { refuse } from '../refused.js';
 import type { Services } from '../services.js';
 import { countActivity } from '../store/activity.js';
-import { enrolPlayer, lockPlayer } from '../store/players.js';
-import { addRun, attemptsSpent, findRun, type Run } from '../store/runs.js';
+import { attemptsSpent, changeRun, findRun, putRun, type DealtRun } from '../store/runs.js';
 import { iso } from '../time.js';
-import { admitted, type Asker } from './asker.js';
+import { lockAsker, type Asker } from './asker.js';
+import { enter, type FilledForm } from './entering.js';
+import { followHostsName } from './naming.js';
 import { termsOf, termsOn, type Terms } from './terms.js';
+
+/** How often a run whose Start got no answer is dealt again. Each time is a free look at its seed. */
+const SPARE_DEALS = 2;
 
 function checkOpen(board: Board, now: number): void {
   const state = stateOf(board, now);
@@ -17,10 +21,12 @@ function checkOpen(board: Board, now: number): void {
   if (state === 'closed') throw refuse('closed', `This board closed at ${iso(board.closes!)}.`);
 }
 
-export interface RunRequest {
+export interface RunRequest extends FilledForm {
   key: string | undefined;
+  /** The asker will say when it has a timed run, by sending moves. */
+  confirms?: boolean | undefined;
   /** The version of the rules that the asker will play by. */
-  rulesVersion: number | undefined;
+  rulesVersion?: number | undefined;
 }
 
 function checkRules({ game, rulesVersion }: Board, theirs = rulesVersion): void {
@@ -31,53 +37,69 @@ function checkRules({ game, rulesVersion }: Board, theirs = rulesVersion): void 
     );
 }
 
-/** Spends an attempt and deals a run. A request with a key that was used before gets that run again. */
+/**
+ * Spends an attempt and deals a run. A request with a key that was used before gets that run again.
+ * A timed run that never reached its page is dealt afresh, in place of a new one.
+ */
 export async function startRun(
-  { database, secret, boards }: Services,
+  services: Services,
   board: Board,
   asker: Asker,
-  { key, rulesVersion }: RunRequest,
-): Promise<{ run: Run; terms: Terms; spent: number }> {
-  checkRules(board, rulesVersion);
+  request: RunRequest,
+): Promise<{ run: DealtRun; terms: Terms; spent: number }> {
+  const { database, secret, boards } = services;
+  checkRules(board, request.rulesVersion);
   if (board.readersOnly && asker.reader === null)
     throw refuse('readers-only', "This board is for the site's signed-in readers.");
   return database.transaction().execute(async (transaction: Database) => {
-    const player = admitted(
-      await (asker.reader === null
-        ? lockPlayer(transaction, asker.player!.id)
-        : enrolPlayer(transaction, asker.key, asker.reader)),
-    );
-    const request_key = key ? hash(key) : null;
-    const earlier =
-      request_key &&
-      (await findRun(transaction, { player_id: player.id, 'runs.board': board.name, request_key }));
+    const player = await lockAsker(transaction, asker);
+    await followHostsName({ ...services, database: transaction }, { ...asker, player });
+    const runWith = (id: string): Promise<DealtRun | undefined> =>
+      findRun(transaction, { player_id: player.id, 'runs.id': id });
+    const request_key = request.key ? hash(request.key) : null;
+    const earlier = request_key
+      ? await findRun(transaction, { player_id: player.id, 'runs.board': board.name, request_key })
+      : undefined;
+    const isRepeat = earlier && !earlier.is_unconfirmed;
     const now = Date.now();
+    if (!isRepeat) checkOpen(board, now);
+    const entrant = isRepeat
+      ? earlier.entrant
+      : await enter(services, transaction, board, player, request);
     const { today, nextDayAt } = board.calendar(now);
-    const place = { player_id: player.id, board: board.name, day: today };
-    const { spent, lastAttempt } = await attemptsSpent(transaction, place, now);
-    if (earlier) return { run: earlier, terms: termsOf(earlier, boards), spent };
-
-    checkOpen(board, now);
+    const place = { player_id: player.id, board: board.name, day: today, entrant };
+    const { spent, lastAttempt, unconfirmedId } = await attemptsSpent(transaction, place, now);
+    if (isRepeat) return { run: earlier, terms: termsOf(earlier, boards), spent };
     if (spent >= board.attempts)
       throw refuse(
         'no-attempts',
-        `No attempt is left today. The next day begins at ${iso(nextDayAt)}.`,
+        `No attempt is left. The next ${board.every} begins at ${iso(nextDayAt)}.`,
       );
 
-    const terms = termsOn(board);
-    const run = await addRun(transaction, {
-      id: randomUUID(),
+    const lost = unconfirmedId ? await runWith(unconfirmedId) : undefined;
+    if (earlier && earlier.id !== lost?.id)
+      await changeRun(transaction, earlier.id, { request_key: null });
+    const isSameGame = lost?.edition_id === board.editionId && lost.day === today;
+    const terms = termsOn(board, today);
+    const spareDeals = lost ? lost.spare_deals - 1 : SPARE_DEALS;
+    const id = lost?.id ?? randomUUID();
+    await putRun(transaction, {
+      id,
       edition_id: board.editionId,
       ...place,
-      attempt: (lastAttempt ?? 0) + 1,
-      seed: dealSeed(board, today, secret),
+      attempt: lastAttempt + 1,
+      seed: isSameGame ? lost.seed : dealSeed(board, today, secret),
       request_key,
       started_at: now,
       expires_at: deadlineOf(board, now),
       day_ends_at: nextDayAt,
       terms: JSON.stringify(terms),
+      spare_deals: request.confirms && terms.options.timeLimit ? spareDeals : 0,
     });
-    await countActivity(transaction, run, 'plays');
+    const run = (await runWith(id))!;
+    const options = board.puzzles.has(today) ? JSON.stringify(terms.options) : null;
+    if (!isSameGame)
+      await countActivity(transaction, run, 'plays', { edition_id: board.editionId, options });
     return { run, terms, spent: spent + 1 };
   });
 }

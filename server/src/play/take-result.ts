@@ -4,15 +4,16 @@ import { readSentReplay, type SentReplay } from '../checking/sent-replay.js';
 import type { Database } from '../database/tables.js';
 import { refuse, Refused, refuseReplay } from '../refused.js';
 import type { Services } from '../services.js';
-import { addArrival, nameArrival } from '../store/arrivals.js';
-import { findEntry, nameEntry } from '../store/entries.js';
-import { lockPlayer } from '../store/players.js';
+import { findEntry } from '../store/entries.js';
+import { findLog, postponeLog } from '../store/logs.js';
+import { chooseName, lockPlayer } from '../store/players.js';
 import { changeRun, findRun, noteInTime, type DealtRun, type Run } from '../store/runs.js';
-import { iso } from '../time.js';
 import { admitted, type Asker } from './asker.js';
-import { collectReward } from './collect-reward.js';
-import type { Reward } from './reward.js';
-import { rulesName, termsOf } from './terms.js';
+import { closeOnLog, RETRY_MS } from './close-overdue.js';
+import { collectRewards, type Reward } from './collect-reward.js';
+import { followHostsName } from './naming.js';
+import { finished, isQueued, noSuchRun, queueResult, tooLate } from './run-state.js';
+import { prizesEarned, termsOf } from './terms.js';
 
 export interface Submission {
   replay: unknown;
@@ -30,31 +31,26 @@ interface Delivery {
   arrivedAt: number;
 }
 
-async function ownRun(database: Database, id: string, playerId?: number): Promise<DealtRun> {
+export async function ownRun(database: Database, id: string, playerId?: number): Promise<DealtRun> {
   const run = playerId && (await findRun(database, { 'runs.id': id, player_id: playerId }));
-  if (!run) throw refuse('not-found', 'This player has no such run.');
+  if (!run) throw noSuchRun();
   return run;
 }
 
-const finished = (): Error => refuse('finished', 'This run has its result already.');
-
-const isQueued = (run: Run): boolean => !!run.is_finished && run.rank === null;
+const isLate = (run: Run, { sent, arrivedAt }: Delivery): boolean =>
+  arrivedAt > run.expires_at && run.replay_hash !== sent.hash;
 
 /** Throws whatever has been decided against this replay, or this run. */
-function checkWelcome(run: Run, { sent, arrivedAt }: Delivery): void {
-  if (run.replay_hash !== sent.hash) {
+function checkWelcome(run: Run, delivery: Delivery): void {
+  // Whatever is sent now, the answer is what the server made of the log.
+  if (run.is_from_log) return;
+  if (run.replay_hash !== delivery.sent.hash) {
     if (run.is_finished) throw finished();
-    if (arrivedAt > run.expires_at)
-      throw refuse('too-late', `The result had to arrive by ${iso(run.expires_at)}.`);
+    if (isLate(run, delivery)) throw tooLate(run);
   } else if (run.refusal) {
     const { code, reason } = JSON.parse(run.refusal) as Fault;
     throw refuseReplay(code, reason);
   }
-}
-
-async function rename(transaction: Database, run: Run, name: string | null): Promise<void> {
-  const entry = await findEntry(transaction, run.id);
-  await (entry ? nameEntry(transaction, entry, name) : nameArrival(transaction, run.id, name));
 }
 
 /** Puts a result in the queue. Of one that has come before, only the name is taken. */
@@ -66,34 +62,40 @@ async function store(services: Services, delivery: Delivery): Promise<void> {
     const player = admitted(await lockPlayer(transaction, asker.player!.id));
     const run = await ownRun(transaction, runId, player.id);
     checkWelcome(run, delivery);
-    if (run.is_finished) return name === undefined ? undefined : rename(transaction, run, name);
+    if (name !== undefined) await chooseName(transaction, player.id, name);
+    if (run.is_finished) return;
     const terms = termsOf(run, boards);
-    const is_slow = terms.isSlow ? 1 : 0;
-    await queue.checkRoom(transaction, is_slow);
-    await changeRun(transaction, runId, { is_finished: 1, replay_hash: sent.hash, refusal: null });
-    await addArrival(transaction, {
-      run_id: runId,
-      edition_id: run.edition_id,
-      player_id: player.id,
-      rules: rulesName(terms),
-      is_slow,
-      arrived_at: arrivedAt,
+    await queue.checkRoom(transaction, terms.isSlow ? 1 : 0);
+    const log = run.version > 0 ? await findLog(transaction, runId) : undefined;
+    const isAssisted = !!(submission.assisted || log?.is_assisted);
+    await queueResult(transaction, run, terms, {
+      sent,
+      arrivedAt,
+      isAssisted,
       address: asker.address,
-      name: name ?? null,
-      is_assisted: submission.assisted ? 1 : 0,
-      replay: sent.text,
+      isFromLog: false,
     });
   });
 }
 
-async function resultOf(services: Services, run: DealtRun, { address }: Asker): Promise<Result> {
+/** A replay that came in time stays in time, so a refused name or a full queue loses no result. */
+async function keepPlace(database: Database, { runId, sent }: Delivery): Promise<void> {
+  await noteInTime(database, runId, sent.hash);
+  await postponeLog(database, runId, Date.now() + RETRY_MS);
+}
+
+/** The answer for a run that has been ranked, unless its entry has gone since. */
+export async function resultOf(
+  services: Services,
+  run: DealtRun,
+  asker: Asker,
+): Promise<Result | undefined> {
   const entry = await findEntry(services.database, run.id);
-  if (!entry) throw finished();
-  const { rewardScore = Infinity } = termsOf(run, services.boards);
-  const winner = { playerId: run.player_id, board: run.board, address };
-  const reward = entry.score >= rewardScore && (await collectReward(services, winner));
+  if (!entry || run.rank === null) return undefined;
   const { score, outcome } = entry;
-  return { score, outcome, rank: run.rank!, total: run.total!, ...reward };
+  const prizes = prizesEarned(termsOf(run, services.boards), score);
+  const reward = await collectRewards(services, asker, run, prizes);
+  return { score, outcome, rank: run.rank, total: run.total!, ...reward };
 }
 
 /** Stores a run's first result, and waits a while for its rank. The same replay again is not checked again. */
@@ -104,14 +106,18 @@ export async function takeResult(
   submission: Submission,
 ): Promise<Result> {
   const { database, boards, queue, lists } = services;
-  const dealt = await ownRun(database, runId, asker.player?.id);
+  let dealt = await ownRun(database, runId, asker.player?.id);
   admitted(asker.player);
   const delivery = { runId, asker, submission, arrivedAt, sent: readSentReplay(submission.replay) };
+  if (isLate(dealt, delivery) && !dealt.is_finished && dealt.version > 0) {
+    await closeOnLog(services, { run_id: runId, player_id: dealt.player_id });
+    dealt = await ownRun(database, runId, dealt.player_id);
+  }
   checkWelcome(dealt, delivery);
+  await followHostsName(services, asker);
   await store(services, delivery).catch(async (error: unknown) => {
-    // A replay that came in time stays in time, so a refused name or a full queue loses no result.
     if (error instanceof Refused && ['bad-name', 'busy'].includes(error.code))
-      await noteInTime(database, runId, delivery.sent.hash);
+      await keepPlace(database, delivery);
     throw error;
   });
 
@@ -123,5 +129,7 @@ export async function takeResult(
   if (isQueued(run))
     throw refuse('checking', 'The result is stored, and is being checked.', waited?.retrySeconds);
   if (!run.is_finished) throw refuse('unavailable', 'The result could not be ranked just now.', 5);
-  return resultOf(services, run, asker);
+  const result = await resultOf(services, run, asker);
+  if (!result) throw finished();
+  return result;
 }

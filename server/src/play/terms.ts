@@ -1,38 +1,38 @@
-import type { Board } from '../board.js';
+import type { Day } from '../../../src/core/days.js';
+import { optionsOn, type Board } from '../board.js';
 import type { RuleOptions } from '../config/board.js';
 import type { Period } from '../periods.js';
+import type { Prize } from '../store/codes.js';
 import type { DealtRun } from '../store/runs.js';
 
 /** What a run is judged by, whatever the config becomes. Its day and deadline are columns. */
 export interface Terms {
   game: string;
   rulesVersion: number;
-  /** Without the seed. */
+  /** With the day's puzzle, and without the seed. */
   options: RuleOptions;
   isSlow: boolean;
   /** The list in which its result is told its rank. */
   period: Period;
-  /** The score that earns a code. */
-  rewardScore?: number | undefined;
+  prizes?: Prize[];
 }
 
-export function termsOn(board: Board): Terms {
-  const { game, rulesVersion, options, isSlow, periods, rewards } = board;
-  return {
-    game,
-    rulesVersion,
-    options,
-    isSlow,
-    period: periods[0],
-    rewardScore: rewards[0]?.score,
-  };
+export function termsOn(board: Board, day: Day): Terms {
+  const { game, rulesVersion, isSlow, periods, rewards } = board;
+  const prizes = rewards.map(({ tier, score, label = '' }) => ({ tier, score, label }));
+  return { game, rulesVersion, options: optionsOn(board, day), isSlow, period: periods[0], prizes };
+}
+
+export function prizesEarned({ prizes = [] }: Terms, score: number): Prize[] {
+  return prizes.filter((prize) => score >= prize.score);
 }
 
 /** A run from before terms were stored has its board's, unless the rules have changed since. */
 export function termsOf(run: DealtRun, boards: Map<string, Board>): Terms {
   if (run.terms) return JSON.parse(run.terms) as Terms;
   const board = boards.get(run.board);
-  if (board?.editionId === run.edition_id) return termsOn(board);
+  if (board?.editionId === run.edition_id)
+    return { ...termsOn(board, run.day), options: board.options };
   return {
     game: run.game,
     rulesVersion: run.rules_version ?? 1,

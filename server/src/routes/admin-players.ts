@@ -26,7 +26,8 @@ const flagOf = (isSet: boolean | undefined): Flag | undefined =>
 
 const noSuchPlayer = (): Error => refuse('not-found', 'There is no such player.');
 
-export function adminPlayerRoutes(app: App, { database, lists }: Services): void {
+export function adminPlayerRoutes(app: App, services: Services): void {
+  const { database, lists } = services;
   const common = { path: '/v1/admin/players/{player}', ...FOR_ADMIN };
 
   app.openapi(
@@ -67,7 +68,7 @@ export function adminPlayerRoutes(app: App, { database, lists }: Services): void
       responses: { 204: { description: 'They are gone.' }, ...refusals([400, 401, 404, 429]) },
     },
     async (exchange) => {
-      if (!(await erasePlayer(database, exchange.req.valid('param').player))) throw noSuchPlayer();
+      if (!(await erasePlayer(services, exchange.req.valid('param').player))) throw noSuchPlayer();
       lists.clear();
       return exchange.body(null, 204);
     },

@@ -3,15 +3,22 @@ import { stateOf, type Board } from '../board.js';
 import type { Database } from '../database/tables.js';
 import type { App } from '../http/app-type.js';
 import { askerOf, hasToken } from '../http/auth.js';
+import { spanOf } from '../periods.js';
 import type { Asker } from '../play/asker.js';
-import { collectReward } from '../play/collect-reward.js';
-import type { Reward } from '../play/reward.js';
+import { allRewards } from '../play/collect-reward.js';
+import { formVersion } from '../play/entry-form.js';
+import { followHostsName } from '../play/naming.js';
+import { statsOn } from '../play/record.js';
 import { termsOf } from '../play/terms.js';
 import { boardNamed, type Services } from '../services.js';
-import { codeOf, isOwed, nextCode } from '../store/codes.js';
-import { attemptsSpent, lastRun } from '../store/runs.js';
+import { findEntrant } from '../store/answers.js';
+import { nextCode } from '../store/codes.js';
+import { findEntry } from '../store/entries.js';
+import { readPlace } from '../store/lists.js';
+import { attemptsSpent, lastRun, type DealtRun } from '../store/runs.js';
 import { iso, SECOND_MS } from '../time.js';
-import { attemptsLeft, rewardWaitsUntil, runAnswer, runSchema } from './run-answer.js';
+import { historyRoutes } from './history.js';
+import { attemptsLeft, rewards, rewardWaitsUntil, runAnswer, runSchema } from './run-answer.js';
 import {
   allowance,
   AS_ANYONE,
@@ -19,17 +26,24 @@ import {
   day,
   json,
   options,
+  outcome,
   period,
   refusals,
   time,
 } from './schemas.js';
 
 const forAll = z.object({
+  title: z.string().optional().describe('Its name for people.'),
   game: z.string(),
   rulesVersion: z.int().describe('A replay under any other is refused.'),
   options: options.describe('Every rule option but the seed and a set position.'),
   variant: z.string(),
   daily: z.boolean().describe('Whether all players get one seed, which changes each day.'),
+  every: z
+    .enum(['day', 'week'])
+    .describe(
+      "How long a daily, a puzzle and its attempts last. With `week`, each day in any answer is its week's Monday.",
+    ),
   attempts: allowance.describe('Runs a day.'),
   state: z.enum(['upcoming', 'open', 'closed']),
   opens: time.nullable(),
@@ -44,35 +58,83 @@ const forAll = z.object({
     .boolean()
     .describe('Whether entries can be watched at all. See `watchable` in a list.'),
   readersOnly: z.literal(true).optional().describe('Only a player with a JWT can start a run.'),
-  rewardScore: z.int().optional().describe('The score that earns a code, if the board gives any.'),
-  noRewardLeft: z.literal(true).optional().describe('All the codes have been given.'),
+  rewardTiers: z
+    .array(z.object({ score: z.int(), label: z.string(), noneLeft: z.literal(true).optional() }))
+    .optional()
+    .describe('If the board gives codes: the score that earns each, the lowest first.'),
+  rewardScore: z.int().optional().describe('The lowest of those scores.'),
+  noRewardLeft: z.literal(true).optional().describe('All the codes of every tier have been given.'),
+  entry: z
+    .array(
+      z.object({
+        name: z.string(),
+        label: z.string(),
+        type: z.enum(['text', 'email', 'checkbox']),
+        required: z.boolean(),
+      }),
+    )
+    .optional()
+    .describe("The fields of the form that is asked before a player's first run."),
+  entryVersion: z.string().optional().describe('Changes with those fields.'),
+  needsEntry: z.literal(true).optional().describe('This player has yet to fill the form in.'),
 });
 
 const forPlayer = z.object({
+  player: z
+    .object({
+      name: z.string().nullable(),
+      best: z.int().describe("Under the board's present rules."),
+      rank: z.int().nullable().describe("The rank now, in the board's first period."),
+      total: z.int().describe('The players in that ranking.'),
+      streak: z.int(),
+      longestStreak: z.int(),
+    })
+    .describe("With a token: the player's record."),
   attemptsLeft: allowance.describe('With a token: the runs left today.'),
   run: z
     .union([runSchema, z.null()])
     .describe(
       "With a token: the player's last run if it is still open, to go on with after a reload.",
     ),
-  reward: z.string().optional().describe('With a token: the code that this player has been given.'),
+  finishedRun: z
+    .object({ runId: z.string(), day, score: z.int(), outcome })
+    .nullable()
+    .describe("With a token: the player's last ranked run, until a week after its deadline."),
+  rewards: rewards.describe(
+    'With a token: the codes that this player has been given, the lowest tier first.',
+  ),
+  reward: z.string().optional().describe('The code of the highest of those.'),
   rewardWaitsUntil,
   banned: z.literal(true).optional(),
 });
 
-async function describeBoard(
-  database: Database,
-  board: Board,
-  now: number,
-): Promise<z.infer<typeof forAll>> {
-  const { game, rulesVersion, opens, closes, timeZone, periods, replays } = board;
-  const reward = board.rewards.at(0);
+type ForAll = z.infer<typeof forAll>;
+type ForPlayer = z.infer<typeof forPlayer> & Pick<ForAll, 'needsEntry'>;
+
+async function describeRewards(database: Database, board: Board): Promise<Partial<ForAll>> {
+  const rewardTiers: ForAll['rewardTiers'] = [];
+  for (const { tier, score, label = '' } of board.rewards.toSorted(
+    (one, other) => one.score - other.score,
+  )) {
+    const isLeft = (await nextCode(database, board.name, tier)) !== undefined;
+    rewardTiers.push({ score, label, noneLeft: isLeft ? undefined : true });
+  }
+  if (rewardTiers.length === 0) return {};
+  const noRewardLeft = rewardTiers.every(({ noneLeft }) => noneLeft) || undefined;
+  return { rewardTiers, rewardScore: rewardTiers[0].score, noRewardLeft };
+}
+
+async function describeBoard(database: Database, board: Board, now: number): Promise<ForAll> {
+  const { title, game, rulesVersion, every, opens, closes, timeZone, periods, replays, entry } =
+    board;
   const { today, nextDayAt } = board.calendar(now);
   return {
+    title,
     game,
     rulesVersion,
     ...board.announced,
     daily: board.seed === 'daily',
+    every,
     attempts: attemptsLeft(board.attempts, 0),
     state: stateOf(board, now),
     opens: opens === undefined ? null : iso(opens),
@@ -85,40 +147,81 @@ async function describeBoard(
     periods,
     replays: replays !== false,
     readersOnly: board.readersOnly || undefined,
-    rewardScore: reward?.score,
-    noRewardLeft: reward && !(await nextCode(database, board.name)) ? true : undefined,
+    ...(await describeRewards(database, board)),
+    ...(entry.length > 0 && { entry, entryVersion: formVersion(entry), needsEntry: true }),
+  };
+}
+
+async function describeRecord(
+  services: Services,
+  board: Board,
+  asker: Asker,
+  now: number,
+): Promise<ForPlayer['player']> {
+  const { database } = services;
+  const playerId = asker.player?.id;
+  const span = spanOf(board.periods[0], board.calendar(now).today);
+  const { best, streak, longestStreak } = await statsOn(database, board, playerId);
+  const place = await readPlace(database, { edition_id: board.editionId, span }, playerId);
+  return { name: await followHostsName(services, asker), best, ...place, streak, longestStreak };
+}
+
+async function describeRuns(
+  { database, boards }: Services,
+  board: Board,
+  playerId: number,
+  now: number,
+): Promise<Pick<ForPlayer, 'run' | 'finishedRun'>> {
+  function isPlayable(run: DealtRun | undefined): run is DealtRun {
+    const terms = run && termsOf(run, boards);
+    return terms?.game === board.game && terms.rulesVersion === board.rulesVersion;
+  }
+  const last = await lastRun(database, playerId, board.name);
+  const ranked =
+    last?.rank === null ? await lastRun(database, playerId, board.name, 'ranked') : last;
+  const entry = isPlayable(ranked) && (await findEntry(database, ranked.id));
+  const isOpen =
+    isPlayable(last) && !last.is_finished && !last.is_unconfirmed && now <= last.expires_at;
+  return {
+    run: isOpen ? runAnswer(last, termsOf(last, boards).options) : null,
+    finishedRun: entry
+      ? { runId: entry.run_id, day: entry.day, score: entry.score, outcome: entry.outcome }
+      : null,
   };
 }
 
 async function describePlayer(
   services: Services,
   board: Board,
-  { player, address }: Asker,
+  asker: Asker,
   now: number,
-): Promise<z.infer<typeof forPlayer>> {
-  if (!player) return { attemptsLeft: attemptsLeft(board.attempts, 0), run: null };
-  const { database, boards } = services;
-  const place = { player_id: player.id, board: board.name, day: board.calendar(now).today };
+): Promise<ForPlayer> {
+  const { database } = services;
+  const player = await describeRecord(services, board, asker, now);
+  if (!asker.player)
+    return { player, attemptsLeft: attemptsLeft(board.attempts, 0), run: null, finishedRun: null };
+  const { id, is_banned } = asker.player;
+  const entered = board.entry.length > 0 ? await findEntrant(database, board.name, id) : undefined;
+  const place = {
+    player_id: id,
+    board: board.name,
+    day: board.calendar(now).today,
+    entrant: entered?.entrant ?? null,
+  };
   const { spent } = await attemptsSpent(database, place, now);
-  const last = await lastRun(database, player.id, board.name);
-  const terms = last && !last.is_finished && now <= last.expires_at && termsOf(last, boards);
-  const isPlayable =
-    terms && terms.game === board.game && terms.rulesVersion === board.rulesVersion;
-  const { reward, rewardWaitsUntil }: Reward =
-    !player.is_banned && (await isOwed(database, board.name, player.id))
-      ? await collectReward(services, { playerId: player.id, board: board.name, address })
-      : { reward: await codeOf(database, board.name, player.id) };
   return {
+    player,
     attemptsLeft: attemptsLeft(board.attempts, spent),
-    run: isPlayable ? runAnswer(last, terms.options) : null,
-    reward,
-    rewardWaitsUntil,
-    banned: player.is_banned ? true : undefined,
+    ...(await describeRuns(services, board, id, now)),
+    ...(await allRewards(services, asker, board.name)),
+    ...(entered && { needsEntry: undefined }),
+    banned: is_banned ? true : undefined,
   };
 }
 
 export function boardRoutes(app: App, services: Services): void {
   const { database } = services;
+  historyRoutes(app, services);
 
   app.openapi(
     {

@@ -9,17 +9,9 @@ import { takeResult } from '../play/take-result.js';
 import { refuse } from '../refused.js';
 import { boardNamed, type Services } from '../services.js';
 import { iso } from '../time.js';
-import { attemptsLeft, rewardWaitsUntil, runAnswer, runSchema } from './run-answer.js';
-import {
-  allowance,
-  AS_PLAYER,
-  boardParam,
-  idText,
-  json,
-  outcome,
-  refusals,
-  time,
-} from './schemas.js';
+import { moveRoutes } from './moves.js';
+import { attemptsLeft, resultSchema, runAnswer, runSchema } from './run-answer.js';
+import { allowance, AS_PLAYER, boardParam, json, refusals, runParam, time } from './schemas.js';
 
 const startHeaders = z.object({
   'idempotency-key': z
@@ -38,6 +30,24 @@ const startBody = z.object(
       .describe(
         "The version of the rules that will be played by. No attempt is spent unless it is the board's.",
       ),
+    confirms: z
+      .boolean('it must be true or false')
+      .optional()
+      .describe(
+        'A promise to post moves, if only none, as soon as a timed run is here. Until then that run spends no attempt, and the next Start deals it again with a fresh clock, at most twice.',
+      ),
+    entry: z
+      .record(z.string(), z.unknown(), 'it must be an object of answers by name')
+      .nullish()
+      .describe(
+        "The answers to the board's `entry`, by name: text, or `true` or `false` for a checkbox. They are taken once.",
+      ),
+    entryVersion: z
+      .string('it must be text')
+      .optional()
+      .describe(
+        "The board's `entryVersion` when the form was shown, so that no answer is stored with other wording.",
+      ),
   },
   'it must be an object',
 );
@@ -53,11 +63,13 @@ async function readStartBody({ req }: Exchange): Promise<z.infer<typeof startBod
   return parsed.data;
 }
 
-const started = z.object({
-  ...runSchema.shape,
-  attemptsLeft: allowance.describe('The runs left today.'),
-  now: time.describe("The server's time, by which a page can correct its own clock."),
-});
+const started = z
+  .object({
+    ...runSchema.shape,
+    attemptsLeft: allowance.describe('The runs left today, after this one.'),
+    now: time.describe("The server's time, by which a page can correct its own clock."),
+  })
+  .openapi('Start');
 
 const submission = z.object(
   {
@@ -72,7 +84,7 @@ const submission = z.object(
       .string('it must be text')
       .nullish()
       .describe(
-        "Up to 24 characters. It also names the player's nameless entries on this board. Left out, it changes nothing, and a blank one removes the name.",
+        "Up to 24 characters. It becomes the player's name, on every entry. Left out, it changes nothing, and a blank one removes the name.",
       ),
     assisted: z
       .boolean('it must be true or false')
@@ -82,26 +94,9 @@ const submission = z.object(
   'it must be an object with replay, and perhaps name and assisted',
 );
 
-const result = z
-  .object({
-    score: z.int(),
-    outcome,
-    rank: z
-      .int()
-      .describe(
-        "The player's rank when the result came, in the board's first period. It is that of the player's best, which may be an earlier run.",
-      ),
-    total: z.int().describe('The players in that ranking.'),
-    reward: z.string().optional().describe("The player's one code, if this score earns it."),
-    noRewardLeft: z
-      .literal(true)
-      .optional()
-      .describe('This score earns a code, but all have been given.'),
-    rewardWaitsUntil,
-  })
-  .openapi('Result');
-
 export function runRoutes(app: App, services: Services): void {
+  moveRoutes(app, services);
+
   app.openapi(
     {
       method: 'post',
@@ -126,13 +121,14 @@ export function runRoutes(app: App, services: Services): void {
         ...refusals([400, 401, 404, 413, 429], {
           403: '`no-attempts`, `closed` (also before the board opens), `readers-only` or `banned`.',
           409: "`other-rules`: the board's `rulesVersion` is another.",
+          422: '`entry-needed`: the form must be filled in, or has changed. `bad-entry`: the answer to `field` is not good.',
         }),
       },
     },
     async (exchange) => {
       const board = boardNamed(services, exchange.req.valid('param').board);
       const key = exchange.req.valid('header')['idempotency-key'];
-      const request = { key, rulesVersion: (await readStartBody(exchange)).rulesVersion };
+      const request = { key, ...(await readStartBody(exchange)) };
       const { run, terms, spent } = await startRun(services, board, exchange.var.asker, request);
       const answer = runAnswer(run, terms.options);
       const left = attemptsLeft(board.attempts, spent);
@@ -146,7 +142,7 @@ export function runRoutes(app: App, services: Services): void {
       path: '/v1/runs/{runId}',
       summary: "Hands in a run's result",
       description:
-        'A result is stored when it arrives, checked once, and ranked in the order of arrival. The first that is accepted is final. The same replay again gives the same answer and may change the name, so it is safe to repeat after a lost answer. A refusal leaves the run open. A replay that arrived in time and got `bad-name` or `busy` may be sent again after the deadline.',
+        'A result is stored when it arrives, checked once, and ranked in the order of arrival. The first that is accepted is final. The same replay again gives the same answer and may change the name, so it is safe to repeat after a lost answer. A refusal leaves the run open. A replay that arrived in time and got `bad-name` or `busy` may be sent again after the deadline. For a timed run that has been ranked on its log, any replay gets that result.',
       security: AS_PLAYER,
       middleware: [
         smallBody(services.config.limits.requestBytes),
@@ -155,11 +151,11 @@ export function runRoutes(app: App, services: Services): void {
         limited(services, 'resultsPerPlayer', 'resultsPerAddress'),
       ],
       request: {
-        params: z.object({ runId: idText }),
+        params: runParam,
         body: { required: true, ...json(submission, 'The result.') },
       },
       responses: {
-        200: json(result, 'The result is ranked.'),
+        200: json(resultSchema, 'The result is ranked.'),
         ...refusals([400, 401, 413, 415, 429], {
           403: '`banned`.',
           404: "`not-found`: the run is another player's, or expired over a week ago.",

@@ -23,6 +23,8 @@ export const boardParam = z.object({ board: z.string() });
 /** Any text. One that cannot be an id becomes one that nothing has, and never reaches the database. */
 export const idText = z.string().transform((id) => (/^[\w-]{1,64}$/.test(id) ? id : ''));
 
+export const runParam = z.object({ runId: idText });
+
 export function wholeParam(least: number, most: number): z.ZodCoercedNumber {
   const error = `it must be a whole number from ${least} to ${most}`;
   return z.coerce.number(error).int(error).min(least, error).max(most, error);
@@ -46,6 +48,7 @@ const refusal = z
   .object({
     code: z.string().describe('For programs. Each answer lists its own.'),
     message: z.string().describe('The cause, in English.'),
+    field: z.string().optional().describe('With `bad-entry`: the `name` of the field at fault.'),
   })
   .openapi('Refusal');
 

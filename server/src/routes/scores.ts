@@ -3,7 +3,7 @@ import type { Day } from '../../../src/core/days.js';
 import type { Board } from '../board.js';
 import type { App } from '../http/app-type.js';
 import { askerOf, hasToken } from '../http/auth.js';
-import { firstDayOf, spanOf, type Period } from '../periods.js';
+import { firstDayOf, nextDayOf, spanOf, type Period } from '../periods.js';
 import type { Asker } from '../play/asker.js';
 import { replayAccess } from '../play/replay-access.js';
 import { refuse } from '../refused.js';
@@ -32,9 +32,15 @@ const query = z.object({
     .describe(
       "One of the board's `periods`. The default is its first, or `day` where a day is given.",
     ),
-  day: day
+  day: z
+    .union(
+      [z.enum(['today', 'yesterday']), day],
+      'it must be today, yesterday or a date such as 2027-01-31',
+    )
     .optional()
-    .describe('A day in the period. The default is today. A week begins on Monday.'),
+    .describe(
+      'A day in the period. The default is today. A week begins on Monday. On a weekly board a day stands for its week, and `yesterday` for the last.',
+    ),
 });
 
 const entry = z
@@ -75,12 +81,18 @@ interface Wanted {
   limit: number;
 }
 
+function dayOf({ calendar, every }: Board, asked = 'today'): Day {
+  const { today } = calendar(Date.now());
+  if (asked === 'yesterday') return nextDayOf(every, today, -1);
+  return asked === 'today' ? today : firstDayOf(every, asked);
+}
+
 function wantedOf(board: Board, asked: z.infer<typeof query>): Wanted {
   const { periods } = board;
   const period = asked.period ?? (asked.day && periods.includes('day') ? 'day' : periods[0]);
   if (!periods.includes(period))
     throw refuse('bad-request', `Bad period: this board has ${periods.join(', ')}.`);
-  return { period, day: asked.day ?? board.calendar(Date.now()).today, limit: asked.limit };
+  return { period, day: dayOf(board, asked.day), limit: asked.limit };
 }
 
 async function scoresOf(

@@ -18,12 +18,8 @@ export async function addArrival(
   await transaction.insertInto('arrivals').values(arrival).execute();
 }
 
-export async function nameArrival(
-  transaction: Database,
-  runId: string,
-  name: string | null,
-): Promise<void> {
-  await transaction.updateTable('arrivals').set({ name }).where('run_id', '=', runId).execute();
+export function findArrival(database: Database, runId: string): Promise<Arrival | undefined> {
+  return database.selectFrom('arrivals').selectAll().where('run_id', '=', runId).executeTakeFirst();
 }
 
 /** The unchecked results of a pace: all of them, or those that came before a run's. */

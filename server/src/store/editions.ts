@@ -3,9 +3,22 @@ import type { BoardConfig } from '../config/board.js';
 import type { Database } from '../database/tables.js';
 import { hash } from '../hash.js';
 
+/** What scores must share to be ranked together, but for the version of the rules. */
+function rulesOf({ game, variant, seed, every }: BoardConfig): unknown[] {
+  return [game, variant, every === 'day' ? seed : [seed, every]];
+}
+
+/** Whether a change to a board gives it other lists. */
+export function startsAfresh(before: BoardConfig, after: BoardConfig): boolean {
+  const [old, fresh] = [before, after].map((one) =>
+    JSON.stringify([rulesOf(one), one.rulesVersion]),
+  );
+  return old !== fresh;
+}
+
 /** The id of a board under its present rules. Going back to earlier rules brings their scores back. */
 export async function editionOf(database: Database, board: BoardConfig): Promise<number> {
-  const { name, game, variant, seed, rulesVersion } = board;
+  const { name, game, variant, rulesVersion } = board;
   const fields = { board: name, game, variant, options: JSON.stringify(board.options) };
   const editionUnder = (...rules: unknown[]): Promise<{ id: number; rules_version: unknown }> =>
     database
@@ -19,9 +32,9 @@ export async function editionOf(database: Database, board: BoardConfig): Promise
       .returning(['id', 'rules_version'])
       .executeTakeFirstOrThrow();
   // The first version to be seen is in no hash, as the editions of 0.2.0 have none.
-  const first = await editionUnder(game, variant, seed);
+  const first = await editionUnder(...rulesOf(board));
   if (first.rules_version === rulesVersion) return first.id;
-  return (await editionUnder(game, variant, seed, rulesVersion)).id;
+  return (await editionUnder(...rulesOf(board), rulesVersion)).id;
 }
 
 export function editionsOf(

@@ -22,24 +22,25 @@ export function findEntry(database: Database, runId: string): Promise<Entry | un
   return database.selectFrom('entries').selectAll().where('run_id', '=', runId).executeTakeFirst();
 }
 
-/** Names an entry, and the player's nameless ones on that board, of which one may be the best. */
-export async function nameEntry(
-  transaction: Database,
-  entry: Entry,
-  name: string | null,
-): Promise<void> {
-  await transaction
-    .updateTable('entries')
-    .set({ name })
-    .where('player_id', '=', entry.player_id)
-    .where((row) =>
-      row.or([
-        row('id', '=', entry.id),
-        // With `+ 0` the database cannot choose the board's index, which would read all its entries.
-        row(row('edition_id', '+', 0), '=', entry.edition_id).and('name', 'is', null),
-      ]),
-    )
-    .execute();
+/** A player's latest entries on a board, under any of its rules, the latest first. */
+export function latestEntries(
+  database: Database,
+  playerId: number,
+  board: string,
+  limit: number,
+): Promise<Entry[]> {
+  const editions = database.selectFrom('editions').select('id').where('board', '=', board);
+  return (
+    database
+      .selectFrom('entries')
+      .selectAll()
+      .where('player_id', '=', playerId)
+      // With `+ 0` the database cannot choose an index that has every player's entries.
+      .where((row) => row(row('edition_id', '+', 0), 'in', editions))
+      .orderBy((row) => row('id', '+', 0), 'desc')
+      .limit(limit)
+      .execute()
+  );
 }
 
 export function findReplay(

@@ -74,6 +74,17 @@ function ranked(rows: Row[], first: number): RankedRow[] {
   return rows.map((row, index) => ({ ...row, rank: first + index }));
 }
 
+/** A player's rank, if there is one, and the number of players ranked. */
+export async function readPlace(
+  database: Database,
+  ranking: Ranking,
+  playerId?: number,
+): Promise<{ rank: number | null; total: number }> {
+  const standing = playerId && (await findStanding(database, ranking, playerId));
+  if (standing) return placeOf(database, standing);
+  return { rank: null, total: await totalOf(database, ranking) };
+}
+
 /** The top of a ranking, and a player's place in it, all as of one moment. */
 export function readList(
   database: Database,

@@ -6,9 +6,11 @@ import { foldedMatch } from './folded-match.js';
 import type { Ranking } from './tallies.js';
 
 export type FullEntry = Entry & {
+  name: string | null;
   reader: string | null;
   is_banned: Flag;
   is_name_hidden: Flag;
+  /** That of the highest tier. */
   code: string | null;
 };
 
@@ -20,12 +22,15 @@ function fullEntries(
     .selectFrom('entries')
     .innerJoin('players', 'players.id', 'entries.player_id')
     .selectAll('entries')
-    .select(['reader', 'is_banned', 'is_name_hidden'])
+    .select(['name', 'reader', 'is_banned', 'is_name_hidden'])
     .select(({ selectFrom }) =>
       selectFrom('codes')
         .select('code')
         .whereRef('codes.player_id', '=', 'players.id')
         .where('codes.board', '=', board)
+        .orderBy(({ fn, lit }) => fn.coalesce('codes.score', lit(0)), 'desc')
+        .orderBy('tier', 'desc')
+        .limit(1)
         .as('code'),
     );
 }

@@ -1,23 +1,24 @@
 import type { Selectable } from 'kysely';
-import type { Database, Flag, Tables } from '../database/tables.js';
+import type { Database, Engine, Flag, Tables } from '../database/tables.js';
 import { DAY_MS } from '../time.js';
 
-/** A player who has no entry, code or mark is forgotten after this long without a run. */
+/** A player who has no entry, code, answers or mark is forgotten after this long without a run. */
 const IDLE_MS = 30 * DAY_MS;
 
 export interface Player {
   id: number;
+  reader: string | null;
+  name: string | null;
+  has_chosen_name: Flag;
   is_banned: Flag;
 }
+
+const FIELDS = ['id', 'reader', 'name', 'has_chosen_name', 'is_banned'] as const;
 
 export type LockedPlayer = Selectable<Tables['players']>;
 
 export function findPlayer(database: Database, key: string): Promise<Player | undefined> {
-  return database
-    .selectFrom('players')
-    .select(['id', 'is_banned'])
-    .where('key', '=', key)
-    .executeTakeFirst();
+  return database.selectFrom('players').select(FIELDS).where('key', '=', key).executeTakeFirst();
 }
 
 /** Adds a player, or notes again who a known reader is. Like `lockPlayer`, it locks the row. */
@@ -31,7 +32,7 @@ export function enrolPlayer(
     .insertInto('players')
     .values({ key, ...fields })
     .onConflict((clash) => clash.column('key').doUpdateSet(fields))
-    .returning(['id', 'is_banned'])
+    .returning(FIELDS)
     .executeTakeFirstOrThrow();
 }
 
@@ -51,6 +52,35 @@ export function lockPlayer(
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirst();
+}
+
+/** As `lockPlayer`, for many at once. In SQLite a transaction has the whole file already. */
+export async function lockPlayers(
+  transaction: Database,
+  engine: Engine,
+  ids: number[],
+): Promise<void> {
+  if (engine === 'sqlite') return;
+  const players = transaction.selectFrom('players').select('id').where('id', 'in', ids);
+  await players.orderBy('id').forNoKeyUpdate().execute();
+}
+
+export async function chooseName(
+  transaction: Database,
+  id: number,
+  name: string | null,
+): Promise<void> {
+  await lockPlayer(transaction, id, { name, has_chosen_name: 1 });
+}
+
+/** It does nothing for a reader who has chosen a name, or has not played since an erasure. */
+export async function noteHostsName(database: Database, id: number, name: string): Promise<void> {
+  await database
+    .updateTable('players')
+    .set({ name })
+    .where(({ and }) => and({ id, has_chosen_name: 0 }))
+    .where('reader', 'is not', null)
+    .execute();
 }
 
 /** Looks at some players who have been idle, deletes those that nothing needs, and gives how many it saw. */
@@ -78,7 +108,7 @@ export function reviewIdlePlayers(database: Database, most: number): Promise<num
       .where('is_name_hidden', '=', 0)
       .where(({ and, not, exists, selectFrom }) =>
         and(
-          (['entries', 'codes', 'runs'] as const).map((table) =>
+          (['entries', 'codes', 'runs', 'answers'] as const).map((table) =>
             not(
               exists(
                 selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id'),

@@ -1,6 +1,7 @@
 // All that takes a player's entries out of the lists: erasure, a ban, and old age.
 import { setImmediate } from 'node:timers/promises';
 import type { Database, Flag } from '../database/tables.js';
+import { tell, type Outbox } from '../webhooks/events.js';
 import { lockPlayer, type LockedPlayer } from './players.js';
 import { recountStandings, standEntry, unstandEntries } from './standings.js';
 import { retally, type Standing } from './tallies.js';
@@ -68,16 +69,31 @@ export async function resumeSweep(database: Database): Promise<boolean> {
 }
 
 /**
- * Erases names, entries and replays, and gives whether there is such a player. Spent attempts, a
+ * Erases the name, record, answers, entries, moves and replays, and gives whether there is such a player. Spent attempts, a
  * code and a ban stay, or erasing would be a way round them.
  */
-export async function erasePlayer(database: Database, id: number): Promise<boolean> {
+export async function erasePlayer(
+  services: Outbox & { database: Database },
+  id: number,
+): Promise<boolean> {
+  const { database } = services;
   const erased = await changeAndSweep(database, id, async (transaction) => {
-    if (!(await lockPlayer(transaction, id))) return undefined;
-    await transaction.deleteFrom('arrivals').where('player_id', '=', id).execute();
+    const player = await lockPlayer(transaction, id);
+    if (!player) return undefined;
+    for (const table of ['arrivals', 'records', 'answers', 'deliveries'] as const)
+      await transaction.deleteFrom(table).where('player_id', '=', id).execute();
+    const runs = transaction.selectFrom('runs').select('id').where('player_id', '=', id);
+    await transaction.deleteFrom('logs').where('run_id', 'in', runs).execute();
     await transaction
       .updateTable('runs')
-      .set({ is_finished: 1, replay_hash: null, refusal: null, rank: null, total: null })
+      .set({
+        is_finished: 1,
+        is_from_log: 0,
+        replay_hash: null,
+        refusal: null,
+        rank: null,
+        total: null,
+      })
       .where('player_id', '=', id)
       .execute();
     const { last } = await transaction
@@ -85,7 +101,9 @@ export async function erasePlayer(database: Database, id: number): Promise<boole
       .select((row) => row.fn.max<number | null>(row('id', '+', 0)).as('last'))
       .where('player_id', '=', id)
       .executeTakeFirstOrThrow();
-    return lockPlayer(transaction, id, { reader: null, erased_to: last, swept_to: 0 });
+    await tell(services, transaction, 'player.erased', { player: id, reader: player.reader });
+    const nameless = { reader: null, name: null, has_chosen_name: 0 } as const;
+    return lockPlayer(transaction, id, { ...nameless, erased_to: last, swept_to: 0 });
   });
   return erased !== undefined;
 }
@@ -120,7 +138,7 @@ export async function dropOldEntries(database: Database, before: number): Promis
       .executeTakeFirst();
     await transaction
       .updateTable('codes')
-      .set({ player_id: null })
+      .set({ player_id: null, entrant: null })
       .where('player_id', '=', player.id)
       .where('given_at', '<', before)
       .execute();

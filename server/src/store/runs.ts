@@ -1,22 +1,55 @@
-import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from 'kysely';
+import {
+  sql,
+  type Insertable,
+  type Selectable,
+  type SelectQueryBuilder,
+  type Updateable,
+} from 'kysely';
 import type { Day } from '../../../src/core/days.js';
-import type { Database, Tables } from '../database/tables.js';
+import type { Database, Flag, Tables } from '../database/tables.js';
 
 export type Run = Selectable<Tables['runs']>;
 
-/** A run with its edition's rules. `options` is JSON, without the seed. */
-export type DealtRun = Run & { game: string; options: string; rules_version: number | null };
+/** A run with its edition's rules and its log's version. `options` is JSON, without the seed. */
+export type DealtRun = Run & {
+  game: string;
+  options: string;
+  rules_version: number | null;
+  version: number;
+  is_unconfirmed: Flag;
+};
+
+/** Its page promised to say when it had the run, and has sent neither moves nor a result. */
+const isUnconfirmed = sql<boolean>`(spare_deals > 0 and is_finished = 0 and replay_hash is null
+  and not exists (select 1 from logs where logs.run_id = runs.id))`;
 
 function dealtRuns(database: Database): SelectQueryBuilder<Tables, 'runs' | 'editions', DealtRun> {
   return database
     .selectFrom('runs')
     .innerJoin('editions', 'editions.id', 'edition_id')
     .selectAll('runs')
-    .select(['game', 'options', 'rules_version']);
+    .select([
+      'game',
+      'options',
+      'rules_version',
+      sql<number>`coalesce((select version from logs where logs.run_id = runs.id), 0)`.as(
+        'version',
+      ),
+      sql<Flag>`case when ${isUnconfirmed} then 1 else 0 end`.as('is_unconfirmed'),
+    ]);
 }
 
-export function addRun(transaction: Database, run: Insertable<Tables['runs']>): Promise<Run> {
-  return transaction.insertInto('runs').values(run).returningAll().executeTakeFirstOrThrow();
+/** Adds a run, or deals one again. */
+export async function putRun(
+  transaction: Database,
+  run: Insertable<Tables['runs']>,
+): Promise<void> {
+  const { id: _, ...deal } = run;
+  await transaction
+    .insertInto('runs')
+    .values(run)
+    .onConflict((clash) => clash.column('id').doUpdateSet(deal))
+    .execute();
 }
 
 export function findRun(
@@ -30,29 +63,49 @@ export function findRun(
     .executeTakeFirst();
 }
 
+/** The player's last run on a board, or the last that has been ranked. */
 export function lastRun(
   database: Database,
   playerId: number,
   board: string,
+  which: 'dealt' | 'ranked' = 'dealt',
 ): Promise<DealtRun | undefined> {
   return dealtRuns(database)
     .where(({ and }) => and({ player_id: playerId, 'runs.board': board }))
+    .$if(which === 'ranked', (query) => query.where('rank', 'is not', null))
     .orderBy('day', 'desc')
     .orderBy('attempt', 'desc')
     .limit(1)
     .executeTakeFirst();
 }
 
-/** A run counts until its day is over, both in the zone that it was dealt in and in the present one. */
+export interface Place {
+  player_id: number;
+  board: string;
+  day: Day;
+  entrant: string | null;
+}
+
+/**
+ * Counts a player's runs, and those of others under the same email address. A run counts until its
+ * day is over, both in the zone that it was dealt in and in the present one.
+ */
 export async function attemptsSpent(
   database: Database,
-  { day, ...place }: { player_id: number; board: string; day: Day },
+  { player_id, board, day, entrant }: Place,
   now: number,
-): Promise<{ spent: number; lastAttempt: number | null }> {
+): Promise<{ spent: number; lastAttempt: number; unconfirmedId: string | null }> {
+  const isOwn = sql<boolean>`player_id = ${player_id}`;
+  const isFree = sql`${isOwn} and ${isUnconfirmed}`;
   return database
     .selectFrom('runs')
-    .select(({ fn }) => [fn.countAll<number>().as('spent'), fn.max('attempt').as('lastAttempt')])
-    .where(({ and }) => and(place))
+    .select([
+      sql<number>`count(*) filter (where not (${isFree}))`.as('spent'),
+      sql<number>`coalesce(max(attempt) filter (where ${isOwn}), 0)`.as('lastAttempt'),
+      sql<string | null>`max(id) filter (where ${isFree})`.as('unconfirmedId'),
+    ])
+    .where('board', '=', board)
+    .where((row) => (entrant ? row.or([isOwn, row('entrant', '=', entrant)]) : isOwn))
     .where((row) => row('day', '>=', day).or('day_ends_at', '>', now))
     .executeTakeFirstOrThrow();
 }
