@@ -5,7 +5,7 @@ import { ResultQueue } from './checking/queue.js';
 import { Chore } from './chore.js';
 import { faultAt } from './config/fault.js';
 import { readConfig, type Config } from './config/read.js';
-import { readSecrets } from './config/secrets.js';
+import { readSecrets, readWebhook } from './config/secrets.js';
 import { cannotOpen } from './database/advice.js';
 import { DatabaseAway } from './database/away.js';
 import { databaseUrlOf, openDatabase } from './database/open.js';
@@ -25,6 +25,7 @@ import { readActivity } from './store/activity.js';
 import { editionOf, gamesPlayed } from './store/editions.js';
 import { PULSE_MS } from './store/processes.js';
 import { loadSecret } from './store/settings.js';
+import { sendWebhooks } from './webhooks/sender.js';
 
 export interface Settings {
   configPath: string;
@@ -42,7 +43,7 @@ async function openBoards(database: Database, config: Config): Promise<Map<strin
     boards.set(board.name, {
       ...board,
       editionId,
-      calendar: calendarOf(board.timeZone, latest?.day),
+      calendar: calendarOf(board.timeZone, latest?.day, board.every),
     });
   }
   return boards;
@@ -62,6 +63,7 @@ export async function startServer({ configPath, port, host, env }: Settings): Pr
   const log = openLog(env);
   const { adminToken, playerSecret } = readSecrets(env);
   const config = await readConfig(configPath);
+  const webhook = readWebhook(config.webhook, env);
   const guarded = config.boards.find(({ readersOnly }) => readersOnly);
   if (guarded && !playerSecret)
     throw new SetupError(
@@ -87,7 +89,7 @@ export async function startServer({ configPath, port, host, env }: Settings): Pr
     const boards = await openBoards(database, config);
     const secret = await loadSecret(database);
     await presence.arrive();
-    const judge = { config, boards, database, secret, lists: new ListCache(), log };
+    const judge = { config, boards, database, secret, webhook, lists: new ListCache(), log };
     const queue = new ResultQueue({
       ...judge,
       processId: presence.id,
@@ -112,7 +114,11 @@ export async function startServer({ configPath, port, host, env }: Settings): Pr
     everyPulse(() => presence.pulse().then(() => queue.work()));
     everyPulse(() => presence.restock());
     const listener = await listen(app, port, host);
-    stops.push(listener.close, keepHouse(database, config.keepDays, failed));
+    stops.push(
+      listener.close,
+      keepHouse(database, config.keepDays, failed),
+      sendWebhooks(judge, failed),
+    );
     queue.work();
 
     if (config.origins.length === 0)
