@@ -282,7 +282,7 @@ it('spends no attempt on a board of other rules', async () => {
 
 it('says why a board gives no run', async () => {
   await says(await open('shut'), 'This game has closed');
-  await says(await open('members'), 'You cannot play');
+  await says(await open('members'), 'Sign in to play');
   for (const board of ['tiles', 'missing'])
     expect(await faults(await open(board))).toEqual(['server-refused']);
 });

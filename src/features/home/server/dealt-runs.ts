@@ -194,6 +194,9 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
       if (!(error instanceof ServerRefusal)) link.trouble = 'away';
       else if (this.#form.takeRefusal(error)) return;
       else await link.refresh();
+      // Unless the board itself now says why, the player is offered another try.
+      const isExplained = error instanceof ServerRefusal && error.code === 'entry-needed';
+      if (!isExplained && allows({ kind: 'start' })) link.trouble ??= 'away';
       throw error;
     }
   }

@@ -5,6 +5,7 @@ import type { Text } from '../../../element/text.js';
 import type { FilledForm } from '../../../platform/server/client.js';
 import type { LeaderboardLink } from '../../../platform/server/link.js';
 import type { ServerRefusal } from '../../../platform/server/request.js';
+import { strings as homeStrings } from '../strings.js';
 
 const LONGEST = 500;
 
@@ -54,8 +55,7 @@ export class EntryForm {
   readonly #link: LeaderboardLink;
   readonly #values: Record<string, string | boolean> = {};
   readonly #shown = createRef<HTMLElement>();
-  /** The field that the server would not take. */
-  #refused: unknown;
+  #refusal: ServerRefusal | undefined;
 
   constructor(link: LeaderboardLink) {
     this.#link = link;
@@ -75,16 +75,21 @@ export class EntryForm {
     return [...fields].every((field) => field.reportValidity());
   }
 
-  /** Says whether the refusal was of an answer. */
-  takeRefusal({ code, field }: ServerRefusal): boolean {
-    this.#refused = code === 'bad-entry' ? field : undefined;
-    return code === 'bad-entry';
+  /** Says whether the refusal was of the answers. An email address may have used its attempts elsewhere. */
+  takeRefusal(refusal: ServerRefusal): boolean {
+    const isOurs = !!this.answers && ['bad-entry', 'no-attempts'].includes(refusal.code);
+    this.#refusal = isOurs ? refusal : undefined;
+    return isOurs;
   }
 
   render(text: Text): unknown {
-    const { entry = [], needsEntry } = this.#link.board ?? {};
+    const { entry = [], needsEntry, every } = this.#link.board ?? {};
     if (!needsEntry) return nothing;
-    const refused = entry.find(({ name }) => name === this.#refused);
+    const { code, field } = this.#refusal ?? {};
+    const fault =
+      code === 'bad-entry'
+        ? text('entryRefused', { field: entry.find(({ name }) => name === field)?.label ?? '' })
+        : code && text.with(homeStrings)(every === 'week' ? 'noAttemptsInWeek' : 'noAttempts');
     const note = (event: Event): void => {
       const { name, type, checked, value } = event.target as HTMLInputElement;
       this.#values[name] = type === 'checkbox' ? checked : value;
@@ -110,7 +115,7 @@ export class EntryForm {
             />
           </label>`,
       )}
-      ${refused ? html`<div role="alert">${text('entryRefused', { field: refused.label })}</div>` : nothing}
+      ${fault ? html`<div role="alert">${fault}</div>` : nothing}
     </div>`;
   }
 }

@@ -1,0 +1,100 @@
+// What a board's rewards, entry form, puzzles and weeks look like to a player.
+import { beforeEach, expect, it } from 'vitest';
+import { useDevices } from './support/devices.js';
+import { sharedServer } from './support/serve.js';
+
+const small = { game: '2048', options: { size: 3 } };
+const server = sharedServer('SQLite', {
+  origins: ['*'],
+  boards: {
+    bakery: {
+      ...small,
+      attempts: 1,
+      rewards: [
+        { score: 1, label: 'A <b>bun</b>', codes: ['BUN-1'] },
+        { score: 4, label: 'A loaf', codes: ['LOAF-1'] },
+        { score: 900_000, label: 'A cake', codes: ['CAKE-1'] },
+      ],
+      entry: [
+        { name: 'email', label: 'Your email', type: 'email', required: true },
+        { name: 'terms', label: 'I accept the terms', type: 'checkbox', required: true },
+      ],
+    },
+    weekly: {
+      game: '2048',
+      seed: 'daily',
+      every: 'week',
+      attempts: 1,
+      puzzles: { '2027-01-11': { board: '2|2|X\n0|64|0\n0|0|8' } },
+    },
+  },
+});
+const { open, travelTo } = useDevices();
+
+const visit = (board) =>
+  open(`<game-2048 id="g" first-day="2027-01-04" server="${server.url}/v1/boards/${board}"></game-2048>
+    <game-stats for="g" archive></game-stats>`);
+
+async function enter(user, email) {
+  await user.page.type('#g >>> [name=email]', email);
+  await user.press('#g >>> [name=terms]');
+}
+
+beforeEach(() => travelTo('2027-01-12T12:00Z'));
+
+it('a campaign shows its rewards, asks its form once, and gives codes that can be copied', async () => {
+  const user = await visit('bakery');
+  await user.says(/Score 1: A <b>bun<\/b>.*Score 900,000: A cake.*Your email/);
+  await user.choose('start');
+  expect(user.page.requests.filter((url) => url.endsWith('/runs'))).toEqual([]);
+  await enter(user, 'Pat.Player@example.com');
+  expect(await user.read('game.paused')).toBe(false);
+  await user.start();
+  await user.finish();
+  await user.says(/A <b>bun<\/b> BUN-1.*A loaf LOAF-1/);
+  expect(await user.read('heard.at(-1)')).toMatchObject({
+    reward: 'LOAF-1',
+    rewards: [{ code: 'BUN-1' }, { label: 'A loaf', code: 'LOAF-1' }],
+  });
+  await user.read('navigator.clipboard.writeText = async (text) => (window.copied = text)');
+  await user.choose('copy');
+  await user.until('window.copied === "BUN-1"');
+
+  await travelTo('2027-01-13T12:00Z');
+  await user.reload();
+  await user.choose('new-game');
+  await user.says(/^[^@]*A cake.*BUN-1/);
+  expect(await user.page.$('#g >>> [part=entry]')).toBeNull();
+  await user.start();
+
+  const again = await visit('bakery');
+  await enter(again, 'pat.player@EXAMPLE.com');
+  await again.choose('start');
+  await again.says('No attempts left today');
+  expect((await again.texts('#g >>> [part=dialog]')).join()).not.toContain('BUN-1');
+});
+
+it('a weekly puzzle lasts its week, keeps a streak of weeks, and goes into the archive', async () => {
+  const user = await visit('weekly');
+  await user.says('1 attempt left this week');
+  await user.start();
+  const puzzle = await user.read('game.state');
+  expect([puzzle.board[1][1], await user.read('game.dayNumber')]).toEqual([64, 2]);
+  await user.finish();
+  await travelTo('2027-01-14T12:00Z');
+  await user.reload();
+  await user.says(/1st of 1 1-week streak No attempts left this week Next game in [34] days/);
+
+  await travelTo('2027-01-18T12:00Z');
+  await user.comeBack();
+  await user.start();
+  expect(await user.read('[game.state.board.length, game.dayNumber]')).toEqual([4, 3]);
+  await user.finish();
+  await user.says('2-week streak');
+
+  const other = await visit('weekly');
+  await other.press('game-stats >>> [value="2027-01-13"]');
+  await other.shows('#g >>> [part=day]', '#2 · Archive');
+  await other.start();
+  expect(await other.read('game.state')).toEqual(puzzle);
+});
