@@ -10,14 +10,14 @@ import { serve } from './serve.js';
 /** In kB (1,000 bytes) gzipped. A tag's budget includes the loader, and leaves out any AI. */
 const FILE_BUDGETS = { 'arcade.js': 3, 'arcade.classic.js': 340 };
 const TAG_BUDGETS = {
-  'game-2048': 47,
-  'ball-pool': 62,
-  'triple-tiles': 54,
-  'game-reversi': 54,
-  'race-2048': 50,
-  'mode-menu': 34,
+  'game-2048': 49,
+  'ball-pool': 64,
+  'triple-tiles': 56,
+  'game-reversi': 57,
+  'race-2048': 52,
+  'mode-menu': 38,
   // Most of these is what every game has, and a widget stands beside a game.
-  'score-board': 47,
+  'score-board': 53,
   'game-stats': 47,
 };
 

@@ -124,7 +124,15 @@ it('shows the top, the player’s own row with its neighbours, other periods and
   await page.evaluate('game.end()');
   await says(page, '8th of 8');
   expect(await page.evaluate('results')).toEqual([
-    { game: '2048', runId: expect.any(String), score: 0, rank: 8, total: 8, reward: null },
+    {
+      game: '2048',
+      runId: expect.any(String),
+      score: 0,
+      rank: 8,
+      total: 8,
+      reward: null,
+      rewards: [],
+    },
   ]);
   await expect
     .poll(() => rows(page), { timeout: 20_000 })

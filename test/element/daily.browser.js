@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { clearSaves } from '../../src/entries/saves.ts';
 import { games } from '../../tools/catalogue.js';
 import { returnAt, setDate } from '../support/clock.js';
-import { storedRecords } from '../support/database.js';
+import { holdStorage, storedRecords } from '../support/database.js';
 import { choose, create, dialogOf, mount, part, textOf, until } from '../support/elements.js';
 
 const DAILY = 'seed="daily" first-day="2027-01-01"';
@@ -80,6 +80,20 @@ describe('a daily', () => {
     await choose(game, 'Finish #12');
     await game.ready;
     expect([game.dayNumber, game.state]).to.eql([12, state]);
+  });
+
+  it('offers an unfinished game however late storage tells of it', async () => {
+    let game = await mount('game-2048', DAILY);
+    move(game);
+    game.remove();
+    await storedRecords();
+    setDate('2027-01-13T09:00Z');
+    const release = await holdStorage();
+    game = await mount('game-2048', DAILY);
+    await game.updateComplete;
+    expect(part(game, 'earlier')).to.equal(null);
+    release();
+    expect(await shown(game, 'earlier')).to.equal('Finish #12');
   });
 
   it('plays a past day unranked, for no attempt and no streak', async () => {
