@@ -35,7 +35,8 @@ function servesTheMenu(id, graph) {
 
 /** Small modules that are wanted together, by some games or by several features. */
 const JOBS = {
-  opponent: /\/thinking\.ts|\/features\/opponent\//,
+  opponent: /\/features\/opponent\//,
+  pieces: /\/(value-colours|drags|swipe|swipes\/index|faces\/index|features\/waiting)\.ts/,
   dates: /\/(core\/(days|day-options|stats)|element\/(day-\w+|clock-text|streak-icon))\.ts/,
   'menu-settings': /\/(share-link|choose-option)\.ts/,
   sound: /\/(sound\/(player|game-sounds)|audio\/(speakers|synth|cues|jingles))\.ts/,
@@ -45,9 +46,12 @@ const OWN_CODE = /\/(src\/games|src\/widgets|generated\/tags|matter-js)\//;
 
 /** The name of the file that a module goes in. Where it gives none, the bundler decides. */
 export function groupOf(id, graph) {
+  if (id.includes('rolldown/runtime') || /\/kit\/templates\.ts$/.test(id)) return 'every-tag';
   const job = Object.keys(JOBS).find((name) => JOBS[name].test(pathOf(id)));
   if (job) return job;
   const tags = tagsStartingWith(id, graph);
+  // The parts of the kit that one of our games is written on.
+  if (/\/(kit\/(element|rules)|keypad\/\w+)\.ts$/.test(pathOf(id))) return tags[0];
   if (OWN_CODE.test(pathOf(id))) {
     if (tags.length <= 1) return tags[0];
     return isOfAGame(id) ? `${tags[0]}-board` : 'every-widget';

@@ -26,6 +26,8 @@ export const rules = defineRules({
   start: () => ({ score: 0, won: false, turn: 0, line: [], columns: Array(COLUMNS).fill([]) }),
   legalMoves: ({ columns }) => [...columns.keys()].filter((index) => columns[index].length < ROWS),
   isPlayersMove: ({ turn }) => turn === 0,
+  turnOf: ({ turn }) => turn,
+  winnerOf: ({ turn, line }) => (line.length > 0 ? 1 - turn : null),
   computerMove: (state, options) => bestMove({ state, options }, [1, 2, 5][options.level - 1]),
 
   play(state, column) {

@@ -7,6 +7,8 @@ export type Outcome = 'won' | 'lost' | 'draw' | 'ended';
 /** What makes one run better than another. Under `time` and `moves` only a won run is ranked, and less is better. */
 export type RankBy = 'score' | 'time' | 'moves';
 
+export type Seat = 0 | 1;
+
 /** The options that every game has. */
 export interface CommonOptions {
   readonly seed: string;
@@ -56,6 +58,10 @@ export interface Rules<T extends GameTypes> {
   legalMoves(state: T['state'], options: T['options']): T['move'][];
   /** Whether this move may be played although the game is lost, and so takes it up again. */
   rescues?(state: T['state'], move: T['move']): boolean;
+  /** For two people: the seat to move, 0 or 1. Seat 0 moves first. */
+  turnOf?(state: T['state'], options?: T['options']): Seat;
+  /** For two people: the seat that has won, or `null`. */
+  winnerOf?(state: T['state'], options?: T['options']): Seat | null;
   /** `null` while play goes on. */
   outcome(state: T['state'], options: T['options']): Outcome | null;
 }

@@ -1,7 +1,7 @@
 import type { GameTypes } from '../../core/rules.js';
 import type { FeatureSpec, GameContext } from '../../element/context.js';
 import { FrameLoop } from '../../platform/frame-loop.js';
-import { waitsForPlayer } from '../waiting/index.js';
+import { waitsForPlayer } from '../waiting.js';
 
 /**
  * Lets time pass for rules that have `advance`: from the first move or the Start button, and while

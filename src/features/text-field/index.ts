@@ -6,8 +6,8 @@ import { onDemand } from '../on-demand.js';
 /** Dead keys and input methods work only in a field, so a game that takes letters has one. */
 export function textField<T extends GameTypes>({ controls }: GameSpec<T>): FeatureSpec<T> {
   return {
-    create: () =>
-      onDemand<T>({
+    create: ({ add }) =>
+      onDemand<T>(add, {
         isWanted: () => !!controls?.includes('letters'),
         isNeededToDraw: true,
         async load() {

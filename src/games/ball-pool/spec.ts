@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../../core/direction.js';
 import type { GameSpec } from '../../element/spec.js';
 import { faces } from '../../features/faces/index.js';
-import { waitsForPlayer } from '../../features/waiting/index.js';
+import { waitsForPlayer } from '../../features/waiting.js';
 import { rules, schema, type Types } from './rules.js';
 import { isAtRest } from './simulation.js';
 import { poolLookSettings } from './view/settings.js';

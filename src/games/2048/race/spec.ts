@@ -3,7 +3,7 @@ import type { GameSpec } from '../../../element/spec.js';
 import { faces, lookSettings } from '../../../features/faces/index.js';
 import { hints } from '../../../features/hints/index.js';
 import { swipes } from '../../../features/swipes/index.js';
-import { waitsForPlayer } from '../../../features/waiting/index.js';
+import { waitsForPlayer } from '../../../features/waiting.js';
 import { boardStyles } from '../view/board-view.js';
 import { rules, type Types } from './rules.js';
 import { laneStyles } from './view/lane.js';
