@@ -39,14 +39,14 @@ const JOBS = {
   pieces: /\/(value-colours|drags|swipe|swipes\/index|faces\/index|features\/waiting)\.ts/,
   dates: /\/(core\/(days|day-options|stats)|element\/(day-\w+|clock-text|streak-icon))\.ts/,
   'menu-settings': /\/(share-link|choose-option)\.ts/,
-  sound: /\/(sound\/(player|game-sounds)|audio\/(speakers|synth|cues|jingles))\.ts/,
+  sound: /\/(sound\/player|audio\/(speakers|synth|cues|jingles))\.ts/,
 };
 
 const OWN_CODE = /\/(src\/games|src\/widgets|generated\/tags|matter-js)\//;
 
 /** The name of the file that a module goes in. Where it gives none, the bundler decides. */
 export function groupOf(id, graph) {
-  if (id.includes('rolldown/runtime') || /\/kit\/templates\.ts$/.test(id)) return 'every-tag';
+  if (pathOf(id).endsWith('/kit/templates.ts')) return 'every-tag';
   const job = Object.keys(JOBS).find((name) => JOBS[name].test(pathOf(id)));
   if (job) return job;
   const tags = tagsStartingWith(id, graph);

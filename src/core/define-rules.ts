@@ -28,7 +28,7 @@ export type RulesSpec<State extends CommonState, Move, Own> = Pick<
 
 function check(rules: unknown): void {
   if (!isRecord(rules)) throw TypeError(`A game's rules must be an object, not ${quote(rules)}.`);
-  const { id, rulesVersion = 1, options = {} } = rules;
+  const { id, rulesVersion = 1, rankBy = 'score', options = {} } = rules;
   if (typeof id !== 'string' || !/^[\w-]+$/.test(id))
     throw TypeError(`A game's id must be letters, digits and hyphens, not ${quote(id)}.`);
   for (const name of ['start', 'play', 'legalMoves', 'outcome'])
@@ -36,6 +36,8 @@ function check(rules: unknown): void {
       throw TypeError(`The rules of ${id} need the function ${name}().`);
   if (!isCount(rulesVersion) || rulesVersion === 0)
     throw TypeError(`The rulesVersion of ${id} must be a whole number from 1 up.`);
+  if (!['score', 'time', 'moves'].includes(rankBy as string))
+    throw TypeError(`The rankBy of ${id} must be score, time or moves, not ${quote(rankBy)}.`);
   for (const [name, option] of Object.entries(options as object)) {
     if (!isRecord(option) || typeof option.parse !== 'function')
       throw TypeError(`The option ${name} of ${id} must be declared, as by between() or oneOf().`);

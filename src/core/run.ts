@@ -1,5 +1,5 @@
 import type { Controller, GameDefinition, Progress } from './controller.js';
-import type { GameTypes, Status } from './rules.js';
+import type { GameTypes, RankBy, Status } from './rules.js';
 import { withFeatureData } from './older-facts.js';
 import { uniqueId } from './seed.js';
 import { isCount, isRecord } from './values.js';
@@ -32,6 +32,10 @@ export interface RunFacts {
   awaitsMove?: boolean;
   /** Under a time limit: the time used at its last save, which a clock that is set back cannot undo. */
   elapsed?: TimeReading;
+  /** What a save's best is, where that is no score. */
+  rankBy?: RankBy;
+  /** The time that it has been in play, where its clock stops with a pause. */
+  playedMs?: number;
   /** How long it took. Absent while it goes on. */
   durationMs?: number;
   hintsUsed?: number;

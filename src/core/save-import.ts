@@ -3,6 +3,7 @@ import { isDay } from './days.js';
 import { variantOf } from './game-options.js';
 import { paced } from './pace.js';
 import { isRealTime, playMoves, readTimedMoves } from './playback.js';
+import { prepare } from './prepare.js';
 import type { RealTimeController } from './real-time-controller.js';
 import { checkVersion, readDocument } from './document.js';
 import { withFeatureData } from './older-facts.js';
@@ -78,7 +79,7 @@ function readFacts(facts: Record<string, unknown>): RunFacts {
     scoreToBeat: field(facts, 'scoreToBeat', isCount),
     ...((facts.beganAt === null || isCount(facts.beganAt)) && { beganAt: facts.beganAt }),
     ...optional(facts, ['awaitsMove', 'timedOut'], (value) => value === true),
-    ...optional(facts, ['durationMs', 'hintsUsed'], isCount),
+    ...optional(facts, ['durationMs', 'playedMs', 'hintsUsed'], isCount),
     ...optional(facts, ['day'], isDay),
     ...optional(withFeatureData(facts), ['features'], isRecord),
     ...optional(facts, ['elapsed'], isTimeReading),
@@ -180,6 +181,7 @@ export async function readExportedSave<T extends GameTypes>(
   const results = readResults(save);
 
   const seeded = { ...options, seed };
+  await prepare(rules, seeded);
   const game = definition.create(seeded, progress);
   if (isRealTime(game)) {
     Object.assign(progress, readTimes(save, game, options, isState));

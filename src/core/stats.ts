@@ -8,6 +8,7 @@ export interface RunResult {
   time: number;
   /** The day that it counts for. Without one, that follows from `time`. */
   day?: Day;
+  /** Under `rankBy`, its time or its moves, or 0 if it was not won. */
   score: number;
   won: boolean;
   ranked: boolean;

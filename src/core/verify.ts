@@ -85,6 +85,7 @@ function* judge(
   const computersMoves = expected.opponent ? opponentCheck(definition.rules, options, moves) : [];
   // Reading a large layout and dealing it each take a good part of a turn.
   yield;
+  yield* definition.rules.prepare?.(options) ?? [];
   const game = definition.create(options);
   yield;
   yield* playMoves(game, moves, lastTick);

@@ -67,6 +67,7 @@ export function assemble<T extends GameTypes>(
     home: () => run.home,
     player: () => features.home?.standing.player,
     plan: () => run.session?.plan,
+    rankBy: () => run.session?.rankBy ?? spec.rules.rankBy ?? 'score',
     statistics: () => statisticsOf(parts),
     isUnderWay: () => !!run.session?.run && isUnderWay(run.session.run),
     newGameUnlessUnderWay: run.playOn,

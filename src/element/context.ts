@@ -2,7 +2,7 @@
 import type { CSSResult, CSSResultGroup } from 'lit';
 import type { Controller } from '../core/controller.js';
 import type { AnySchema, OptionsOf } from '../core/option.js';
-import type { GameTypes, Rules } from '../core/rules.js';
+import type { GameTypes, RankBy, Rules } from '../core/rules.js';
 import type { RunFacts, SavedRun } from '../core/run.js';
 import type { Imported } from '../core/save-import.js';
 import type { Effect } from '../platform/audio/cues.js';
@@ -98,6 +98,10 @@ export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   readonly facts: Readonly<RunFacts>;
   /** The time since the player's run began. It never falls, whatever the device's clock does. */
   readonly elapsedMs: number;
+  readonly rankBy: RankBy;
+  /** What the player's run is ranked by: its score, or once it is won its milliseconds or moves. */
+  readonly figure: number;
+  /** The best figure, or 0 for none. */
   readonly best: number;
   readonly isRecord: boolean;
   /** `end()` has closed the run, so that nothing can reopen it. */

@@ -101,6 +101,12 @@ export function gameContext<T extends GameTypes>(
     get elapsedMs() {
       return screen.session.elapsedMs;
     },
+    get rankBy() {
+      return screen.session.rankBy;
+    },
+    get figure() {
+      return screen.session.figure;
+    },
     get best() {
       return screen.session.best;
     },

@@ -156,7 +156,13 @@ export abstract class GameElement<T extends GameTypes> extends ArcadeElement {
     return this.#game?.score ?? 0;
   }
 
-  /** The best score of this game, save key and variant. */
+  /** The milliseconds that the run has taken, from its first move or the Start button to its end. */
+  get elapsedMs(): number {
+    const { session } = this.#parts.run;
+    return session?.run ? (session.run.facts.durationMs ?? session.elapsedMs) : 0;
+  }
+
+  /** The best score of this game, save key and variant. Under `rankBy` it is the fewest milliseconds or moves, or 0. */
   get best(): number {
     return this.#parts.run.session?.best ?? 0;
   }

@@ -17,6 +17,7 @@ export class Presenter<T extends GameTypes> implements ReactiveController {
   readonly #parts: Parts<T>;
   #shown: { screen: Screen<T>; context: GameContext<T> } | undefined;
   #display = '';
+  #tick: number | undefined;
   /** What was last drawn over the board or in its place. */
   #layer: unknown;
   /** Whether a person, not a script, made the last move on this side. */
@@ -58,6 +59,17 @@ export class Presenter<T extends GameTypes> implements ReactiveController {
     for (const feature of this.#parts.features.all) feature.updated?.(context, change);
     if (view.render) render(view.render(game.state), surface);
     this.#followLayer(context);
+    this.#keepTime(context, screen.session);
+  }
+
+  /** A clock that counts up is drawn again each second. */
+  #keepTime(context: GameContext<T>, session: Session<T>): void {
+    clearTimeout(this.#tick);
+    if (session.rankBy !== 'time') return;
+    const { facts, ownGame, isVisible, signal, update } = context;
+    const isTicking = !!facts.beganAt && !ownGame.outcome && isVisible && !signal.aborted;
+    session.keepTime(isTicking && context.isInPlay);
+    if (isTicking) this.#tick = setTimeout(update, 1001 - (session.elapsedMs % 1000));
   }
 
   #changed(change: Change<T>, session: Session<T>): void {

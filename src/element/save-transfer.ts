@@ -1,4 +1,5 @@
 // Fetched when a save is first exported or imported.
+import { isBetter } from '../core/ranking.js';
 import type { GameTypes } from '../core/rules.js';
 import { readExportedSave, type Imported } from '../core/save-import.js';
 import { SAVE_VERSION } from '../core/save-records.js';
@@ -34,7 +35,8 @@ export async function importSave<T extends GameTypes>(
   const session = await run.loadedSession();
   const imported = await read(session.options);
   if (session !== run.session) throw Error('The settings changed while the save was being read.');
-  if (imported.run && session.best > imported.best) imported.run.facts.scoreToBeat = session.best;
+  if (imported.run && isBetter(session.rankBy, session.best, imported.best))
+    imported.run.facts.scoreToBeat = session.best;
   session.replace(imported.run, imported.best);
   await addResults(session, imported.results ?? []);
 }

@@ -103,6 +103,12 @@ export default {
   refused: 'لم تُقبل هذه النتيجة.',
   hintLeft: 'تلميح، المتبقي {count}',
   time: 'الوقت',
+  moves: 'النقلات',
+  moveCount: { one: 'نقلة واحدة', two: 'نقلتان', few: '{count} نقلات', other: '{count} نقلة' },
+  notWon: 'بلا فوز',
+  shareWonIn: 'فوز: {score}',
+  keyErase: 'مسح',
+  keyConfirm: 'إدخال',
   timeUp: 'انتهى الوقت',
   secondsLeft: {
     zero: 'بقيت {count} ثانية.',
@@ -412,6 +418,12 @@ export default {
     nameHotAirBalloon: 'منطاد',
   }),
 
+  ...scoped('sudoku', {
+    title: 'سودوكو',
+    tagline: 'تسعة أرقام بلا تخمين',
+    about:
+      'املأ الشبكة بحيث يضم كل صف وعمود ومربع الأرقام من 1 إلى 9 مرة واحدة. لكل لغز حل واحد يكفي المنطق للوصول إليه. الوقت الأقصر هو الأفضل.',
+  }),
   ...scoped('reversi', {
     title: 'ريفيرسي',
     tagline: 'حاصِر واقلب الموازين',

@@ -96,6 +96,12 @@ export default {
   nameRefused: 'Dieser Name ist nicht möglich. Wähle einen anderen:',
   hintLeft: 'Tipp, noch {count}',
   time: 'Zeit',
+  moves: 'Züge',
+  moveCount: { one: '{count} Zug', other: '{count} Züge' },
+  notWon: 'Nicht gewonnen',
+  shareWonIn: 'Gewonnen: {score}',
+  keyErase: 'Löschen',
+  keyConfirm: 'Eingabe',
   timeUp: 'Die Zeit ist um',
   secondsLeft: { one: 'Noch {count} Sekunde.', other: 'Noch {count} Sekunden.' },
   timeAllowed: 'Du hast {time} auf der Uhr.',
@@ -390,6 +396,12 @@ export default {
     nameHotAirBalloon: 'Heißluftballon',
   }),
 
+  ...scoped('sudoku', {
+    title: 'Sudoku',
+    tagline: 'Neun Ziffern, kein Raten',
+    about:
+      'Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block 1 bis 9 genau einmal enthält. Jedes Rätsel hat eine Lösung, die sich durch Logik finden lässt. Die schnellste Zeit ist die beste.',
+  }),
   ...scoped('reversi', {
     title: 'Reversi',
     tagline: 'Einschließen und umdrehen',

@@ -99,6 +99,12 @@ export default {
   nameRefused: 'No se puede usar ese nombre. Prueba con otro:',
   hintLeft: { one: 'Pista, queda {count}', other: 'Pista, quedan {count}' },
   time: 'Reloj',
+  moves: 'Jugadas',
+  moveCount: { one: '{count} jugada', other: '{count} jugadas' },
+  notWon: 'Sin ganar',
+  shareWonIn: 'Ganado en {score}',
+  keyErase: 'Borrar',
+  keyConfirm: 'Intro',
   timeUp: 'Se acabó el tiempo',
   secondsLeft: { one: 'Queda {count} segundo.', other: 'Quedan {count} segundos.' },
   timeAllowed: 'Tienes {time} en el reloj.',
@@ -392,6 +398,12 @@ export default {
     nameHotAirBalloon: 'Globo aerostático',
   }),
 
+  ...scoped('sudoku', {
+    title: 'Sudoku',
+    tagline: 'Nueve cifras, sin adivinar',
+    about:
+      'Rellena la cuadrícula para que cada fila, columna y bloque tenga del 1 al 9 una sola vez. Cada sudoku tiene una solución, y basta la lógica para hallarla. El mejor tiempo es el más corto.',
+  }),
   ...scoped('reversi', {
     title: 'Reversi',
     tagline: 'Encierra y voltea fichas',

@@ -99,6 +99,12 @@ export default {
   nameRefused: 'Ce nom ne peut pas être utilisé. Essayez-en un autre\u00a0:',
   hintLeft: 'Indice, il en reste {count}',
   time: 'Temps',
+  moves: 'Coups',
+  moveCount: { one: '{count} coup', other: '{count} coups' },
+  notWon: 'Pas gagné',
+  shareWonIn: 'Gagné en {score}',
+  keyErase: 'Effacer',
+  keyConfirm: 'Entrée',
   timeUp: 'Temps écoulé',
   secondsLeft: { one: 'Il reste {count} seconde.', other: 'Il reste {count} secondes.' },
   timeAllowed: 'Vous avez {time} au chrono.',
@@ -395,6 +401,12 @@ export default {
     nameHotAirBalloon: 'Montgolfière',
   }),
 
+  ...scoped('sudoku', {
+    title: 'Sudoku',
+    tagline: 'Neuf chiffres, sans deviner',
+    about:
+      'Remplissez la grille pour que chaque ligne, colonne et bloc contienne une fois les chiffres de 1 à 9. Chaque grille a une seule solution, que la logique suffit à trouver. Le meilleur temps l’emporte.',
+  }),
   ...scoped('reversi', {
     title: 'Reversi',
     tagline: 'Encadrez et retournez les pions',

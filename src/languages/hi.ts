@@ -96,6 +96,12 @@ export default {
   refused: 'यह स्कोर स्वीकार नहीं हुआ।',
   hintLeft: 'हिंट, {count} बाकी',
   time: 'समय',
+  moves: 'चालें',
+  moveCount: { one: '{count} चाल', other: '{count} चालें' },
+  notWon: 'जीत नहीं मिली',
+  shareWonIn: 'जीत: {score}',
+  keyErase: 'मिटाएँ',
+  keyConfirm: 'दर्ज करें',
   timeUp: 'समय खत्म',
   secondsLeft: '{count} सेकंड बाकी।',
   timeAllowed: 'आपके पास {time} का समय है।',
@@ -381,6 +387,12 @@ export default {
     nameHotAirBalloon: 'हॉट एयर बलून',
   }),
 
+  ...scoped('sudoku', {
+    title: 'सुडोकू',
+    tagline: 'नौ अंक, कोई अटकल नहीं',
+    about:
+      'ग्रिड ऐसे भरें कि हर पंक्ति, स्तंभ और बॉक्स में 1 से 9 एक-एक बार आएँ। हर पहेली का एक ही हल है, जो तर्क से मिल जाता है। सबसे कम समय सबसे अच्छा है।',
+  }),
   ...scoped('reversi', {
     title: 'रिवर्सी',
     tagline: 'घेरें और बाज़ी पलटें',

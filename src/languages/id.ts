@@ -96,6 +96,12 @@ export default {
   refused: 'Skor ini tidak diterima.',
   hintLeft: 'Petunjuk, sisa {count}',
   time: 'Waktu',
+  moves: 'Langkah',
+  moveCount: '{count} langkah',
+  notWon: 'Tidak menang',
+  shareWonIn: 'Menang dalam {score}',
+  keyErase: 'Hapus',
+  keyConfirm: 'Enter',
   timeUp: 'Waktu habis',
   secondsLeft: 'Sisa {count} detik.',
   timeAllowed: 'Waktumu {time}.',
@@ -380,6 +386,12 @@ export default {
     nameHotAirBalloon: 'Balon udara',
   }),
 
+  ...scoped('sudoku', {
+    title: 'Sudoku',
+    tagline: 'Sembilan angka, tanpa menebak',
+    about:
+      'Isi kisi agar setiap baris, kolom, dan blok memuat 1 sampai 9 satu kali. Setiap teka-teki punya satu jawaban yang dapat ditemukan dengan logika. Waktu tercepat adalah yang terbaik.',
+  }),
   ...scoped('reversi', {
     title: 'Reversi',
     tagline: 'Apit dan balikkan keadaan',

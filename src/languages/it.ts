@@ -99,6 +99,12 @@ export default {
   nameRefused: 'Questo nome non si può usare. Provane un altro:',
   hintLeft: { one: 'Suggerimento, ne resta {count}', other: 'Suggerimento, ne restano {count}' },
   time: 'Tempo',
+  moves: 'Mosse',
+  moveCount: { one: '{count} mossa', other: '{count} mosse' },
+  notWon: 'Non vinta',
+  shareWonIn: 'Vinta in {score}',
+  keyErase: 'Cancella',
+  keyConfirm: 'Invio',
   timeUp: 'Tempo scaduto',
   secondsLeft: { one: 'Resta {count} secondo.', other: 'Restano {count} secondi.' },
   timeAllowed: 'Hai {time} a disposizione.',
@@ -395,6 +401,12 @@ export default {
     nameHotAirBalloon: 'Mongolfiera',
   }),
 
+  ...scoped('sudoku', {
+    title: 'Sudoku',
+    tagline: 'Nove cifre, senza indovinare',
+    about:
+      'Riempi la griglia in modo che ogni riga, colonna e riquadro contenga una volta le cifre da 1 a 9. Ogni schema ha una sola soluzione, e basta la logica per trovarla. Vince il tempo più breve.',
+  }),
   ...scoped('reversi', {
     title: 'Reversi',
     tagline: 'Accerchia e ribalta la partita',

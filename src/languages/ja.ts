@@ -96,6 +96,12 @@ export default {
   refused: 'このスコアは受け付けられませんでした。',
   hintLeft: 'ヒント（残り{count}回）',
   time: '時間',
+  moves: '手数',
+  moveCount: '{count}手',
+  notWon: 'クリアならず',
+  shareWonIn: '{score}でクリア',
+  keyErase: '消す',
+  keyConfirm: '決定',
   timeUp: '時間切れ',
   secondsLeft: '残り{count}秒。',
   timeAllowed: '制限時間は{time}です。',
@@ -379,6 +385,12 @@ export default {
     nameHotAirBalloon: '気球',
   }),
 
+  ...scoped('sudoku', {
+    title: 'ナンプレ',
+    tagline: '9つの数字、勘は不要',
+    about:
+      'どの行、列、ブロックにも1から9が1つずつ入るようにマスを埋めます。答えは1つで、推理だけで解けます。速いほど好記録です。',
+  }),
   ...scoped('reversi', {
     title: 'リバーシ',
     tagline: 'はさんで返そう',

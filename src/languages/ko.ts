@@ -96,6 +96,12 @@ export default {
   refused: '이 점수는 등록되지 않았어요.',
   hintLeft: '힌트, {count}회 남음',
   time: '시간',
+  moves: '횟수',
+  moveCount: '{count}회',
+  notWon: '성공 못 함',
+  shareWonIn: '{score} 만에 성공',
+  keyErase: '지우기',
+  keyConfirm: '입력',
   timeUp: '시간 종료',
   secondsLeft: '{count}초 남았어요.',
   timeAllowed: '제한 시간: {time}.',
@@ -378,6 +384,12 @@ export default {
     nameHotAirBalloon: '열기구',
   }),
 
+  ...scoped('sudoku', {
+    title: '스도쿠',
+    tagline: '아홉 숫자, 찍기 없이',
+    about:
+      '모든 행, 열, 상자에 1부터 9까지 한 번씩 들어가도록 채우세요. 답은 하나뿐이며 추론만으로 풀 수 있습니다. 빠를수록 좋은 기록입니다.',
+  }),
   ...scoped('reversi', {
     title: '리버시',
     tagline: '에워싸고 뒤집기',

@@ -96,6 +96,12 @@ export default {
   nameRefused: 'Esse nome não pode ser usado. Tente outro:',
   hintLeft: 'Dica, restantes: {count}',
   time: 'Tempo',
+  moves: 'Jogadas',
+  moveCount: { one: '{count} jogada', other: '{count} jogadas' },
+  notWon: 'Sem vitória',
+  shareWonIn: 'Vitória em {score}',
+  keyErase: 'Apagar',
+  keyConfirm: 'Enter',
   timeUp: 'Tempo esgotado',
   secondsLeft: { one: 'Resta {count} segundo.', other: 'Restam {count} segundos.' },
   timeAllowed: 'Você tem {time} no relógio.',
@@ -387,6 +393,12 @@ export default {
     nameHotAirBalloon: 'Balão',
   }),
 
+  ...scoped('sudoku', {
+    title: 'Sudoku',
+    tagline: 'Nove algarismos, sem adivinhar',
+    about:
+      'Preencha a grade para que cada linha, coluna e bloco tenha de 1 a 9 uma só vez. Cada jogo tem uma solução, e basta a lógica para achá-la. O melhor tempo é o mais curto.',
+  }),
   ...scoped('reversi', {
     title: 'Reversi',
     tagline: 'Cerque e vire o jogo',

@@ -106,6 +106,17 @@ export default {
   refused: 'Этот результат не принят.',
   hintLeft: 'Подсказка, осталось: {count}',
   time: 'Время',
+  moves: 'Ходы',
+  moveCount: {
+    one: '{count} ход',
+    few: '{count} хода',
+    many: '{count} ходов',
+    other: '{count} хода',
+  },
+  notWon: 'Без победы',
+  shareWonIn: 'Победа за {score}',
+  keyErase: 'Стереть',
+  keyConfirm: 'Ввод',
   timeUp: 'Время вышло',
   secondsLeft: {
     one: 'Осталась {count} секунда.',
@@ -408,6 +419,12 @@ export default {
     nameHotAirBalloon: 'Воздушный шар',
   }),
 
+  ...scoped('sudoku', {
+    title: 'Судоку',
+    tagline: 'Девять цифр, без угадывания',
+    about:
+      'Заполните сетку так, чтобы в каждой строке, столбце и блоке цифры от 1 до 9 встречались по разу. У каждой задачи одно решение, и найти его можно логикой. Чем быстрее, тем лучше.',
+  }),
   ...scoped('reversi', {
     title: 'Реверси',
     tagline: 'Окружайте и переворачивайте',

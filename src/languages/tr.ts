@@ -96,6 +96,12 @@ export default {
   refused: 'Bu skor kabul edilmedi.',
   hintLeft: 'İpucu, {count} hak kaldı',
   time: 'Süre',
+  moves: 'Hamle',
+  moveCount: '{count} hamle',
+  notWon: 'Kazanılmadı',
+  shareWonIn: 'Kazanıldı: {score}',
+  keyErase: 'Sil',
+  keyConfirm: 'Giriş',
   timeUp: 'Süre doldu',
   secondsLeft: '{count} saniye kaldı.',
   timeAllowed: 'Süren: {time}.',
@@ -378,6 +384,12 @@ export default {
     nameHotAirBalloon: 'Sıcak hava balonu',
   }),
 
+  ...scoped('sudoku', {
+    title: 'Sudoku',
+    tagline: 'Dokuz rakam, tahmin yok',
+    about:
+      'Izgarayı her satır, sütun ve kutuda 1’den 9’a her rakam bir kez olacak şekilde doldur. Her bulmacanın tek çözümü vardır ve mantıkla bulunur. En kısa süre en iyisidir.',
+  }),
   ...scoped('reversi', {
     title: 'Reversi',
     tagline: 'Kıstır ve taşları çevir',

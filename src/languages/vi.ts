@@ -96,6 +96,12 @@ export default {
   refused: 'Điểm này không được chấp nhận.',
   hintLeft: 'Gợi ý, còn {count} lần',
   time: 'Giờ',
+  moves: 'Lượt',
+  moveCount: '{count} lượt',
+  notWon: 'Chưa thắng',
+  shareWonIn: 'Thắng sau {score}',
+  keyErase: 'Xóa',
+  keyConfirm: 'Nhập',
   timeUp: 'Hết giờ',
   secondsLeft: 'Còn {count} giây.',
   timeAllowed: 'Thời gian của bạn là {time}.',
@@ -379,6 +385,12 @@ export default {
     nameHotAirBalloon: 'Khinh khí cầu',
   }),
 
+  ...scoped('sudoku', {
+    title: 'Sudoku',
+    tagline: 'Chín chữ số, không cần đoán',
+    about:
+      'Điền vào lưới sao cho mỗi hàng, cột và khối có các số từ 1 đến 9 đúng một lần. Mỗi câu đố chỉ có một lời giải và có thể tìm ra bằng suy luận. Càng nhanh càng tốt.',
+  }),
   ...scoped('reversi', {
     title: 'Cờ Lật',
     tagline: 'Kẹp quân, lật thế cờ',

@@ -96,6 +96,12 @@ export default {
   refused: '这个成绩未被接受。',
   hintLeft: '提示，剩余 {count} 次',
   time: '时间',
+  moves: '步数',
+  moveCount: '{count} 步',
+  notWon: '未获胜',
+  shareWonIn: '获胜：{score}',
+  keyErase: '删除',
+  keyConfirm: '确定',
   timeUp: '时间到',
   secondsLeft: '还剩 {count} 秒。',
   timeAllowed: '限时 {time}。',
@@ -378,6 +384,12 @@ export default {
     nameHotAirBalloon: '热气球',
   }),
 
+  ...scoped('sudoku', {
+    title: '数独',
+    tagline: '九个数字，无需猜测',
+    about:
+      '填满方格，使每行、每列、每宫都恰好包含 1 到 9。每道题只有一个解，只靠推理就能解出。用时越短越好。',
+  }),
   ...scoped('reversi', {
     title: '黑白棋',
     tagline: '夹住对方，翻转棋局',

@@ -96,6 +96,12 @@ export default {
   refused: '這個成績未被接受。',
   hintLeft: '提示，剩餘 {count} 次',
   time: '時間',
+  moves: '步數',
+  moveCount: '{count} 步',
+  notWon: '未獲勝',
+  shareWonIn: '獲勝：{score}',
+  keyErase: '刪除',
+  keyConfirm: '確定',
   timeUp: '時間到',
   secondsLeft: '還剩 {count} 秒。',
   timeAllowed: '限時 {time}。',
@@ -378,6 +384,12 @@ export default {
     nameHotAirBalloon: '熱氣球',
   }),
 
+  ...scoped('sudoku', {
+    title: '數獨',
+    tagline: '九個數字，不必猜測',
+    about:
+      '填滿方格，讓每一橫列、直行和宮都恰好包含 1 到 9。每道題只有一個解，只靠推理就能解出。用時越短越好。',
+  }),
   ...scoped('reversi', {
     title: '黑白棋',
     tagline: '夾住對方，翻轉棋局',

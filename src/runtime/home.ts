@@ -52,7 +52,7 @@ export interface Home {
   readonly standing: Standing;
   /** Absent in this browser. */
   readonly leaderboard?: Leaderboard | undefined;
-  /** The player's record, given what this browser has stored. Rejects if it cannot be had. */
+  /** The player's record, given what this browser has stored. Rejects if it cannot be had. Its figures are merits, of which more is better. */
   recordWith(stored: RunResult[], best: number): Promise<PlayersRecord>;
   /** Puts today's game on the board, in place of a past day's. An unfinished one stays within reach. */
   goToToday(): void;

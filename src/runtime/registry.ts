@@ -1,4 +1,4 @@
-import type { GameTypes } from '../core/rules.js';
+import type { GameTypes, RankBy } from '../core/rules.js';
 import { pageWide } from '../platform/page-wide.js';
 import type { Home, PlayersRecord } from './home.js';
 import type { Plan } from './session.js';
@@ -24,6 +24,7 @@ export interface Summary {
 
 /** A game's `stats()`, with what it takes to draw them. Days are dates such as `2027-01-31`. */
 export interface Statistics extends PlayersRecord {
+  rankBy: RankBy;
   today: string;
   /** In milliseconds since 1970. */
   nextDayAt: number;
@@ -48,6 +49,7 @@ export interface GameEntry {
   /** Absent while it is not known which game is to be played. */
   plan(): Plan<GameTypes> | undefined;
   /** Rejects while a server that has the player's record has never answered. */
+  rankBy(): RankBy;
   statistics(): Promise<Statistics>;
   /** Whether there is a run that has been played in and could go on. */
   isUnderWay(): boolean;

@@ -1,8 +1,11 @@
 import type { Controller, GameDefinition } from '../core/controller.js';
+import { prepare } from '../core/prepare.js';
+import { bestOf, figureOf, figureOfMerit, isBetter, meritOf } from '../core/ranking.js';
 import type { RealTimeController } from '../core/real-time-controller.js';
-import type { GameTypes } from '../core/rules.js';
+import type { GameTypes, RankBy } from '../core/rules.js';
 import { isBegun, resumeRun, saveRun, startRun } from '../core/run.js';
 import type { Run, RunFacts, SavedRun } from '../core/run.js';
+import { uniqueId } from '../core/seed.js';
 import type { RunResult } from '../core/stats.js';
 import { patiently } from '../platform/storage/patience.js';
 import { writeResult } from '../platform/storage/results.js';
@@ -42,6 +45,8 @@ export interface Plan<T extends GameTypes> {
   readonly chosen?: Record<string, unknown> | undefined;
   /** It is one game for all players, from which no stage or level leads on. */
   readonly standsAlone?: boolean;
+  /** In place of the rules' own, as for a leaderboard that ranks in another way. */
+  readonly rankBy?: RankBy;
   /** Its rules were set elsewhere, and no feature may change them. */
   readonly hasFixedRules?: boolean;
 }
@@ -73,6 +78,8 @@ export function isUnderWay<T extends GameTypes>({ game, facts }: Run<T>): boolea
 export class Session<T extends GameTypes> {
   readonly options: T['options'];
   run: Run<T> | undefined;
+  readonly rankBy: RankBy;
+  /** The best figure, or 0 for none. */
   best = 0;
   readonly autosave: Autosave | undefined;
   /** Cleared when the element moves on to another save. Writes under way still finish. */
@@ -81,6 +88,10 @@ export class Session<T extends GameTypes> {
   readonly #definition: GameDefinition<T>;
   readonly #stopwatch = new Stopwatch();
   #wish: NewGameWish | undefined;
+  /** It is known ahead, so that its game can be prepared. */
+  #nextSeed = uniqueId();
+  /** While a clock that can stop is running: its run, and the page's timer when `playedMs` was last added to. */
+  #lap: { facts: RunFacts; from: number } | undefined;
   #isBestElsewhere = false;
   /** The run whose end by the clock has been told. A stale save can bring it back, to end again. */
   #timedOutRun: string | undefined;
@@ -95,9 +106,10 @@ export class Session<T extends GameTypes> {
   ) {
     this.#definition = definition;
     this.options = plan.options;
+    const rankBy = (this.rankBy = plan.rankBy ?? definition.rules.rankBy ?? 'score');
     if (!address || plan.isPractice) return;
     this.autosave = new Autosave(address, {
-      current: () => this.run && { run: this.saved(), best: this.best },
+      current: () => this.run && { run: this.saved(), best: meritOf(rankBy, this.best) },
       settle: (best, saved) => this.#settle(best, saved as SavedRun<T> | undefined),
       report: (code, message) => this.owner?.events.error(code, message),
     });
@@ -105,27 +117,67 @@ export class Session<T extends GameTypes> {
 
   open(owner: SessionOwner<T>): void {
     this.owner = owner;
+    if (this.#definition.rules.prepare) void this.#prepare().then(() => this.#load());
+    else this.#load();
+  }
+
+  #prepare(seed = this.options.seed || this.#nextSeed): Promise<void> {
+    return prepare(this.#definition.rules, { ...this.options, seed });
+  }
+
+  #load(): void {
     if (this.autosave) this.autosave.refresh();
     else if (!this.address) queueMicrotask(() => this.#settle(0));
     else void patiently(readSave(this.address)).then((stored) => this.#settle(stored?.best ?? 0));
   }
 
-  /** Whether the run's score is a record: the best there is, and above the best before it. */
-  get isRecord(): boolean {
+  /** What the run is ranked by, as it stands. */
+  get figure(): number {
     const { game, facts } = this.run!;
-    return facts.ranked && game.score > facts.scoreToBeat && game.score >= this.best;
+    const { state, moveCount, outcome } = game;
+    const { durationMs = 0 } = facts;
+    return figureOf(this.rankBy, { ...state, won: state.won && !!outcome, durationMs, moveCount });
+  }
+
+  /** Whether the run is a record: the best there is, and better than the best before it. */
+  get isRecord(): boolean {
+    const { rankBy, figure, best } = this;
+    const { ranked, scoreToBeat } = this.run!.facts;
+    return ranked && isBetter(rankBy, figure, scoreToBeat) && !isBetter(rankBy, best, figure);
+  }
+
+  /** Against a time limit, and on a server, nothing stops the clock. */
+  get #canStop(): boolean {
+    return this.rankBy === 'time' && !this.options.timeLimit && !this.plan.owner;
+  }
+
+  /** Starts or stops a clock that counts only the time in play. */
+  keepTime(isRunning: boolean): void {
+    const facts = this.run?.facts;
+    if (!facts || !this.#canStop) return;
+    if (this.#lap?.facts === facts) {
+      facts.playedMs = this.elapsedMs;
+      this.autosave?.drifted();
+    }
+    this.#lap = isRunning ? { facts, from: Math.round(performance.now()) } : undefined;
   }
 
   /** The time since the run began, which never falls. */
   get elapsedMs(): number {
-    return this.#stopwatch.read(this.run!.facts)?.ms ?? 0;
+    const { facts } = this.run!;
+    if (!this.#canStop) return this.#stopwatch.read(facts)?.ms ?? 0;
+    const lap = this.#lap?.facts === facts ? Math.round(performance.now()) - this.#lap.from : 0;
+    return (facts.playedMs ?? 0) + lap;
   }
 
   /** The run as it would be saved now. */
   saved(): SavedRun<T> {
     const run = this.run!;
     const elapsed = this.options.timeLimit && this.#stopwatch.read(run.facts);
-    return saveRun(elapsed ? { ...run, facts: { ...run.facts, elapsed } } : run);
+    const facts = { ...run.facts, ...(elapsed && { elapsed }) };
+    if (this.rankBy !== 'score') facts.rankBy = this.rankBy;
+    if (this.#canStop) facts.playedMs = this.elapsedMs;
+    return saveRun({ ...run, facts });
   }
 
   play(move: T['move'], by: Mover): boolean {
@@ -217,7 +269,7 @@ export class Session<T extends GameTypes> {
   #record(): void {
     const { game, facts } = this.run!;
     const { runId, day, ranked } = facts;
-    const { score, won } = game.state;
+    const [score, won] = [this.figure, game.state.won];
     const result = { runId, time: facts.beganAt ?? Date.now(), day, score, won, ranked };
     const { address, unstored } = this;
     const forget = (): unknown => unstored.get(runId) === result && unstored.delete(runId);
@@ -234,9 +286,9 @@ export class Session<T extends GameTypes> {
     this.#tell({ cause: 'import', resumed: true }, run !== undefined);
   }
 
-  #settle(best: number, saved?: SavedRun<T>): void {
+  #settle(storedBest: number, saved?: SavedRun<T>): void {
     if (!this.run && !this.owner) return;
-    this.#raiseBest(best);
+    this.#raiseBest(figureOfMerit(this.rankBy, storedBest));
     const found = saved && resumeRun(this.#definition, this.options, saved);
     const wish = this.#wish;
     if (wish === 'always' || (wish && found && !isUnderWay(found)) || !(found ?? this.run)) {
@@ -244,6 +296,8 @@ export class Session<T extends GameTypes> {
     } else if (found) {
       this.#wish = undefined;
       this.run = found;
+      // An undo plays the moves again from the start.
+      void this.#prepare(found.game.options.seed);
       this.#tell({ cause: 'start', resumed: true }, true);
     } else {
       this.owner?.events.addScore(this.run!.game.score, this.best);
@@ -255,7 +309,7 @@ export class Session<T extends GameTypes> {
   takeBest(best: number): void {
     const { game, facts } = this.run ?? {};
     this.#isBestElsewhere = true;
-    this.best = Math.max(best, this.#rankedScore);
+    this.best = bestOf(this.rankBy, [best, this.#rankedScore]);
     if (!game || !facts) return;
     if (!facts.beganAt) facts.scoreToBeat = best;
     this.owner?.events.addScore(game.score, this.best);
@@ -265,12 +319,12 @@ export class Session<T extends GameTypes> {
 
   get #rankedScore(): number {
     const { game, facts } = this.run ?? {};
-    return facts?.ranked && (game!.outcome || !game!.rules.scoresAtEnd) ? game!.score : 0;
+    return facts?.ranked && (game!.outcome || !game!.rules.scoresAtEnd) ? this.figure : 0;
   }
 
   /** For a best score that was set elsewhere, and which this run therefore has to beat. */
   #raiseBest(best: number): void {
-    if (best <= this.best || this.#isBestElsewhere) return;
+    if (!isBetter(this.rankBy, best, this.best) || this.#isBestElsewhere) return;
     this.best = best;
     if (this.run) this.run.facts.scoreToBeat = best;
   }
@@ -278,7 +332,13 @@ export class Session<T extends GameTypes> {
   /** Begins a run, which may have a seed and facts from elsewhere. */
   start(isAskedFor: boolean, seed = this.options.seed, facts?: Partial<RunFacts>): void {
     this.#wish = undefined;
-    this.run = startRun(this.#definition, { ...this.options, seed }, this.best);
+    this.run = startRun(
+      this.#definition,
+      { ...this.options, seed: seed || this.#nextSeed },
+      this.best,
+    );
+    this.#nextSeed = uniqueId();
+    void this.#prepare();
     Object.assign(this.run.facts, facts);
     this.run.facts.ranked &&= !this.plan.isPractice;
     this.autosave?.changed(0, isAskedFor);
@@ -297,9 +357,10 @@ export class Session<T extends GameTypes> {
   #tell(change: Change<T>, isNewRun: boolean): void {
     const { game, facts } = this.run!;
     const { score, outcome } = game;
-    const { runId, assisted, ranked, durationMs = 0, hintsUsed = 0, timedOut = false } = facts;
+    const ranked = facts.ranked && (this.rankBy === 'score' || this.figure > 0);
+    const { runId, assisted, durationMs = 0, hintsUsed = 0, timedOut = false } = facts;
     const { cause, move, by, resumed = false } = change;
-    this.best = Math.max(this.best, this.#rankedScore);
+    this.best = bestOf(this.rankBy, [this.best, this.#rankedScore]);
     // A resumed result is entered again, in case its page closed too soon.
     const isPlayed = (change.before ?? facts.beganAt) && !this.plan.isPractice;
     if ((outcome || change.won) && isPlayed) this.#record();

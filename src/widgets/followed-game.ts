@@ -1,4 +1,5 @@
 import { text, type Option } from '../core/option.js';
+import type { RankBy } from '../core/rules.js';
 import { pageWide, RELEASE } from '../platform/page-wide.js';
 import type { Address } from '../platform/storage/save-slot.js';
 import type { Home } from '../runtime/home.js';
@@ -9,6 +10,7 @@ import { addressOf, type GameTag } from './game-tag.js';
 export interface Followed {
   address: Address;
   usesStorage: boolean;
+  rankBy: RankBy;
   /** Its name, where it is one of a menu's. */
   title?: string;
   game?: GameTag | undefined;
@@ -85,8 +87,16 @@ export class Follower {
     const { game } = this;
     const address = game && addressOf(game);
     if (!address) return undefined;
-    const home = gameEntries.get(game)!.home();
-    return { address, usesStorage: !game.noSave, title: this.menu?.currentTitle(), game, home };
+    const entry = gameEntries.get(game)!;
+    const [home, rankBy] = [entry.home(), entry.rankBy()];
+    return {
+      address,
+      rankBy,
+      usesStorage: !game.noSave,
+      title: this.menu?.currentTitle(),
+      game,
+      home,
+    };
   }
 
   /** Calls back whenever another game or save may have become the one to follow, or its standing has changed. */

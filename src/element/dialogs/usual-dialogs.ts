@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { GameTypes } from '../../core/rules.js';
 import type { SavedRun } from '../../core/run.js';
 import type { GameContext } from '../context.js';
+import { figureWords } from '../figure-text.js';
 import type { Choice, Dialog } from './dialog.js';
 
 export type UsualKind = 'paused' | 'won' | 'over' | 'confirm' | 'offer';
@@ -13,7 +14,7 @@ export function usualDialog<T extends GameTypes>(
   dismiss: () => void,
   offered: SavedRun | undefined,
 ): Dialog {
-  const { text, resume, isPaused, isRecord, facts } = context;
+  const { text, resume, isPaused, isRecord, facts, rankBy, figure } = context;
   const { score, outcome, canUndo } = context.game;
   const newGame = (label: string, action = context.newGame): Choice => ({
     label,
@@ -27,7 +28,12 @@ export function usualDialog<T extends GameTypes>(
     'isPlayersMove' in context.rules && outcome === 'lost' && !facts.scoreToBeat;
   const result = {
     kind,
-    figure: text.number(score),
+    figure:
+      rankBy === 'score'
+        ? text.number(score)
+        : figure
+          ? `${figureWords(text, rankBy, figure)}`
+          : undefined,
     badge: isRecord && !isFirstDefeat && text('newRecord'),
     peek: text('showBoard'),
     isUnasked: true,

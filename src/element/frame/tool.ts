@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Text } from '../text.js';
 import { icon } from './icon.js';
 
 /** A button with an icon, as in the toolbar. */
@@ -33,8 +32,8 @@ export function renderTool(tool: Tool): TemplateResult {
   </button>`;
 }
 
-export function renderChip(text: Text, name: 'score' | 'best', points: number): TemplateResult {
-  return html`<div class="chip" part=${name}>
-    <span>${text(name)}</span> <b translate="no" .textContent=${text.number(points)}></b>
+export function renderChip(part: 'score' | 'best', name: string, figure: string): TemplateResult {
+  return html`<div class="chip" part=${part}>
+    <span>${name}</span> <b translate="no" .textContent=${figure}></b>
   </div>`;
 }

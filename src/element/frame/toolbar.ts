@@ -1,6 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../core/rules.js';
+import { clockText } from '../clock-text.js';
 import type { Feature, GameContext } from '../context.js';
+import { figureName, figureText } from '../figure-text.js';
 import { NEW_GAME_ICON, PAUSE_ICON, RESUME_ICON, UNDO_ICON } from './icons.js';
 import { renderChip, renderTool, type Tool } from './tool.js';
 
@@ -32,11 +34,22 @@ function usualTools<T extends GameTypes>(context: GameContext<T>): Tool[] {
   return options.undos === 0 ? [pause, newGame] : [undo, pause, newGame];
 }
 
+/** What the run has come to so far. A time limit has a clock of its own. */
+function renderFigure<T extends GameTypes>(context: GameContext<T>): unknown {
+  const { text, game, rankBy, facts } = context;
+  if (rankBy === 'time' && game.options.timeLimit) return undefined;
+  const figure =
+    rankBy === 'time'
+      ? clockText(facts.durationMs ?? context.elapsedMs)
+      : text.number(rankBy === 'moves' ? game.moveCount : game.score);
+  return renderChip('score', figureName(text, rankBy), figure);
+}
+
 export function renderToolbar<T extends GameTypes>(
   context: GameContext<T>,
   features: readonly Feature<T>[],
 ): TemplateResult {
-  const { text, title, game, best } = context;
+  const { text, title, rankBy, best } = context;
   const tools = features.reduce(
     (some, feature) => feature.tools?.(some, context) ?? some,
     usualTools(context),
@@ -46,7 +59,7 @@ export function renderToolbar<T extends GameTypes>(
       <slot name="title">${title}</slot>${features.map((feature) => feature.subtitle?.(context))}
     </div>
     <div class="chips">
-      ${features.map((feature) => feature.chip?.(context))}${renderChip(text, 'score', game.score)}${renderChip(text, 'best', best)}
+      ${features.map((feature) => feature.chip?.(context))}${renderFigure(context)}${renderChip('best', text('best'), figureText(text, rankBy, best))}
     </div>
     <div class="tools">${tools.map(renderTool)}<slot name="actions"></slot></div>
   </div>`;

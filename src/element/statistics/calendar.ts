@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { addDays, daysBetween, weekdayOf, type Day } from '../../core/days.js';
 import type { DayStats } from '../../core/stats.js';
 import { dailyName, dateText } from '../day-text.js';
+import { figureWords } from '../figure-text.js';
 import { icon } from '../frame/icon.js';
 import type { Text } from '../text.js';
 import type { Statistics } from '../../runtime/registry.js';
@@ -101,12 +102,14 @@ export class Calendar {
 
   #renderDay(view: CalendarView, day: Day): TemplateResult {
     const { text, statistics, open } = view;
-    const { stats, daily, today } = statistics;
+    const { stats, daily, today, rankBy } = statistics;
     const played = stats.days.find((one) => one.day === day);
     const kind = kindOf(played);
     const isInRange = day >= this.#range(view)[0] && day <= today;
     const part = `day ${kind} ${day === today ? 'today' : ''}`;
-    const news = kind && text(DAY_KEYS[kind], { score: played!.best });
+    const score = played && figureWords(text, rankBy, played.best);
+    const isScored = rankBy === 'score' || played?.best;
+    const news = kind && (isScored ? text(DAY_KEYS[kind], { score: score! }) : `${score}`);
     const date = Number(day.slice(8));
     if (!open || !isInRange)
       return html`<span

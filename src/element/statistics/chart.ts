@@ -1,5 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { bestOf } from '../../core/ranking.js';
+import type { RankBy } from '../../core/rules.js';
 import type { RunResult } from '../../core/stats.js';
+import { figureText } from '../figure-text.js';
 import type { Text } from '../text.js';
 
 const BARS = 12;
@@ -16,21 +19,22 @@ export function renderEmptyChart(words: string): TemplateResult {
   </div>`;
 }
 
-/** The latest scores as bars. The highest bears its number. */
-export function renderChart(text: Text, results: RunResult[]): TemplateResult {
+/** The latest scores as bars. The best bears its number. */
+export function renderChart(text: Text, results: RunResult[], rankBy: RankBy): TemplateResult {
   const scores = results.slice(-BARS).map(({ score }) => score);
   const highest = Math.max(...scores);
+  const write = (score: number): string => figureText(text, rankBy, score);
   const renderBar = (score: number | undefined, index: number): TemplateResult => {
     if (score === undefined) return html`<i class="none"></i>`;
-    const isHighest = index === scores.lastIndexOf(highest);
+    const isBest = index === scores.lastIndexOf(bestOf(rankBy, scores));
     return html`<i
-      class=${isHighest ? 'highest' : ''}
-      title=${text.number(score)}
+      class=${isBest ? 'highest' : ''}
+      title=${write(score)}
       .style=${`height:${(100 * Math.max(score, 0)) / Math.max(highest, 1)}%`}
-      >${isHighest ? html`<b>${text.number(score)}</b>` : ''}</i
+      >${isBest ? html`<b>${write(score)}</b>` : ''}</i
     >`;
   };
-  const label = `${text('latestScores')}: ${scores.map(text.number).join('; ')}`;
+  const label = `${text('latestScores')}: ${scores.map(write).join('; ')}`;
   return html`<div part="chart" role="img" aria-label=${label}>
     <div class="legend">${text('latestScores')}</div>
     <div class="bars">

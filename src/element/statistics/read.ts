@@ -1,11 +1,12 @@
 // Fetched when statistics are first asked for, exported or imported.
 import { addDays, dayAt, startOfDay } from '../../core/days.js';
+import { meritOf } from '../../core/ranking.js';
 import type { GameTypes } from '../../core/rules.js';
 import { now } from '../../core/seed.js';
 import { statsOf, type RunResult } from '../../core/stats.js';
 import { patiently } from '../../platform/storage/patience.js';
 import { readResults, writeResults } from '../../platform/storage/result-list.js';
-import type { Home } from '../../runtime/home.js';
+import type { Home, PlayersRecord } from '../../runtime/home.js';
 import type { Statistics } from '../../runtime/registry.js';
 import type { Session } from '../../runtime/session.js';
 import { daySettings } from '../day-settings.js';
@@ -43,16 +44,27 @@ export async function readStatistics<T extends GameTypes>(
   settings: Settings,
   home: Home | undefined,
 ): Promise<Statistics> {
-  const results = await resultsOf(session);
+  const { rankBy } = session;
+  // Sums go by merit, so that more is better in all of them.
+  const flip = (figure: number): number => meritOf(rankBy, figure);
+  const flipped = (some: RunResult[]): RunResult[] =>
+    some.map((one) => ({ ...one, score: flip(one.score) }));
+  function inFigures({ stats, results }: PlayersRecord): PlayersRecord {
+    const days = stats.days.map((day) => ({ ...day, best: flip(day.best) }));
+    return { stats: { ...stats, best: flip(stats.best), days }, results: flipped(results) };
+  }
+
+  const results = flipped(await resultsOf(session));
+  const best = flip(session.best);
   const { timeZone, firstDay } = settings.read(daySettings);
   if (home) {
-    const record = await home.recordWith(results, session.best);
+    const record = inFigures(await home.recordWith(results, best));
     const { today, nextAt, daily, isWeekly } = home.standing;
     const calendar = daily && { day: daily.day, firstDay, isWeekly };
-    return { ...record, today, nextDayAt: nextAt, daily: calendar };
+    return { ...record, rankBy, today, nextDayAt: nextAt, daily: calendar };
   }
   const today = dayAt(now(), timeZone);
-  const stats = statsOf(results, session.best, today, timeZone);
+  const record = inFigures({ stats: statsOf(results, best, today, timeZone), results });
   const nextDayAt = startOfDay(addDays(today, 1), timeZone);
-  return { stats, results, today, nextDayAt, daily: undefined };
+  return { ...record, rankBy, today, nextDayAt, daily: undefined };
 }

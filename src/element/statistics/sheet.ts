@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { now } from '../../core/seed.js';
 import { countdownText } from '../day-text.js';
+import { figureText } from '../figure-text.js';
 import { icon } from '../frame/icon.js';
 import { FLAME_ICON } from '../streak-icon.js';
 import { Calendar, type CalendarView } from './calendar.js';
@@ -17,11 +18,13 @@ export class StatisticsSheet {
   /** `absence` says why there are no figures yet. */
   render(view: CalendarView, absence?: 'loading' | 'statsFailed'): TemplateResult {
     const { text, statistics } = view;
-    const { stats, results, daily, nextDayAt } = statistics;
+    const { stats, results, daily, nextDayAt, rankBy } = statistics;
     const figure = (part: string, key: string, value: number, mark?: unknown): TemplateResult =>
       html`<div part="figure ${part}">
         <dt>${text(key)}</dt>
-        <dd translate="no">${mark}${absence ? '–' : text.number(value)}</dd>
+        <dd translate="no">
+          ${mark}${absence ? '–' : figureText(text, part === 'best' ? rankBy : 'score', value)}
+        </dd>
       </div>`;
     const countdown = countdownText(text, nextDayAt - now());
     return html`<div class="summary ${daily ? 'daily' : ''}">
@@ -32,7 +35,7 @@ export class StatisticsSheet {
           ${figure('streak', 'statStreak', stats.streak, stats.streak ? icon(FLAME_ICON) : nothing)}
           ${figure('longest-streak', 'statLongestStreak', stats.longestStreak)}
         </dl>
-        ${results.length > 0 ? renderChart(text, results) : renderEmptyChart(text(absence ?? 'noStatistics'))}
+        ${results.length > 0 ? renderChart(text, results, rankBy) : renderEmptyChart(text(absence ?? 'noStatistics'))}
       </div>
       ${daily ? this.#calendar.render(view) : nothing}
       ${daily ? html`<div class="next" part="countdown" role="timer">${absence ? '\u00a0' : countdown}</div>` : nothing}

@@ -4,16 +4,16 @@ import { hasFocus } from '../../element/shell.js';
 import type { Change } from '../../runtime/session.js';
 
 function newsOf<T extends GameTypes>(
-  { text, game, view }: GameContext<T>,
+  { text, game, view, rankBy }: GameContext<T>,
   change: Change<T>,
 ): string[] {
   const { cause, resumed } = change;
   if (cause === 'start' && !resumed) return [text('started')];
-  const score = text('scoreNow', { score: game.score });
-  if (cause === 'undo') return [text('undone'), score];
-  if (!view.describe || (cause !== 'move' && cause !== 'redo' && cause !== 'score')) return [score];
+  const score = rankBy === 'score' ? [text('scoreNow', { score: game.score })] : [];
+  if (cause === 'undo') return [text('undone'), ...score];
+  if (!view.describe || (cause !== 'move' && cause !== 'redo' && cause !== 'score')) return score;
   const move = view.describe(game.state, change);
-  return move ? [move, score] : [];
+  return move ? [move, ...score] : [];
 }
 
 /** Tells a screen reader of each change, once someone has reached for the game. */

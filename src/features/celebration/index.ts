@@ -12,7 +12,8 @@ function celebrate<T extends GameTypes>(
   if (!change?.before || !mayAnimate()) return;
   const { game, surface, text, dialog, facts } = context;
   const gain = game.score - change.before.score;
-  if (gain > 0) showGain(toolbarPart(context, 'score'), `+${text.number(gain)}`);
+  if (gain > 0 && context.rankBy === 'score')
+    showGain(toolbarPart(context, 'score'), `+${text.number(gain)}`);
   // Any first score is a record, but not one to celebrate.
   const isRecord = game.outcome && dialog?.badge && facts.scoreToBeat > 0;
   if ((change.won || isRecord) && context.allows({ kind: 'feedback' }))

@@ -3,6 +3,7 @@ import type { GameTypes } from '../../core/rules.js';
 import { clockText } from '../../element/clock-text.js';
 import type { Action, ElementContext, Feature, GameContext } from '../../element/context.js';
 import type { Dialog } from '../../element/dialogs/dialog.js';
+import { figureName } from '../../element/figure-text.js';
 import type { Tool } from '../../element/frame/tool.js';
 import { strings } from './strings.js';
 
@@ -123,7 +124,7 @@ export class Clock<T extends GameTypes> implements Feature<T> {
     const { beganAt, durationMs } = this.#context!.facts;
     const isUrgent = ms <= URGENT_MS && beganAt && durationMs === undefined;
     return html`<div class="chip clock" part="clock ${isUrgent ? 'urgent' : ''}" role="timer">
-      <span>${text.with(strings)('time')}</span>
+      <span>${figureName(text, 'time')}</span>
       <b translate="no" .textContent=${clockText(ms)}></b>
     </div>`;
   }

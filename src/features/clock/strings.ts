@@ -1,5 +1,4 @@
 export const strings = {
-  time: 'Time',
   timeUp: 'Time’s up',
   secondsLeft: { one: '{count} second left.', other: '{count} seconds left.' },
   timeAllowed: 'You have {time} on the clock.',

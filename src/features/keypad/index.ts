@@ -52,6 +52,7 @@ const styles = css`
     position: absolute;
     inset: 3% 8% auto auto;
     font-size: max(9px, 0.42em);
+    font-weight: 400;
   }
   .keypad svg {
     width: 1.1em;

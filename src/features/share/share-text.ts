@@ -3,6 +3,7 @@ import type { GameContext } from '../../element/context.js';
 import { daySettings } from '../../element/day-settings.js';
 import { strings as dayStrings } from '../../element/day-strings.js';
 import { dailyName, streakText } from '../../element/day-text.js';
+import { figureWords } from '../../element/figure-text.js';
 import { squareBar } from '../../element/guide/squares.js';
 import { openGuide, type GuidedGame } from '../../element/guide/offers.js';
 import { shareSettings, withoutTracking } from './share-link.js';
@@ -21,7 +22,7 @@ export async function shareText<T extends GameTypes>(
       () => undefined,
     ),
   ]);
-  const { title, facts, best, read, ownGame: game } = context;
+  const { title, facts, best, rankBy, figure, read, ownGame: game } = context;
   const { score, state, options } = game;
   const { daily, isWeekly } = context.home?.standing ?? {};
   const numbering = { ...read(daySettings), isWeekly };
@@ -33,13 +34,17 @@ export async function shareText<T extends GameTypes>(
     !guide.resultOf &&
       (outcome === 'lost' || outcome === 'draw') &&
       text(outcome === 'lost' ? 'over' : 'draw'),
-    guide.resultOf?.(game, text) ?? text(state.won ? 'shareWon' : 'shareScore', { score }),
+    rankBy === 'score'
+      ? (guide.resultOf?.(game, text) ?? text(state.won ? 'shareWon' : 'shareScore', { score }))
+      : figure
+        ? text('shareWonIn', { score: figureWords(text, rankBy, figure) })
+        : figureWords(text, rankBy, figure),
     facts.assisted && text('shareAssisted'),
     daily?.isLate && text('sharePastDay'),
   ];
   const picture =
     guide.squares?.(state, options) ??
-    (state.won || outcome === 'lost'
+    (state.won || outcome === 'lost' || rankBy !== 'score'
       ? squareBar(1, state.won ? '🟩' : '🟥')
       : squareBar(outcome === 'draw' ? 1 : score / Math.max(best, score, 1), '🟨'));
   const { share } = read(shareSettings);

@@ -163,7 +163,9 @@ export class Watcher<T extends GameTypes> implements Viewing<T> {
         .value=${String(this.#wantedPosition ?? position)}
         @input=${({ target }: Event) => this.seek((target as HTMLInputElement).valueAsNumber)}
       />
-      <div class="chips">${renderChip(text, 'score', this.game.score)}</div>
+      <div class="chips">
+        ${this.#context.rankBy === 'score' ? renderChip('score', text('score'), text.number(this.game.score)) : ''}
+      </div>
       <div class="tools">${tools.map(renderTool)}</div>
     </div>`;
   }

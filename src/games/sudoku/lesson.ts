@@ -93,7 +93,7 @@ function pointOfStep(step: Step, before: readonly number[]): Point {
   const digits = technique === 'hidden' ? ~step.digits : step.digits;
   const isOfOneDigit = technique === 'locked' || technique === 'fish';
   const struck = CELLS.map((cell) => (targets.includes(cell) ? before[cell] & step.digits : 0));
-  const proof = cells.filter((cell) => before[cell] & digits);
+  const proof = cells.filter((cell) => !isOfOneDigit || before[cell] & digits);
   const sizes = { fish: Math.sqrt(cells.length), wing: COUNTS[before[cells[0]]], locked: 1 };
   return {
     reason: technique,

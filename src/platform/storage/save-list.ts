@@ -1,5 +1,6 @@
 import { promisifyRequest } from 'idb-keyval';
-import type { Status } from '../../core/rules.js';
+import { figureOfMerit } from '../../core/ranking.js';
+import type { RankBy, Status } from '../../core/rules.js';
 import { isBegun } from '../../core/run.js';
 import { faultOf, latestOf, type Head } from '../../core/save-records.js';
 import { currentSeed } from '../../core/daily-seed.js';
@@ -26,6 +27,8 @@ export interface SaveSummary {
   seed: string | null;
   score: number;
   best: number;
+  /** Present where `best` is milliseconds or moves. */
+  rankBy?: RankBy;
   status: Status;
   /** The moves played so far. */
   moves: number;
@@ -82,7 +85,7 @@ export async function surveySaves(filter: SaveFilter): Promise<Survey[]> {
     return Promise.all(
       [...headKeys].map(async ([address, keys]): Promise<Survey[]> => {
         const [game, key, variant, seed] = JSON.parse(address) as Address;
-        const [best, heads] = await Promise.all([
+        const [merit, heads] = await Promise.all([
           readBest(store, [game, key, variant, seed]),
           Promise.all(keys.map(read)),
         ]);
@@ -90,7 +93,9 @@ export async function surveySaves(filter: SaveFilter): Promise<Survey[]> {
         if (!head) return [];
         const { state, status, played, facts } = head.run;
         const place = { game, key, variant, seed: seed || null };
-        const summary = { score: state.score, best, status, moves: played, time: head.time };
+        const { rankBy } = facts;
+        const best = { best: figureOfMerit(rankBy ?? 'score', merit), ...(rankBy && { rankBy }) };
+        const summary = { score: state.score, ...best, status, moves: played, time: head.time };
         return [
           { ...place, ...summary, isBegun: isBegun(head.run, facts), isRanked: facts.ranked },
         ];

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { dayAt, type Day } from '../../core/days.js';
 import { flag, text } from '../../core/option.js';
+import { isBetter } from '../../core/ranking.js';
 import { now } from '../../core/seed.js';
 import { statsOf } from '../../core/stats.js';
 import { whileConnected } from '../../element/connection.js';
@@ -87,7 +88,8 @@ export class GameStats extends withSettings(settings) {
         follower.hear(type, signal, refresh);
       follower.hear('score-change', signal, ({ target, detail: { best } }) => {
         const { game, statistics } = this.#shown ?? {};
-        if (!statistics || target !== game || best <= statistics.stats.best) return;
+        if (!statistics || target !== game) return;
+        if (!isBetter(statistics.rankBy, best, statistics.stats.best)) return;
         statistics.stats.best = best;
         this.requestUpdate();
       });

@@ -122,10 +122,18 @@ export class ModeMenu extends withSettings(settings) {
         const { element: game, home } = mode ?? {};
         const address = home?.leaderboard && addressOf(game!);
         if (address)
-          return { address, usesStorage: !game!.noSave, title: titleOfMode(mode!), game, home };
+          return {
+            address,
+            rankBy: mode!.rankBy,
+            usesStorage: !game!.noSave,
+            title: titleOfMode(mode!),
+            game,
+            home,
+          };
         return (
           save && {
             address: [save.game, save.key, save.variant, save.seed ?? ''],
+            rankBy: save.rankBy ?? 'score',
             usesStorage: true,
             title: titleOfMode(mode!),
           }

@@ -1,3 +1,4 @@
+import type { RankBy } from '../../core/rules.js';
 import type { Fetcher } from '../../element/fetcher.js';
 import type { Survey } from '../../platform/storage/save-list.js';
 import type { Home, Standing } from '../../runtime/home.js';
@@ -19,7 +20,10 @@ async function todayIn(entry: GameEntry): Promise<TodaysGame> {
   const played = stats?.days.find(({ day, ranked }) => day === today && ranked);
   const isDone = played && !entry.isUnderWay();
   const done = isDone
-    ? { score: played.best, isLost: entry.isWonOrLost && !played.won }
+    ? {
+        score: played.best,
+        isLost: (entry.isWonOrLost || entry.rankBy() !== 'score') && !played.won,
+      }
     : undefined;
   return { streak: stats?.streak ?? 0, done, firstDay: daily?.firstDay ?? '' };
 }
@@ -27,6 +31,7 @@ async function todayIn(entry: GameEntry): Promise<TodaysGame> {
 /** One choice in the menu: a child of the host's, or a game that the menu makes when it is chosen. */
 export class Mode {
   best = 0;
+  rankBy: RankBy = 'score';
   canContinue = false;
   /** What it has to go on with is a result. */
   isFinished = false;
@@ -130,6 +135,7 @@ export class Mode {
       const today = this.home?.standing.daily && (await todayIn(entry));
       if (survey !== this.#surveys) return;
       this.best = element.best;
+      this.rankBy = entry.rankBy();
       this.standing = this.home?.standing;
       this.today = today;
       // A finished daily is opened as it is, since a new game would take its result away.
@@ -146,6 +152,7 @@ export class Mode {
     } else {
       const latest = (await saves).find((save) => this.opens(save, saveKey));
       this.best = latest?.best ?? 0;
+      this.rankBy = latest?.rankBy ?? 'score';
       this.isKnown = true;
       this.canContinue =
         !!latest &&

@@ -1,5 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { dailyName, streakText } from '../../element/day-text.js';
+import { figureWords } from '../../element/figure-text.js';
 import { icon } from '../../element/frame/icon.js';
 import { FLAME_ICON } from '../../element/streak-icon.js';
 import type { Text } from '../../element/text.js';
@@ -187,13 +188,16 @@ function noteOf({ text, asking, isHub }: MenuView, mode: Mode): string {
   return mode.summary?.words() || cardText(text, mode, tagline);
 }
 
-function renderToday(text: Text, { streak, done }: TodaysGame, isWeekly?: boolean): TemplateResult {
+function renderToday(text: Text, { today, standing, rankBy }: Mode): TemplateResult {
+  const { streak, done } = today!;
+  const score = figureWords(text, rankBy, done?.score ?? 0);
+  const loss = rankBy === 'score' ? text('lostToday', { score }) : score;
   const mark = done?.isLost
-    ? text('lostToday', { score: done.score })
-    : done && html`${icon(DONE_ICON)}${text('doneToday', { score: done.score })}`;
+    ? loss
+    : done && html`${icon(DONE_ICON)}${text('doneToday', { score })}`;
   return html`<div class="today">
     ${mark ? html`<span part="done">${mark}</span>` : nothing}
-    ${streak ? html`<span part="streak">${icon(FLAME_ICON)}${streakText(text, streak, isWeekly)}</span>` : nothing}
+    ${streak ? html`<span part="streak">${icon(FLAME_ICON)}${streakText(text, streak, standing?.isWeekly)}</span>` : nothing}
   </div>`;
 }
 
@@ -209,8 +213,8 @@ function card(view: MenuView, mode: Mode, index: number): TemplateResult {
     ${cardPicture(view, mode)}
     <div class="words">
       <b id="mode-${index}">${titleOf(text, mode)}</b>
-      ${best > 0 && !today ? html`<span class="best">${text('bestOf', { score: best })}</span>` : nothing}
-      ${today ? renderToday(text, today, mode.standing?.isWeekly) : nothing}
+      ${best > 0 && !today ? html`<span class="best">${text('bestOf', { score: figureWords(text, mode.rankBy, best) })}</span>` : nothing}
+      ${today ? renderToday(text, mode) : nothing}
       <div class="note" aria-live="polite">${noteOf(view, mode)}</div>
     </div>
     <div class="actions">${actions(view, mode)}</div>

@@ -1,8 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { dayOption } from '../../core/day-options.js';
 import { between, plainWord, text, type Option } from '../../core/option.js';
+import { figureOf } from '../../core/ranking.js';
 import { whileConnected } from '../../element/connection.js';
 import { dateText } from '../../element/day-text.js';
+import { figureWords } from '../../element/figure-text.js';
 import { nameFieldStyles, renderNameField } from '../../element/naming/name-field.js';
 import { cleanName } from '../../element/naming/names.js';
 import { rankText } from '../../element/naming/rank-text.js';
@@ -88,7 +90,9 @@ export class ScoreBoard extends withSettings(settings) {
   /** The name field in the game's result. */
   readonly #addon = new Addon('ranking', nameFieldStyles);
   /** The player's latest result, whether a name has been given for it, and why the last was refused. */
-  #own: { followed: Followed; result: Result; isNamed: boolean; refusal?: string } | undefined;
+  #own:
+    | { followed: Followed; result: Result; points: number; isNamed: boolean; refusal?: string }
+    | undefined;
   /** A result that is short of room does not show its name field. */
   #isFieldInResult = false;
   #cannotWatch = false;
@@ -172,7 +176,7 @@ export class ScoreBoard extends withSettings(settings) {
           ${subject ? html`<small>${subject}</small>` : nothing}
         </div>
         ${renderPeriods(text, this.#scores)}${this.#renderStanding(!this.#isFieldInResult)}
-        ${isListed ? renderTable(text, entries, ownRun, (entry) => void this.#watch(entry)) : nothing}
+        ${isListed ? renderTable(text, followed!.rankBy, entries, ownRun, (entry) => void this.#watch(entry)) : nothing}
         <div role="status">
           ${isListed ? nothing : notice(absence, entries === 'failed')}
           ${isUnsent ? notice('unsent', entries !== 'failed') : nothing}
@@ -212,7 +216,7 @@ export class ScoreBoard extends withSettings(settings) {
     const { game } = this.#follower;
     const asker = game?.querySelector(':scope > [slot=ranking]');
     const isFree = !asker?.shadowRoot || asker === this.#addon.element;
-    const isItsResult = game?.status === 'over' && game.score === this.#own?.result.score;
+    const isItsResult = game?.status === 'over' && game.score === this.#own?.points;
     return (this.#asksName || !!this.#rank) && isItsResult && isFree;
   }
 
@@ -243,7 +247,8 @@ export class ScoreBoard extends withSettings(settings) {
     const { runId, name, score } = this.#own!.result;
     return renderNameField(
       text,
-      this.#own!.refusal ?? text('askName', { score }),
+      this.#own!.refusal ??
+        text('askName', { score: figureWords(text, this.#own!.followed.rankBy, score) }),
       name,
       (given) => {
         const { game } = this.#follower;
@@ -271,17 +276,19 @@ export class ScoreBoard extends withSettings(settings) {
   }
 
   async #onGameOver({ target, detail }: GameEventMap['game-over']): Promise<void> {
-    const { runId, score, assisted, ranked, replay } = detail;
+    const { runId, assisted, ranked, replay } = detail;
     const { game } = this.#follower;
     if (!ranked || !game || target !== game || this.#scores.server) return;
     // A listener may have started the next game already, so the ranking is taken from the event.
-    const followed = { address: addressOf(game, detail)!, usesStorage: !game.noSave };
+    const rankBy = gameEntries.get(game)!.rankBy();
+    const followed = { address: addressOf(game, detail)!, usesStorage: !game.noSave, rankBy };
+    const score = figureOf(rankBy, { ...detail, won: true });
     void this.#follow();
     const name = cleanName(
       (await patiently(readChoice('name', followed.usesStorage))) ?? choicesMade.get('name'),
     );
     const result = { runId, name, score, assisted, replay, time: Date.now() };
-    this.#own = { followed, result, isNamed: false };
+    this.#own = { followed, result, points: detail.score, isNamed: false };
     // It is entered at once, so that a player who walks away from the question loses nothing.
     await this.#scores.enter(followed, result);
   }

@@ -1,4 +1,5 @@
 import type { Day } from '../../core/days.js';
+import { meritOf } from '../../core/ranking.js';
 import { isRecord, quote } from '../../core/values.js';
 import { Records, type RecordKey } from '../../platform/storage/records.js';
 import type { Leaderboard, Period } from '../../runtime/leaderboard.js';
@@ -27,7 +28,8 @@ async function readRanking(
     undefined,
     onLate,
   );
-  return results.sort(([, one], [, other]) => other.score - one.score || one.time - other.time);
+  const merit = ({ score }: Result): number => meritOf(followed.rankBy, score);
+  return results.sort(([, one], [, other]) => merit(other) - merit(one) || one.time - other.time);
 }
 
 function rowsOf(entries: ScoreEntry[]): Row[] {

@@ -1,4 +1,5 @@
 import { addDays, type Day } from '../../core/days.js';
+import { isBetter } from '../../core/ranking.js';
 import { messageOf } from '../../core/values.js';
 import type { GameEvents } from '../../runtime/events.js';
 import type { Leaderboard, Period } from '../../runtime/leaderboard.js';
@@ -132,7 +133,10 @@ export class Scores {
     const { kind: delivery, place } = this.deliveries.get(runId) ?? {};
     if (place || delivery === 'name-refused') return true;
     if (delivery === 'failed')
-      return entries.length < this.#owner.limit() || score > entries.at(-1)!.score;
+      return (
+        entries.length < this.#owner.limit() ||
+        isBetter(this.followed!.rankBy, score, entries.at(-1)!.score)
+      );
     // A source need not name its entries' runs.
     const isOwn = (entry: Row): boolean =>
       entry.runId ? entry.runId === runId : delivery === 'sent' && Number(entry.score) === score;

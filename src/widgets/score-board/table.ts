@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { RankBy } from '../../core/rules.js';
+import { figureName, figureText } from '../../element/figure-text.js';
 import { icon } from '../../element/frame/icon.js';
 import { HINT_ICON } from '../../element/frame/icons.js';
 import { cleanName } from '../../element/naming/names.js';
@@ -25,6 +27,7 @@ function formatDate(tag: string, time: ScoreEntry['time']): string {
 
 export function renderTable(
   text: Text<BoardKey>,
+  rankBy: RankBy,
   entries: Row[],
   ownRun: string | undefined,
   watch: (entry: Row) => void,
@@ -56,7 +59,9 @@ export function renderTable(
     >
       <td class="rank"><span>${text.number(entry.rank)}</span></td>
       <td class="name"><bdi>${name}</bdi></td>
-      <td class="score">${entry.assisted ? mark : nothing}${text.number(Number(entry.score))}</td>
+      <td class="score">
+        ${entry.assisted ? mark : nothing}${figureText(text, rankBy, Number(entry.score))}
+      </td>
       <td class="date">${formatDate(text.tag, entry.time)}</td>
       <td class="watch">${entry.load ? button : nothing}</td>
     </tr>`;
@@ -65,7 +70,7 @@ export function renderTable(
   return html`<table aria-labelledby="heading">
     <thead class="unseen">
       <tr>
-        ${columns.map((key) => html`<th scope="col">${text(key)}</th>`)}
+        ${columns.map((key) => html`<th scope="col">${key === 'score' ? figureName(text, rankBy) : text(key)}</th>`)}
       </tr>
     </thead>
     <tbody>

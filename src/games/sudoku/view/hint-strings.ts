@@ -14,7 +14,7 @@ export const strings = {
   hiddenTripleName: 'Hidden triple',
   confined: 'In the lit area, only the marked cells can hold {digits}. Rule out the struck digits.',
   usedUp: 'The marked cells use up {digits} between them. Rule out the struck digits.',
-  oneOfThem: 'Whatever the others hold, one marked cell is {digits}. Rule out the struck digits.',
+  oneOfThem: 'Either way, one of the marked cells must be {digits}. Rule out the struck digits.',
   trialName: 'Trial and error',
   trial: 'No simple step is left. Only {digits} leads to the solution here.',
   markedCells: 'Marked',

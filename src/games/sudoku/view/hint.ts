@@ -60,6 +60,7 @@ const styles = css`
   .lesson p {
     flex: 1;
     margin: 0;
+    text-wrap: pretty;
   }
   .lesson strong {
     display: flex;

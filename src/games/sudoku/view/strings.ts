@@ -16,4 +16,5 @@ export const strings = {
   pen: 'Digits',
   full: 'The grid is full, but some digits clash.',
   won: 'Solved!',
+  offerText: 'Cells filled: {saved} in that game, {score} in this one.',
 };

@@ -2,6 +2,9 @@ import { css } from '../../../kit/element.js';
 
 /** `--side` is the grid's, and the keypad has the rest of the board: below it, or beside it in a wide box. */
 export const styles = css`
+  .board {
+    border-radius: min(var(--radius), 6px);
+  }
   .board.in-play {
     touch-action: manipulation;
   }
@@ -29,6 +32,7 @@ export const styles = css`
     display: grid;
     grid-template: repeat(3, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
     place-items: center;
+    padding: 0.6cqmin;
     border: solid var(--rule);
     border-width: 1px 0 0 1px;
     background: color-mix(in srgb, var(--accent) var(--tint, 0%), transparent);

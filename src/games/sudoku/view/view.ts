@@ -35,7 +35,7 @@ export function view(context: GameContext<Types>): SudokuView {
   let teaching: Teaching | undefined;
 
   /** The puzzle is not there to be studied while its clock stands still. */
-  const isCovered = (): boolean => context.isPaused || context.dialog?.kind === 'start';
+  const isCovered = (): boolean => !context.isInPlay && !context.game.outcome && !context.viewing;
 
   function describe(cell: number): string {
     const { givens, cells, notes } = context.game.state;
