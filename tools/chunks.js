@@ -35,11 +35,12 @@ function servesTheMenu(id, graph) {
 
 /** Small modules that are wanted together, by some games or by several features. */
 const JOBS = {
-  opponent: /\/features\/opponent\//,
+  opponent: /\/features\/(opponent\/|advice\.ts)/,
+  thinking: /\/(thinking|load-failure)\.ts/,
   pieces: /\/(value-colours|drags|swipe|swipes\/index|faces\/index|features\/waiting)\.ts/,
-  dates: /\/(core\/(days|day-options|stats)|element\/(day-\w+|clock-text|streak-icon))\.ts/,
+  dates: /\/(core\/(days|day-options|stats)|element\/(day-\w+|streak-icon))\.ts/,
   'menu-settings': /\/(share-link|choose-option)\.ts/,
-  sound: /\/(sound\/player|audio\/(speakers|synth|cues|jingles))\.ts/,
+  sound: /\/(sound\/(player|game-sounds)|audio\/(speakers|synth|cues|jingles))\.ts/,
 };
 
 const OWN_CODE = /\/(src\/games|src\/widgets|generated\/tags|matter-js)\//;

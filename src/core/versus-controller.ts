@@ -48,3 +48,14 @@ export class VersusController<T extends GameTypes> extends Controller<T> {
     return this.#rules.isPlayersMove(state, moves[played], this.options);
   }
 }
+
+/** The controller for rules in which nothing happens between moves. */
+export function turnController<T extends GameTypes>(
+  rules: Rules<T>,
+  options: T['options'],
+  progress?: Progress<T>,
+): Controller<T> {
+  return 'isPlayersMove' in rules
+    ? new VersusController(rules as VersusRules<T>, options, progress)
+    : new Controller(rules, options, progress);
+}

@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { GameDefinition } from '../core/controller.js';
-import { definitionOf } from '../core/definition.js';
 import type { GameTypes } from '../core/rules.js';
+import { turnController } from '../core/versus-controller.js';
 import type { Mover } from '../runtime/events.js';
 import type { Home } from '../runtime/home.js';
 import type { Change, NewGameWish, Session } from '../runtime/session.js';
@@ -42,7 +42,19 @@ export class RunControl<T extends GameTypes> {
     this.#host = host;
     this.#services = services;
     this.#features = features;
-    this.definition = definitionOf(spec.rules);
+    const { rules } = spec;
+    let create = spec.createController;
+    this.definition = { rules, create: (...run) => create?.(...run) ?? turnController(rules, ...run) };
+    if ('advance' in rules && !create) {
+      const load = async (): Promise<void> => {
+        create = (await import('../core/definition.js')).definitionOf(rules).create;
+        this.replan();
+      };
+      let loading: unknown;
+      features.add({
+        plan: (plan) => (create ? plan : void (loading ??= services.fetcher.fetch(load))),
+      });
+    }
     this.planner = new Planner(host, spec, services, features, this.replan);
     const show = (session: Session<T>, change?: Change<T>): void => {
       if (change) this.viewing?.stop();

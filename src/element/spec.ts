@@ -1,4 +1,5 @@
 import type { CSSResultGroup } from 'lit';
+import type { GameDefinition } from '../core/controller.js';
 import type { GameTypes, Rules } from '../core/rules.js';
 import type { SaveReader } from '../core/save-import.js';
 import type { Strings } from '../languages/table.js';
@@ -16,6 +17,8 @@ export interface GameSpec<
   /** The tag to define. Without one, the class is only returned. */
   tag?: string;
   rules: Rules<T>;
+  /** For real-time rules, whose controller is otherwise fetched once the game is on a page. */
+  createController?: GameDefinition<T>['create'];
   /** Its own texts, in English. The three lines on how to play are each for one kind of device. */
   strings: Strings & { title: string; howToKeys: string; howToMouse?: string; howToTouch?: string };
   /** The keys and gamepad buttons that it has a use for, and what can be typed into it. */

@@ -1,4 +1,5 @@
 import { DIRECTIONS } from '../../core/direction.js';
+import { RealTimeController } from '../../core/real-time-controller.js';
 import type { GameSpec } from '../../element/spec.js';
 import { faces } from '../../features/faces/index.js';
 import { waitsForPlayer } from '../../features/waiting.js';
@@ -16,6 +17,7 @@ const features = [
 
 export const spec: GameSpec<Types, typeof features> = {
   rules,
+  createController: (...run) => new RealTimeController(rules, ...run),
   strings,
   controls: [...DIRECTIONS, 'confirm', 'special'],
   shape: schema.poolWidth.default / schema.poolHeight.default,

@@ -30,7 +30,14 @@ export const settings = {
 function noStatistics(isDaily: boolean): Statistics {
   const today = dayAt(now(), 'UTC');
   const daily = isDaily ? { day: today, firstDay: '' } : undefined;
-  return { stats: statsOf([], 0, today, 'UTC'), results: [], today, nextDayAt: 0, daily };
+  return {
+    stats: statsOf([], 0, today, 'UTC'),
+    results: [],
+    today,
+    nextDayAt: 0,
+    daily,
+    rankBy: 'score',
+  };
 }
 
 /**
