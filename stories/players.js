@@ -1,4 +1,5 @@
 // Simple players that bring a headless game to a position worth showing.
+import { lessonFor } from '../src/games/sudoku/lesson.ts';
 
 const cycling = (game, turn) => {
   const moves = game.legalMoves();
@@ -12,6 +13,7 @@ const cornering = (game, turn) =>
 const PLAYERS = {
   2048: cornering,
   reversi: cycling,
+  sudoku: (game) => game.play(lessonFor(game.state).move),
   'race-2048'(game, turn) {
     cornering(game, turn);
     const moves = game.legalMoves().filter((move) => move.rival);

@@ -157,8 +157,8 @@ const styles = css`
   .rows b, .keypad button { text-transform: uppercase; }
   .keypad { font-size: 5cqw; }
   .keypad :is([part~='confirm'], [part~='erase']) { flex-grow: 1.6; }
-  .board :is([part~='right'], [part~='near'], [part~='absent']) { border-color: transparent; background: light-dark(#6b6f73, #3a424b); color: #fff; forced-color-adjust: none; }
-  .board :is(b, button)[part~='right'] { background: #237a4b; text-decoration: underline; }
+  .board :is([part~='right'], [part~='near'], [part~='absent']) { border-color: transparent; background: light-dark(#6b6f73, #070a0e); color: light-dark(#fff, #98a2ad); forced-color-adjust: none; }
+  .board :is(b, button)[part~='right'] { background: #237a4b; color: #fff; text-decoration: underline; }
   .board :is(b, button)[part~='near'] { border-radius: 99px; background: #f3c13f; color: #332500; }
   .rows :is([part~='right'], [part~='near'], [part~='absent']) { animation: turn 0.3s calc(var(--at) * 70ms) backwards; }
   @keyframes turn { from { scale: 1 0; } }

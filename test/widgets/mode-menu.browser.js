@@ -35,10 +35,10 @@ async function openModes(menu) {
 }
 
 describe('<mode-menu>', () => {
-  it('offers the whole catalogue with pictures, or the games that are named', async () => {
+  it('offers the usual games with pictures, or the games that are named', async () => {
     const menu = await menuOf();
     const cards = await openModes(menu);
-    expect(cards).to.have.length(games.length);
+    expect(cards).to.have.length(games.filter(({ isOptIn }) => !isOptIn).length);
     for (const { card, text } of cards) {
       expect(card.querySelector('svg').childElementCount).to.be.above(2);
       expect(text).to.contain('New game').and.not.contain('Continue');

@@ -52,7 +52,10 @@ export function usualDialog<T extends GameTypes>(
         title: text(outcome === 'won' || outcome === 'draw' ? outcome : 'over'),
         body: html`<slot name="ranking"></slot>`,
         slots: outcome === 'won' ? ['won', 'over'] : ['over'],
-        choices: [newGame(text('playAgain')), ...(canUndo && !isPaused ? [undo] : [])],
+        choices: [
+          newGame(text('playAgain')),
+          ...(canUndo && !isPaused && (rankBy === 'score' || !figure) ? [undo] : []),
+        ],
       };
     case 'confirm':
       return {

@@ -75,8 +75,9 @@ function columnsOf(rows: string[][]): number[] {
   const used = upTo(width).filter((at) => rows.some((row) => row[at]?.trim()));
   const isNumbering = rows.every((row, index) => row[used[0]] === `${index + 1}`);
   if (used.length === 10 && isNumbering) return used.slice(1);
-  if (used.length === 9) return used;
   const [first, last] = [used[0], used.at(-1)!];
+  if (isNumbering && last - first === 9) return NINE.map((index) => first + 1 + index);
+  if (used.length === 9) return used;
   if (last < 9) return NINE;
   for (const pitch of [1, 2]) {
     const columns = NINE.map((index) => first + index * pitch);

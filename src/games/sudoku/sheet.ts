@@ -16,7 +16,7 @@ export function freeAt(grid: Grid, cell: number): number {
 /** A grid that is being solved, with the digits that each empty cell can still hold. */
 export class Sheet {
   readonly digits: number[];
-  /** An empty cell has lost its last digit. */
+  /** An empty cell has lost its last digit, or a digit its last place in a unit. */
   isBroken = false;
   /** The units that may have gained a single since they were last looked at. */
   changed = 2 ** 27 - 1;
@@ -45,17 +45,20 @@ export class Sheet {
 
   /** Fills each cell that has one digit left or is a digit's last place in a unit, until there is none. */
   placeSingles(): void {
-    const { candidates } = this;
+    const { candidates, digits } = this;
     while (this.changed && !this.isBroken) {
       const last = 31 - Math.clz32(this.changed);
       const unit = UNITS[last];
       this.changed ^= 1 << last;
       let once = 0;
       let twice = 0;
+      let placed = 0;
       for (let index = 0; index < 9; index++) {
         twice |= once & candidates[unit[index]];
         once |= candidates[unit[index]];
+        placed |= 1 << digits[unit[index]];
       }
+      if ((once | (placed >> 1)) !== ALL_DIGITS) this.isBroken = true;
       for (let index = 0; once && index < 9; index++) {
         const mask = candidates[unit[index]];
         const single = mask & (mask - 1) ? mask & ~twice : mask;
