@@ -37,7 +37,7 @@ function servesTheMenu(id, graph) {
 const JOBS = {
   opponent: /\/(versus-controller|thinking)\.ts|\/features\/opponent\//,
   dates: /\/(core\/(days|day-options|stats)|element\/(day-\w+|clock-text|streak-icon))\.ts/,
-  'menu-settings': /\/(share-link|choose-option)\.ts/,
+  'menu-settings': /\/(platform\/links|choose-option)\.ts/,
   sound: /\/(sound\/(player|game-sounds)|audio\/(speakers|synth|cues|jingles))\.ts/,
 };
 

@@ -73,7 +73,12 @@ function view(context) {
   const { text, play } = context;
   let cursor = 3;
   let hinted;
-  const nameOf = (side) => text(['you', 'computer'][side] ?? 'empty');
+  function nameOf(side) {
+    if (side === undefined) return text('empty');
+    // In a match on a server, the player has either seat, and the other is a friend's.
+    const { seat = 0, opponent = text('computer') } = context.match ?? {};
+    return side === seat ? text('you') : opponent;
+  }
 
   function renderColumn({ columns, line }, column) {
     const disc = (side, row) =>
@@ -112,7 +117,7 @@ function view(context) {
             ${text('column', { column: column + 1 })}: ${discs.map(nameOf).join(', ') || nameOf()}
           </button>`,
       ),
-    caption: ({ turn }) => (context.game.outcome ? '' : text(turn === 0 ? 'yourTurn' : 'thinking')),
+    caption: ({ turn }) => (context.game.outcome || context.match ? '' : text(turn === 0 ? 'yourTurn' : 'thinking')),
     describe: (_, { before, move }) =>
       `${nameOf(before.turn)}: ${text('column', { column: move + 1 })}.`,
     sound: () => ['drop'],

@@ -37,6 +37,8 @@ export class Controller<T extends GameTypes> implements Game<T> {
   readonly id: string;
   /** Live, and for saving only. */
   readonly progress: Progress<T>;
+  /** In a match: the seat from whose side the outcome is told. */
+  seat: number | undefined;
   /** The state before each of the latest moves. */
   protected earlier: T['state'][] = [];
 
@@ -74,7 +76,15 @@ export class Controller<T extends GameTypes> implements Game<T> {
 
   get outcome(): Outcome | null {
     const outcome = this.rules.outcome(this.state, this.options);
-    return outcome ?? (this.progress.ended ? (this.state.won ? 'won' : 'ended') : null);
+    if (!outcome) return this.progress.ended ? (this.isWon ? 'won' : 'ended') : null;
+    if (this.seat === undefined) return outcome;
+    return this.isWon ? 'won' : this.rules.winnerOf!(this.state) === null ? 'draw' : 'lost';
+  }
+
+  get isWon(): boolean {
+    const { state, seat, rules, options } = this;
+    if (seat === undefined) return state.won;
+    return !!rules.outcome(state, options) && rules.winnerOf!(state) === seat;
   }
 
   get status(): Status {

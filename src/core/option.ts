@@ -24,6 +24,8 @@ export interface Option<Value, Input = Written<Value>> {
   readonly isDeferred?: true;
   /** It is a feature's and changes only how the game looks, yet `choose` can hand it to the player. */
   readonly isLook?: true;
+  /** The game leads a player through its values, unless the host sets one. */
+  readonly isStage?: true;
   /** The type of its property. It is never set. */
   readonly input?: Input;
   /** The canonical value, or `undefined` for a bad one. May throw to give a precise cause. */

@@ -8,7 +8,7 @@ import type { Imported } from '../core/save-import.js';
 import type { Effect } from '../platform/audio/cues.js';
 import type { Control } from '../platform/input/source.js';
 import type { GameEventDetails, Mover } from '../runtime/events.js';
-import type { Home } from '../runtime/home.js';
+import type { Home, MatchStanding } from '../runtime/home.js';
 import type { Statistics } from '../runtime/registry.js';
 import type { Change, Plan } from '../runtime/session.js';
 import type { Dialog } from './dialogs/dialog.js';
@@ -93,8 +93,10 @@ export interface GameContext<T extends GameTypes> extends ElementContext<T> {
   readonly options: T['options'];
   /** What the features settled on for the player's game. */
   readonly plan: Plan<T>;
-  /** Where runs are counted, in a game with a daily, attempts or a server. */
+  /** Where runs are counted, in a game with a daily, attempts or a server. A game with a friend has none. */
   readonly home: Home | undefined;
+  /** Where the other side is a friend on another device: the player's `seat`, and the `opponent`'s name. */
+  readonly match: MatchStanding | undefined;
   readonly facts: Readonly<RunFacts>;
   /** The time since the player's run began. It never falls, whatever the device's clock does. */
   readonly elapsedMs: number;

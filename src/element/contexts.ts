@@ -93,7 +93,10 @@ export function gameContext<T extends GameTypes>(
       return screen.session.plan;
     },
     get home() {
-      return features.home;
+      return screen.session.plan.isAside ? undefined : features.home;
+    },
+    get match() {
+      return screen.session.plan.seat === undefined ? undefined : features.home?.standing.match;
     },
     get facts() {
       return screen.session.run!.facts;

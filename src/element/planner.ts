@@ -81,7 +81,7 @@ export class Planner<T extends GameTypes> {
     for (const feature of this.#features.all) {
       const next = feature.plan ? feature.plan(plan) : plan;
       isSettled &&= !!next;
-      plan = next ?? plan;
+      plan = next ?? { ...plan, isUnsettled: true };
     }
     return isSettled ? plan : undefined;
   }

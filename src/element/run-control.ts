@@ -89,7 +89,7 @@ export class RunControl<T extends GameTypes> {
   /** Starts the run's clock: now, or once it has loaded. */
   readonly start = (): void => {
     const begin = (session: Session<T>): boolean =>
-      this.#features.latest((feature) => feature.takeStart?.()) ?? session.begin();
+      this.#features.latest((feature) => feature.takeStart?.() || undefined) ?? session.begin();
     if (this.session?.run) this.#attempt({ kind: 'start' }, begin);
     else void this.loadedSession().then(this.start);
   };

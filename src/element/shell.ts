@@ -1,4 +1,5 @@
 // What a feature may learn of, or ask of, the element round its board. Nothing else reaches in there.
+import type { Replay } from '../core/game.js';
 import type { GameTypes } from '../core/rules.js';
 import type { GameContext } from './context.js';
 
@@ -35,6 +36,10 @@ export function dialogButtons(board: Board): HTMLElement[] {
 export function setRestInert(board: Board, isInert: boolean): void {
   for (const rest of rootOf(board).querySelectorAll<HTMLElement>('.toolbar, .stage, .caption'))
     rest.inert = isInert;
+}
+
+export function watchReplay(board: Board, replay: Replay): Promise<void> {
+  return (rootOf(board).host as Element & { watch(replay: Replay): Promise<void> }).watch(replay);
 }
 
 /** Gives the host the chance to ask for something first. `false` if it has taken it. */

@@ -1,6 +1,6 @@
 import { messageOf, quote } from '../core/values.js';
 import { readFace, readList } from '../features/faces/face-reader.js';
-import { shareSettings } from '../features/share/share-link.js';
+import { linkOption } from '../platform/links.js';
 import { isOfFramingPage, type AllowedOrigins } from './origins.js';
 
 /** `warn` is told of a part that has to go, where the rest can stay. */
@@ -9,8 +9,8 @@ type Check = (written: string, allowed: AllowedOrigins, warn: (problem: string) 
 const address: Check = (written, allowed) => written.trim() && allowed.check(written);
 
 const share: Check = (written, allowed, warn) => {
-  const link = shareSettings.share.parse(written);
-  if (link === undefined) throw Error(`it must be ${shareSettings.share.allowed}`);
+  const link = linkOption.parse(written);
+  if (link === undefined) throw Error(`it must be ${linkOption.allowed}`);
   if (typeof link !== 'string') return String(link);
   try {
     return isOfFramingPage(link) ? link : allowed.check(link);
@@ -48,6 +48,7 @@ const faces: Check = (written, allowed, warn) => {
 /** The attributes that can hold a URL. Each check gives the value to set, or throws the cause. */
 export const ADDRESS_CHECKS: Partial<Record<string, Check>> = {
   backdrop: address,
+  challenge: share,
   dropper: address,
   faces,
   server: address,

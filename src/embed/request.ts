@@ -51,6 +51,8 @@ export class EmbedRequest {
     const { attributes, cssProperties } = this.#catalogue;
     const widgets = this.#tags(true);
     const known = ['tag', 'parent', 'lang', ...widgets, ...Object.values(attributes).flat()];
+    // The game reads these from the address itself.
+    if (name === 'arcade-challenge' || name === 'arcade-invite') return false;
     if (known.includes(name) || name.startsWith('arcade-')) return true;
     if (widgets.includes(name.split('.')[0])) return true;
     const styles = cssProperties.map((property) => property.slice(2));

@@ -2,6 +2,7 @@ import type { GameTypes } from '../core/rules.js';
 import type { GameSpec } from '../element/spec.js';
 import { announcer } from '../features/announcer/index.js';
 import { celebration } from '../features/celebration/index.js';
+import { challenges } from '../features/challenge/index.js';
 import { clock } from '../features/clock/index.js';
 import { debugPanel } from '../features/debug/index.js';
 import { gamepadInput } from '../features/gamepad/index.js';
@@ -20,6 +21,7 @@ export function standardFeatures<T extends GameTypes>(spec: GameSpec<T>) {
     sound<T>(),
     playerPanel(spec),
     home(spec),
+    challenges<T>(),
     clock<T>(),
     startScreen<T>(),
     sharing(spec),

@@ -3,7 +3,7 @@ import type { GameTypes, Outcome } from '../core/rules.js';
 
 export type ChangeCause = 'start' | 'move' | 'undo' | 'redo' | 'import' | 'score' | 'end';
 
-export type Mover = 'player' | 'ai' | 'script';
+export type Mover = 'player' | 'ai' | 'script' | 'opponent';
 
 export type GameErrorCode =
   | 'bad-attribute'
@@ -48,6 +48,8 @@ export interface GameEventDetails<T extends GameTypes = GameTypes> {
     reward: string | null;
     rewards: { label: string; code: string }[];
   };
+  'game-challenge': { score: number; theirScore: number };
+  'game-match': { seat: number; turn: number | null; opponent: string | null };
   'game-share': { text: string };
   'game-options': { options: T['options']; skin?: string };
   'game-pause': object;

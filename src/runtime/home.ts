@@ -26,6 +26,17 @@ export interface Standing {
   /** Rises whenever a server's statistics or lists may have changed. */
   revision: number;
   daily?: DailyStanding | undefined;
+  match?: MatchStanding | undefined;
+  /** The page's address holds an invitation to this board, which it has something to say of. */
+  isInvited?: boolean | undefined;
+}
+
+/** The match on the board. */
+export interface MatchStanding {
+  /** The player's: 0, which moves first, or 1. */
+  seat: number;
+  /** The other player's name, or a word for one who has none. */
+  opponent: string;
 }
 
 export interface DailyStanding {

@@ -38,6 +38,14 @@ export interface Plan<T extends GameTypes> {
   readonly twin?: number;
   /** Plays unranked and in memory, and leaves the save alone. */
   readonly isPractice?: boolean;
+  /** It is a game with a friend, which stands beside the player's own and counts toward no record. */
+  readonly isAside?: boolean;
+  /** An earlier feature is still waiting for something, so that this is not the game to be played. */
+  readonly isUnsettled?: boolean;
+  /** In a match: the player's seat. */
+  readonly seat?: number;
+  /** The rule options that the host lets a player change. */
+  readonly open?: readonly string[] | undefined;
   /** Settings that the player has chosen over the host's. Whoever reads one takes it out of the plan. */
   readonly chosen?: Record<string, unknown> | undefined;
   /** It is one game for all players, from which no stage or level leads on. */
@@ -188,7 +196,7 @@ export class Session<T extends GameTypes> {
   /** Saves and tells a change that has been made to the game, from move number `from` on. */
   #commit(change: Change<T>, from: number): void {
     const { game, facts } = this.run!;
-    const won = game.state.won && !facts.winTold;
+    const won = game.isWon && !facts.winTold;
     facts.winTold ||= won;
     facts.assisted ||= change.cause === 'undo';
     if (change.cause === 'move' && change.by !== 'ai') this.#noteMove(from);
@@ -280,7 +288,7 @@ export class Session<T extends GameTypes> {
     this.#wish = undefined;
     this.run = startRun(this.#definition, { ...this.options, seed }, this.best);
     Object.assign(this.run.facts, facts);
-    this.run.facts.ranked &&= !this.plan.isPractice;
+    this.run.facts.ranked &&= !this.plan.isPractice && !this.plan.isAside;
     this.autosave?.changed(0, isAskedFor);
     this.#tell({ cause: 'start' }, true);
   }
@@ -296,12 +304,13 @@ export class Session<T extends GameTypes> {
 
   #tell(change: Change<T>, isNewRun: boolean): void {
     const { game, facts } = this.run!;
+    game.seat = this.plan.seat;
     const { score, outcome } = game;
     const { runId, assisted, ranked, durationMs = 0, hintsUsed = 0, timedOut = false } = facts;
     const { cause, move, by, resumed = false } = change;
     this.best = Math.max(this.best, this.#rankedScore);
     // A resumed result is entered again, in case its page closed too soon.
-    const isPlayed = (change.before ?? facts.beganAt) && !this.plan.isPractice;
+    const isPlayed = (change.before ?? facts.beganAt) && !this.plan.isPractice && !this.plan.isAside;
     if ((outcome || change.won) && isPlayed) this.#record();
     if (!this.owner) return;
 

@@ -16,6 +16,9 @@ export function addressOf<T extends GameTypes>(
   return [rules.id, numbered(ownedKey(saveKey, owner), twin), variantOf(rules, options), slot];
 }
 
+/** What a player may choose has no say in which game it is. */
+const nameOf = (plan: object | undefined): string => JSON.stringify({ ...plan, open: undefined });
+
 /** Opens the save that a plan names, and follows the page's comings and goings. */
 export class Sessions<T extends GameTypes> {
   readonly #definition: GameDefinition<T>;
@@ -45,7 +48,7 @@ export class Sessions<T extends GameTypes> {
   follow(plan: Plan<T> | undefined): void {
     this.#hasPlan = !!plan;
     if (!plan) this.#onClose();
-    else if (JSON.stringify(plan) !== JSON.stringify(this.#session?.plan)) this.#open(plan);
+    else if (nameOf(plan) !== nameOf(this.#session?.plan)) this.#open(plan);
   }
 
   /** To be called each time the element comes onto a page. The signal tells when it leaves. */

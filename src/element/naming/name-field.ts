@@ -17,6 +17,7 @@ export function renderNameField(
   label: string,
   name: string,
   onSave: (name: string) => void,
+  id = 'name',
 ): TemplateResult {
   const save = ({ currentTarget }: Event): void =>
     onSave(cleanName((currentTarget as Element).parentElement!.querySelector('input')!.value));
@@ -30,11 +31,11 @@ export function renderNameField(
     keepKeysInField(event);
   };
   return html`<div class="ask">
-    <label for="name" aria-live="polite">${label}</label>
+    <label for=${id} aria-live="polite">${label}</label>
     <input
-      id="name"
+      id=${id}
       part="name"
-      autocomplete="nickname"
+      autocomplete=${id === 'name' ? 'nickname' : 'off'}
       enterkeyhint="done"
       dir="auto"
       placeholder=${text.with(strings)('name')}

@@ -36,6 +36,7 @@ export class HintGiver<T extends GameTypes> {
       context.game === game &&
       !context.isLoading &&
       !game.outcome &&
+      !context.match &&
       hintsLeft(context.read, context.facts) > 0 &&
       subjectOf(game.state) === subject;
     const isPlayersTurn = context.allows({ kind: 'move', by: 'player' });

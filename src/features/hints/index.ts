@@ -40,12 +40,12 @@ function create<T extends GameTypes>(
     new Promise((resolve) => void give(() => resolve(null)).then(resolve));
   return {
     hint,
-    tools(usual, { text, isInPlay, read, facts }) {
+    tools(usual, { text, isInPlay, read, facts, match }) {
       const count = hintsLeft(read, facts);
       const label = text(count < Infinity ? 'hintLeft' : 'hint', { count });
       const disabled = !isInPlay || !count;
       const tool = { part: 'hint', label, icon: HINT_ICON, count, disabled, action: hint };
-      return read(elementSettings).hints ? [tool, ...usual] : usual;
+      return read(elementSettings).hints && !match ? [tool, ...usual] : usual;
     },
   };
 }

@@ -132,9 +132,7 @@ export class Daily<T extends GameTypes> implements Feature<T> {
   }
 
   changed({ before }: Change<T>, context: GameContext<T>): void {
-    if (context.isLoading) return;
-    this.#context = context;
-    if (before) return;
+    if (!this.#follow(context) || before) return;
     // A change of options has led to a game that was never begun on that day.
     const isGone = stageOf(context) === 'untouched' && this.#held !== this.standing?.unfinished;
     if (this.#held && isGone) queueMicrotask(() => this.#hold(undefined));
@@ -143,9 +141,14 @@ export class Daily<T extends GameTypes> implements Feature<T> {
   }
 
   updated(context: GameContext<T>): void {
-    if (context.isLoading) return;
-    this.#context = context;
-    this.#date(context);
+    if (this.#follow(context)) this.#date(context);
+  }
+
+  /** Says whether the run on the board is one of this home's. */
+  #follow(context: GameContext<T>): boolean {
+    if (context.isLoading) return false;
+    this.#context = context.plan.isAside ? undefined : context;
+    return !!this.#context;
   }
 
   #leaveArchive(): void {

@@ -35,7 +35,10 @@ class KeptHome<T extends GameTypes> implements Home {
     const words = new Words(this, keeper, daily);
     const features = [{ home: this }, today, ...keeper.features, daily, this.#leftDays, words];
     const removals = features.map(element.add);
-    this.leave = () => removals.forEach((remove) => remove());
+    this.leave = () => {
+      for (const remove of removals) remove();
+      keeper.leave?.();
+    };
   }
 
   get leaderboard(): Home['leaderboard'] {

@@ -32,6 +32,7 @@ export interface DailyMembers {
  *
  * @fires game-day - The day changed while the page was open: `day`, `number`.
  * @fires game-result - The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`.
+ * @fires game-match - In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name.
  *
  * @csspart day - The daily's number or date, under the title.
  * @csspart streak - The streak, in a daily's result.
@@ -46,6 +47,14 @@ export interface DailyMembers {
  * @csspart entry - A field of the board's entry form.
  * @csspart name - The field that asks for a name.
  * @csspart save - The button that saves that name.
+ * @csspart opponent - In a match, who the other player is and whether they are there.
+ * @csspart turn - In a match, whose turn it is. On the player's own it also has `own-turn`.
+ * @csspart invite - The button that sends a match's link.
+ * @csspart accept - The button that accepts an invitation or a challenge.
+ * @csspart match - A button that opens one of the player's matches.
+ * @csspart matches - The button that leads back to those.
+ * @csspart resign - A button that gives up a match.
+ * @csspart rematch - The button that begins another with sides swapped.
  * @csspart retry - The button that asks the server again.
  * @csspart practice - The button that starts an unranked game while the server is away.
  */

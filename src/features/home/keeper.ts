@@ -36,6 +36,8 @@ export interface Keeper<T extends GameTypes> {
   /** The streak is as it stands on `day`. */
   recordOn(day: Day, stored: RunResult[], best: number): Promise<PlayersRecord>;
   dayTurned?(): void;
+  /** Another home takes this one's place. */
+  leave?(): void;
   /** Whether the run on the board has yet to get into the record. */
   isPending?(context: GameContext<T>): boolean;
   additionsTo?(dialog: Dialog, context: GameContext<T>): Additions;

@@ -10,22 +10,22 @@ import type { Offer } from '../../runtime/offer.js';
 import { strings } from './strings.js';
 
 const styles = css`
-  .title:has([part='day']) {
+  .title:has([part='day'], [part='opponent']) {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     white-space: nowrap;
   }
-  .title:has([part='day']) > * {
+  .title:has([part='day'], [part='opponent']) > * {
     display: block;
     overflow: hidden;
     text-overflow: ellipsis;
   }
   /* Arabic and Hindi reach past the line. */
-  .title:has([part='day']) slot {
+  .title:has([part='day'], [part='opponent']) slot {
     margin: -4px 0;
     padding: 4px 0;
   }
-  .title [part='day'] {
+  .title :is([part='day'], [part='opponent']) {
     color: var(--quiet);
     font-size: 12px;
     font-weight: 600;

@@ -27,6 +27,7 @@ export class Words<T extends GameTypes> implements Feature<T> {
   readonly #lines = new StandingLines<T>();
   /** Absent until a run of this home is on the board. */
   #context: GameContext<T> | undefined;
+  #isAside = false;
 
   constructor(home: Home, keeper: Keeper<T>, daily: Daily<T>) {
     this.#home = home;
@@ -37,7 +38,7 @@ export class Words<T extends GameTypes> implements Feature<T> {
   get #offer(): Offer {
     const context = this.#context;
     // Autoplay spends no attempt.
-    if (context?.plan.isPractice)
+    if (this.#isAside || context?.plan.isPractice)
       return { obstacle: undefined, steps: ['new-run'], outlook: undefined };
     return offerOf(this.#home.standing, context ? stageOf(context) : 'untouched');
   }
@@ -82,6 +83,7 @@ export class Words<T extends GameTypes> implements Feature<T> {
   cover(context: GameContext<T>): Dialog | undefined {
     const text = context.text.with(strings);
     // What is still on the board is another player's.
+    if (this.#isAside) return undefined;
     if (!this.#context && context.isLoading && this.#keeper.leaderboard)
       return { kind: 'barred', title: text('loading'), choices: [] };
     if (this.#daily.isAsking) {
@@ -123,7 +125,9 @@ export class Words<T extends GameTypes> implements Feature<T> {
 
   #follow(context: GameContext<T>): void {
     if (context.isLoading) return;
-    this.#context = context;
+    this.#isAside = !!context.plan.isAside;
+    this.#context = this.#isAside ? undefined : context;
+    if (this.#isAside) return;
     this.#lines.readStreak(context, this.#home.standing);
   }
 

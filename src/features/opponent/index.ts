@@ -28,14 +28,14 @@ export function opponent<T extends GameTypes>({
     create({ rules, add }) {
       if (!('isPlayersMove' in rules))
         throw TypeError(`An opponent needs isPlayersMove() in the rules of ${rules.id}.`);
-      let game: ShownGame<T> | undefined;
+      let shown: GameContext<T> | undefined;
       const isDue = (context: GameContext<T>): boolean =>
-        context.isInPlay && context.allows({ kind: 'move', by: 'ai' });
+        !context.match && context.isInPlay && context.allows({ kind: 'move', by: 'ai' });
       add(new ComputerPlayer({ choose, paceMs, isDue }));
       return {
-        changed: (_, context) => (game = context.game),
+        changed: (_, context) => (shown = context),
         allows: (action) =>
-          action.kind !== 'move' || isComputersTurn(rules, game!) === (action.by === 'ai'),
+          action.kind !== 'move' || !!shown!.match || isComputersTurn(rules, shown!.ownGame) === (action.by === 'ai'),
       };
     },
   };

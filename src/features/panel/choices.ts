@@ -57,7 +57,7 @@ export class Choices<T extends GameTypes> {
     if (saveKey !== this.saveKey) this.#load(saveKey, plan.saveKey);
     if (!this.#chosen) return undefined;
     const options = this.optionsAfter({}) ?? plan.options;
-    return { ...inSeries(plan, 'choices'), options, chosen: this.#chosenLook() };
+    return { ...inSeries(plan, 'choices'), options, open: this.names, chosen: this.#chosenLook() };
   }
 
   choose(change: Chosen): void {

@@ -5,8 +5,10 @@ import { strings as dayStrings } from '../../element/day-strings.js';
 import { dailyName, streakText } from '../../element/day-text.js';
 import { squareBar } from '../../element/guide/squares.js';
 import { openGuide, type GuidedGame } from '../../element/guide/offers.js';
-import { shareSettings, withoutTracking } from './share-link.js';
+import { linkOption, withoutTracking } from '../../platform/links.js';
 import { strings } from './strings.js';
+
+export const shareSettings = { share: linkOption };
 
 /** A few lines: the name and number, the result and streak, a picture, and the link. */
 export async function shareText<T extends GameTypes>(

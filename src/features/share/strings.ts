@@ -1,6 +1,5 @@
 export const strings = {
   share: 'Share',
-  shareCopied: 'Copied',
   shareByHand: 'Copy your result from this field.',
   shareScore: 'Score {score}',
   shareWon: 'Won with {score}',

@@ -15,7 +15,7 @@ export const MAX_KINDS = 64;
 export const schema = {
   ...commonOptions(1),
   /** One stage, from 1 to 8. Without it, winning leads on to the next, and progress is saved; a daily is stage 4. */
-  level: between(1, LEVELS.length, 1),
+  level: { ...between(1, LEVELS.length, 1), isStage: true as const },
   /** A shape of the host's own: `{ x, y, layer }` for each tile, as an array or as JSON. */
   layout: deferred<readonly Place[]>(),
   /** How many kinds of tile there are. It follows from the level or layout if not set. */

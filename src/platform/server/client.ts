@@ -96,16 +96,27 @@ export class LeaderboardClient {
   }
 
   rename(name: string): Promise<{ name: string | null }> {
-    return this.#ask(`${this.#root}/players/me`, { method: 'PUT', body: { name } });
+    return this.call('players/me', 'PUT', { name });
   }
 
-  scores(limit: number, period?: string, day?: Day): Promise<Wire.ScoresAnswer> {
-    const query = JSON.parse(JSON.stringify({ limit, day, period })) as Record<string, string>;
+  scores(limit: number, period?: string, day?: Day, league?: string): Promise<Wire.ScoresAnswer> {
+    const query = JSON.parse(JSON.stringify({ limit, day, league, period })) as Record<string, string>;
     return this.#look(`${this.#url}/scores?${new URLSearchParams(query)}`);
   }
 
   replay(id: string): Promise<Replay> {
     return this.#look(`${this.#root}/entries/${encodeURIComponent(id)}/replay`);
+  }
+
+  /** Any other route, by its path after `/v1/`. One that changes something makes an anonymous player if need be. */
+  call<Answer>(path: string, method = 'GET', body?: object): Promise<Answer> {
+    return this.#ask(`${this.#root}/${path}`, { method, body }, method !== 'GET');
+  }
+
+  /** Opens a run's stream of events. */
+  async events(runId: string, signal: AbortSignal): Promise<Response> {
+    const token = this.readersToken || (await this.#tokens.get(keyOf(this.#root, 'token')));
+    return fetch(`${this.#runUrl(runId)}/events`, { headers: { authorization: `Bearer ${token}` }, signal });
   }
 
   #runUrl(runId: string): string {

@@ -62,6 +62,10 @@ export class LeaderboardLink {
     this.#records = serverRecords(place.usesStorage);
   }
 
+  get isSameForAll(): boolean {
+    return !this.board || (!!this.board.sameForAll && this.board.state !== 'closed');
+  }
+
   get periods(): BoardAnswer['periods'] {
     return this.board?.periods ?? [];
   }
@@ -143,7 +147,7 @@ export class LeaderboardLink {
     this.trouble = undefined;
     const earlierRun = this.#openBefore(run.day);
     this.amend({ run, earlierRun, attemptsLeft, day: run.day, needsEntry: undefined });
-    return this.openRun() ?? this.start(rulesVersion, entry);
+    return run;
   }
 
   /** `undefined` for a player whom the server does not know. While it is away, the last that it gave. */
@@ -164,15 +168,19 @@ export class LeaderboardLink {
     });
   }
 
-  async scores(limit: number, period = this.periods[0], day?: Day): Promise<ScoresAnswer> {
+  async scores(limit: number, period = this.periods[0], day?: Day, league?: string): Promise<ScoresAnswer> {
     const today = this.board?.day;
-    const list = await this.client.scores(limit, period, day);
+    const list = await this.client.scores(limit, period, day, league);
     // A result must not disagree with the list beside it.
-    if (list.own && today && period === this.periods[0]) {
+    if (list.own && today && !league && period === this.periods[0]) {
       this.ranks.set(day ?? today, { rank: list.own.rank, total: list.total });
       this.#owner.changed();
     }
     return list;
+  }
+
+  call<Answer>(path: string, method?: string, body?: object): Promise<Answer> {
+    return this.client.call(path, method, body);
   }
 
   replay(id: string): Promise<Replay> {

@@ -54,7 +54,7 @@ export async function request<Answer>(
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(patienceMs),
     });
-    answer = await response.json();
+    answer = response.status === 204 ? {} : await response.json();
   } catch (error) {
     // A browser does not tell a page which of the two it was.
     const cause = 'It is away, or its origins do not list this site';

@@ -8,6 +8,7 @@ import { createServices, whenDrawn } from '../../element/services.js';
 import { tokenStyles } from '../../element/styles/tokens.js';
 import { whenGamepadIsIn } from '../../platform/input/gamepad-presence.js';
 import { PressGuard } from '../../platform/input/press-guard.js';
+import { codeInAddress } from '../../platform/link-code.js';
 import { patiently } from '../../platform/storage/patience.js';
 import { gameEntries, standingListeners } from '../../runtime/registry.js';
 import { menuEntries } from '../followed-game.js';
@@ -189,6 +190,7 @@ export class ModeMenu extends withSettings(settings) {
     this.#checkChoose();
     if (changed.has('muted') && (this.hasUpdated || muted)) roster.mute(muted);
     const isOtherwiseSet = Object.keys(settings).some((name) => changed.has(name));
+    if (!this.hasUpdated) void this.#followLink();
     if (this.#panel === 'modes' && (isNew || isOtherwiseSet)) void this.#facts.refresh();
   }
 
@@ -270,6 +272,23 @@ export class ModeMenu extends withSettings(settings) {
   async #lastPlayed(): ReturnType<CardFacts['lastPlayed']> {
     await this.updateComplete;
     return this.#facts.lastPlayed();
+  }
+
+  /** Opens the game that a friend's link is for, or else one that can say what is wrong with it. */
+  async #followLink(): Promise<void> {
+    const [id] = (this.#settings.challenge && codeInAddress('challenge')?.split('.')) || [];
+    const isInvited = codeInAddress('invite')?.startsWith('m');
+    if (id === undefined && !isInvited) return;
+    await this.updateComplete;
+    const { modes } = this.#roster;
+    const likely = modes.filter(({ listing, element }) => (isInvited ? element?.hasAttribute('server') : listing.id === id));
+    for (const mode of likely) {
+      await this.#services.fetcher.fetch(() => mode.define());
+      await this.#make(mode).ready;
+    }
+    const taker = likely.find(({ element, home }) => gameEntries.get(element!)!.plan()?.isAside || home?.standing.isInvited);
+    const mode = taker ?? (isInvited ? undefined : (likely[0] ?? modes[0]));
+    if (mode) await this.#choose(mode, 'as-it-is');
   }
 
   /** The first mode that has something to show before it has been played here. */

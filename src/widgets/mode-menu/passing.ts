@@ -29,7 +29,7 @@ export function attributesFor(
   settings: OptionsOf<typeof allSettings>,
   sound: string,
 ): Passed['attributes'] {
-  const { theme, keys, saveKey, noSave, choose, seed, share } = settings;
+  const { theme, keys, saveKey, noSave, choose, seed, share, challenge } = settings;
   const unlessUsual = (name: keyof typeof settings): string | null =>
     settings[name] === allSettings[name].default ? null : String(settings[name]);
   const isDaily = !mode.isHosts && isDailySeed(seed);
@@ -44,6 +44,7 @@ export function attributesFor(
     'first-day': unlessUsual('firstDay'),
     'player-token': unlessUsual('playerToken'),
     share: share === true ? '' : share || null,
+    challenge: challenge === true ? '' : challenge || null,
     sound: sound || 'none',
     theme,
     keys,

@@ -1,8 +1,8 @@
 import { dayOption, zoneOption } from '../../core/day-options.js';
 import { allowance, commonOptions, flag, oneOf, text, type Option } from '../../core/option.js';
 import { themeOption } from '../../element/styles/tokens.js';
-import { shareSettings } from '../../features/share/share-link.js';
 import { soundSettings } from '../../features/sound/settings.js';
+import { linkOption } from '../../platform/links.js';
 import { gamesOption } from './roster.js';
 
 export const settings = {
@@ -34,7 +34,9 @@ export const settings = {
   /** Passed on to the games, for those that have a `server`. */
   playerToken: text,
   /** Passed on to the games. */
-  share: shareSettings.share as Option<boolean | string, boolean | string>,
+  share: linkOption as Option<boolean | string, boolean | string>,
+  /** Passed on to the games. A challenge's link opens the game that it is for. */
+  challenge: linkOption as Option<boolean | string, boolean | string>,
 };
 
 export const allSettings = { ...settings, theme: themeOption };

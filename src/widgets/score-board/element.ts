@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { dayOption } from '../../core/day-options.js';
-import { between, plainWord, text, type Option } from '../../core/option.js';
+import { between, flag, plainWord, text, type Option } from '../../core/option.js';
 import { whileConnected } from '../../element/connection.js';
 import { dateText } from '../../element/day-text.js';
 import { nameFieldStyles, renderNameField } from '../../element/naming/name-field.js';
@@ -8,6 +8,7 @@ import { cleanName } from '../../element/naming/names.js';
 import { rankText } from '../../element/naming/rank-text.js';
 import { createServices, whenDrawn } from '../../element/services.js';
 import { themeOption, tokenStyles } from '../../element/styles/tokens.js';
+import { adoptStyles } from '../../element/styles/adopt-styles.js';
 import { pageWide } from '../../platform/page-wide.js';
 import { choicesMade, readChoice, writeChoice } from '../../platform/storage/choices.js';
 import { patiently } from '../../platform/storage/patience.js';
@@ -19,6 +20,7 @@ import { Follower, gameId, type Followed } from '../followed-game.js';
 import { addressOf } from '../game-tag.js';
 import { widgetCardStyles } from '../card-styles.js';
 import { withSettings } from '../with-settings.js';
+import type * as LeagueCode from './league-panel.js';
 import { renderPeriods } from './periods.js';
 import { MOST_ENTRIES, nameOfRanking } from './ranking.js';
 import { Scores } from './scores.js';
@@ -41,6 +43,8 @@ export const settings = {
   limit: between(1, MOST_ENTRIES, 10),
   /** On a server's board, the day to list: `today`, `yesterday` or a date. */
   day: listedDay,
+  /** On a server's board, players can found, join and look at private leagues. */
+  leagues: flag,
 };
 
 /** For each board on the page, the way to give its latest result a name. A run is named once for all. */
@@ -58,7 +62,8 @@ const namers = pageWide('namers', () => new Set<(runId: string, name: string) =>
  * @csspart entry - A row of the list. The player's own also has `own`.
  * @csspart rank - The rank that the host's source gave the latest result.
  * @csspart name - The field that asks for a name.
- * @csspart button - Every button. Each also has one of `period`, `watch`, `save` and `retry`.
+ * @csspart button - Every button. Each also has one of `period`, `watch`, `save` and `retry`, or with `leagues` one of `league`, `new-league`, `join`, `cancel`, `invite`, `members`, `renew`, `remove` and `leave`.
+ * @csspart member - A row in the list of a league's members.
  */
 export class ScoreBoard extends withSettings(settings) {
   static override styles = [tokenStyles, widgetCardStyles, boardStyles, nameFieldStyles];
@@ -80,6 +85,7 @@ export class ScoreBoard extends withSettings(settings) {
     source: () => this.source ?? undefined,
     limit: () => this.#services.settings.read(this.#schema).limit,
     day: () => this.#services.settings.read(this.#schema).day,
+    league: () => this.#leagues?.panel.leagues.shown?.id,
     place: () => this.#place,
     changed: () => this.requestUpdate(),
     nameRefused: (result, message) => void this.#askAgain(result, message),
@@ -92,6 +98,9 @@ export class ScoreBoard extends withSettings(settings) {
   /** A result that is short of room does not show its name field. */
   #isFieldInResult = false;
   #cannotWatch = false;
+  #leagueCode: typeof LeagueCode | 'fetching' | undefined;
+  /** Those of one player, as of one revision of the standing. */
+  #leagues: { player: string; revision: number; panel: LeagueCode.LeaguePanel } | undefined;
   /** Counts the times that it has looked for its game, so that a slow answer cannot replace a later one. */
   #turns = 0;
   #tellTabs: ((name: string) => void) | undefined;
@@ -131,6 +140,7 @@ export class ScoreBoard extends withSettings(settings) {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.hasUpdated || changed.has('for')) void this.#follow();
+    this.#followLeagues();
     if (!this.hasUpdated) return;
     // A framework may give an equal source at each render, which should not blank the list.
     if (changed.has('source') && !changed.get('source') !== !this.source) this.#scores.reload();
@@ -171,7 +181,7 @@ export class ScoreBoard extends withSettings(settings) {
           <slot name="title">${text('scores')}</slot>
           ${subject ? html`<small>${subject}</small>` : nothing}
         </div>
-        ${renderPeriods(text, this.#scores)}${this.#renderStanding(!this.#isFieldInResult)}
+        ${this.#leagues?.panel.renderAbove(text)}${renderPeriods(text, this.#scores)}${this.#renderStanding(!this.#isFieldInResult)}
         ${isListed ? renderTable(text, entries, ownRun, (entry) => void this.#watch(entry)) : nothing}
         <div role="status">
           ${isListed ? nothing : notice(absence, entries === 'failed')}
@@ -179,6 +189,7 @@ export class ScoreBoard extends withSettings(settings) {
           ${delivery?.kind === 'refused' ? notice('refused', false, delivery.message) : nothing}
           ${this.#cannotWatch ? notice('cannotWatch') : nothing}
         </div>
+        ${this.#leagues?.panel.renderBelow(text)}
       </div>
     </div>`;
   }
@@ -252,6 +263,31 @@ export class ScoreBoard extends withSettings(settings) {
         for (const namer of namers) namer(runId, given);
       },
     );
+  }
+
+  #followLeagues(): void {
+    const scores = this.#scores;
+    const { server, followed } = scores;
+    const changed = (): void => this.requestUpdate();
+    if (!this.#services.settings.read(this.#schema).leagues || !server) return void (this.#leagues = undefined);
+    if (!this.#leagueCode) {
+      this.#leagueCode = 'fetching';
+      void this.#services.fetcher.fetch(() => import('./league-panel.js')).then((code) => {
+        for (const styles of code.styles) adoptStyles(this.shadowRoot!, styles);
+        this.#leagueCode = code;
+        changed();
+      });
+    }
+    if (this.#leagueCode === 'fetching') return;
+    const { player, revision } = followed!.home!.standing;
+    const known = this.#leagues?.player === player ? this.#leagues : undefined;
+    if (known && known.revision !== revision) void known.panel.leagues.refresh();
+    const relist = (): void => {
+      scores.reload();
+      changed();
+    };
+    const owner = { server, player, usesStorage: followed!.usesStorage, changed, relist };
+    this.#leagues = { player, revision, panel: known?.panel ?? new this.#leagueCode.LeaguePanel(owner) };
   }
 
   /** Switches to the ranking that the followed game is in now. */

@@ -7,9 +7,8 @@ const KEYS = { day: 'periodDay', week: 'periodWeek', all: 'periodAll' } as const
 
 /** A button for each list that a server's board has, if it has several. */
 export function renderPeriods(text: Text<BoardKey>, scores: Scores): unknown {
-  const periods = scores.server?.periods ?? [];
+  const { periods, shownPeriod: shown } = scores;
   if (periods.length < 2 || scores.day) return nothing;
-  const shown = scores.period ?? periods[0];
   const inOrder = (['day', 'week', 'all'] as const).filter((period) => periods.includes(period));
   return html`<div class="periods">
     ${inOrder.map(

@@ -43,8 +43,9 @@ export async function listServer(
   limit: number,
   period: Period | undefined,
   day: Day | undefined,
+  league: string | undefined,
 ): Promise<Row[]> {
-  const { entries, own, around = [] } = await server.scores(limit, period, day);
+  const { entries, own, around = [] } = await server.scores(limit, period, day, league);
   const near = own && own.rank > entries.length ? [...around, own] : [];
   const rowOf = ({ id, name, watchable, ...entry }: (typeof entries)[number]): Row => ({
     ...entry,

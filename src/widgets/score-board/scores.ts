@@ -11,6 +11,8 @@ export interface ScoresOwner {
   readonly events: GameEvents;
   source(): ScoreSource | undefined;
   limit(): number;
+  /** The id of the league on show. */
+  league(): string | undefined;
   /** `today`, `yesterday`, a date, or `''`. */
   day(): string;
   /** Tells the board from the others of the same game. */
@@ -58,6 +60,15 @@ export class Scores {
     return { today, yesterday: addDays(today, isWeekly ? -7 : -1) }[day] ?? day;
   }
 
+  /** The lists on offer. A league has its day and its week, whatever the board has. */
+  get periods(): readonly Period[] {
+    return this.#owner.league() ? ['day', 'week'] : (this.server?.periods ?? []);
+  }
+
+  get shownPeriod(): Period | undefined {
+    return this.periods.find((one) => one === this.period) ?? this.periods[0];
+  }
+
   showPeriod(period: Period): void {
     this.period = period;
     this.#owner.changed();
@@ -103,11 +114,11 @@ export class Scores {
     const request = ++this.#requests;
     const source = owner.source();
     const { server, day } = this;
-    const period = this.period ?? (day && server!.periods.includes('day') ? 'day' : undefined);
+    const period = day && this.periods.includes('day') ? 'day' : this.shownPeriod;
     const listing = source
       ? listSource(source, followed, owner.limit())
       : server
-        ? listServer(server, owner.limit(), period, day)
+        ? listServer(server, owner.limit(), period, day, owner.league())
         : listOwn(followed, owner.limit(), this.#relist);
     const entries = await listing.catch((error: unknown) => {
       if (request === this.#requests)

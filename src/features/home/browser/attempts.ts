@@ -74,8 +74,8 @@ export class Attempts<T extends GameTypes> implements Feature<T> {
   async beforeImport(read: (options: T['options']) => Promise<Imported<T>>): Promise<void> {
     const context = this.#context;
     this.#isRewinding = false;
-    if (!context || !this.#ledger || context.plan.isPractice) return;
-    const { today, attemptsLeft, daily } = context.home!.standing;
+    if (!context?.home || !this.#ledger || context.plan.isPractice) return;
+    const { today, attemptsLeft, daily } = context.home.standing;
     // A past day's run needs no attempt.
     if (daily && daily.day !== today) return;
     // Text that cannot be read is refused later, with its own cause.
@@ -111,7 +111,7 @@ export class Attempts<T extends GameTypes> implements Feature<T> {
   /** Also for a run that is resumed, in case its page closed before its attempt was stored. */
   #noteRun(): void {
     const context = this.#context;
-    if (!context || !this.#ledger || context.isLoading || context.plan.isPractice) return;
+    if (!context?.home || !this.#ledger || context.isLoading || context.plan.isPractice) return;
     const attempt = this.#attemptOf(context.facts);
     if (attempt) this.#spend(attempt);
   }

@@ -64,7 +64,7 @@ export class BrowserKeeper<T extends GameTypes> implements Keeper<T> {
 
   #noteDays(_: Change<T>, context: GameContext<T>): void {
     const { plan, rules, facts, fetch, update } = context;
-    if (!plan.slot || plan.isPractice) return;
+    if (!plan.slot || plan.isPractice || plan.isAside) return;
     const [game, key, variant] = addressOf(rules, plan) ?? [];
     const series = String([key, context.ownGame.variant]);
     if (series !== this.#series) {

@@ -94,6 +94,7 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
 
   takeStart(): boolean {
     const context = this.#own;
+    if (this.#context?.plan.isAside) return false;
     if (context && stageOf(context) === 'untouched' && !this.isBusy)
       void this.#work(() => this.#start());
     return true;
@@ -159,7 +160,7 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
   #runToFetch(context: GameContext<T>): string | undefined {
     const { facts, plan, home } = context;
     const { board, runs, trouble, isSignedOut } = this.#link;
-    if (!board?.player || trouble || isSignedOut) return undefined;
+    if (!board?.player || board.seats || trouble || isSignedOut) return undefined;
     const { isDealt, version = 0 } = dataOf(facts);
     const known = runs.find(facts.runId);
     if (isDealt && facts.ranked && !known?.isHandedIn) {

@@ -15,6 +15,7 @@ import { ResultSender } from '../../../platform/server/result-sender.js';
 import type { Obstacle, PlayersRecord } from '../../../runtime/home.js';
 import type { Plan } from '../../../runtime/session.js';
 import type { Additions, Calendar, Keeper } from '../keeper.js';
+import type { Matches } from '../match/matches.js';
 import { DealtRuns } from './dealt-runs.js';
 import { EntryForm } from './entry-form.js';
 import { MoveLog } from './move-log.js';
@@ -32,7 +33,12 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
   readonly #sender: ResultSender;
   readonly #runs: DealtRuns<T>;
   readonly #lines: ServerLines<T>;
+  readonly #form: EntryForm;
   #wholeRules: Rules<T> | undefined;
+  /** Only on a board with two seats. */
+  #matches: Matches<T> | undefined;
+  readonly #spec: GameSpec<T>;
+  #removeMatches: (() => void) | undefined;
   /** What the host was last told of, so that an outage or a dead token is told once. */
   #told: string | undefined;
   #sentAt = 0;
@@ -48,7 +54,8 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
       ranked: (runId, answer) => this.#ranked(runId, answer),
       changed: element.update,
     }));
-    const form = new EntryForm(link);
+    this.#spec = spec;
+    const form = (this.#form = new EntryForm(link));
     const runs = (this.#runs = new DealtRuns(element, spec, link, sender, form));
     this.#lines = new ServerLines(link, sender, runs, form);
     const connected = (signal: AbortSignal): void => this.#connected(signal);
@@ -70,7 +77,7 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
     const barred = this.#obstacle(attemptsLeft);
     const opensAt = barred === 'not-open' ? link.localTime(opens!) : undefined;
     const best = board?.player?.best ?? 0;
-    return { player: place.player, attemptsLeft, barred, opensAt, best, revision };
+    return { player: place.player, attemptsLeft, barred, opensAt, best, revision, ...this.#matches?.standing };
   }
 
   unfinishedBefore(today: Day): Day | undefined {
@@ -86,7 +93,7 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
     return !!this.leaderboard.board?.daily;
   }
 
-  complete(plan: Plan<T>): Plan<T> {
+  complete(plan: Plan<T>): Plan<T> | undefined {
     const { board, runs, client, place } = this.leaderboard;
     const token = tokenOf(this.#element);
     if (token !== client.readersToken) this.#renew(token);
@@ -98,7 +105,13 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
       ...(given ? resolveOptions(this.#wholeRules!, given) : plan.options),
       seed: '',
     };
-    return { ...plan, options, owner: place.player, hasFixedRules: true };
+    const own = { ...plan, options, owner: place.player, hasFixedRules: true };
+    return this.#matches ? this.#matches.complete(own, this.#wholeRules!) : own;
+  }
+
+  leave(): void {
+    this.#removeMatches?.();
+    this.#removeMatches = () => {};
   }
 
   /** Games from the archive are only known here. */
@@ -171,7 +184,7 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
     this.#element.replan();
   }
 
-  async #check({ game, rulesVersion, options }: BoardAnswer): Promise<void> {
+  async #check({ game, rulesVersion, options, seats }: BoardAnswer): Promise<void> {
     const { rules, wholeRules } = this.#element;
     if (game !== rules.id)
       throw new ServerRefusal('wrong-game', `The board is of ${quote(game)}, not ${rules.id}.`);
@@ -179,7 +192,14 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
       const versions = `version ${rulesVersion} of the rules, and this page ${rules.rulesVersion}`;
       throw new ServerRefusal('other-rules', `The board has ${versions}.`);
     }
-    resolveOptions((this.#wholeRules = await wholeRules()), options);
+    const [whole, code] = await Promise.all([
+      wholeRules(),
+      seats && this.#element.fetchOrReject(() => import('../match/matches.js')),
+    ]);
+    resolveOptions((this.#wholeRules = whole), options);
+    if (!code || this.#matches || this.#removeMatches) return;
+    this.#matches = new code.Matches(this.#element, this.#spec, this.leaderboard, this.#form);
+    this.#removeMatches = this.#element.add(this.#matches);
   }
 
   #ranked(runId: string, answer: ResultAnswer): void {

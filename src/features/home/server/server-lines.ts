@@ -75,7 +75,7 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
 
   notice(context: GameContext<T>): string | undefined {
     const { facts, isInPlay } = context;
-    const isPractice = isInPlay && !facts.ranked && !dataOf(facts).isLate;
+    const isPractice = isInPlay && !context.plan.isAside && !facts.ranked && !dataOf(facts).isLate;
     return isPractice ? textOf(context)('practiceRun') : undefined;
   }
 

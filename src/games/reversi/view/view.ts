@@ -54,10 +54,14 @@ export function view(context: GameContext<Types>): GameView<Types> {
       ? context.game.legalMoves()
       : [];
   const turnOf = (state: ReversiState): string =>
-    describeTurn(text, state, context.options, context.game.outcome !== null);
+    describeTurn(text, state, context.match ? { ...context.options, opponent: 'human' } : context.options, context.game.outcome !== null);
 
   function nameOf(colour: Colour): string {
     const { opponent, player, level } = context.options;
+    const { match, rules } = context;
+    // Seat 0 has the colour that moves first.
+    const isFirst = match && colour === rules.start(context.options).turn;
+    if (match) return isFirst === (match.seat === 0) ? text('you') : match.opponent;
     if (opponent === 'human' || context.viewing) return text(colour);
     return text(colour === player ? 'you' : 'computer', { level });
   }

@@ -1,0 +1,4 @@
+export const strings = {
+  shareCopied: 'Copied',
+  copyLink: 'Copy the link from this field.',
+};

@@ -1,0 +1,17 @@
+export const strings = {
+  challengeFriend: 'Challenge a friend',
+  challengeBack: 'Send it back',
+  challengeMessage: '{title}: can you beat my {score}?',
+  challengeTitle: 'You have a challenge',
+  challengeText: 'Your friend made {score} in this very game. Can you do better?',
+  sendersWord: 'That result is the sender’s word.',
+  acceptChallenge: 'Take it on',
+  ownGame: 'My own game',
+  friend: 'Friend',
+  challengeWon: 'You win the challenge!',
+  challengeLost: 'Your friend wins',
+  theirScore: 'Your friend: {score}',
+  theirReplay: 'Their game',
+  badChallenge: 'That challenge does not work here',
+  badChallengeText: 'Its link may be cut short, or made for another game or other rules.',
+};
