@@ -1,4 +1,4 @@
-import type { CommonState } from '../../core/rules.js';
+import type { CommonState, Seat } from '../../core/rules.js';
 import type { VersusRules } from '../../core/versus-controller.js';
 import {
   EMPTY,
@@ -76,6 +76,12 @@ export function setUpMoves(options: ReversiOptions): string[] {
   return (drawOpening(options) ?? options.moves)?.match(/.\d+/g) ?? [];
 }
 
+/** Seat 0 has the colour that moves first, which is Black unless the options set up a position. */
+function seatOf(colour: Colour | null, options?: ReversiOptions): Seat {
+  const first = options && rules.isCustom!(options) ? rules.start(options).turn : 'black';
+  return colour === first ? 0 : 1;
+}
+
 export const rules: VersusRules<Types> = {
   id: 'reversi',
   rulesVersion: 1,
@@ -119,6 +125,11 @@ export const rules: VersusRules<Types> = {
 
   outcome: ({ turn, won, discs }) =>
     turn ? null : won ? 'won' : discs.black === discs.white ? 'draw' : 'lost',
+
+  turnOf: ({ turn }, options) => seatOf(turn, options),
+
+  winnerOf: ({ turn, discs: { black, white } }, options) =>
+    turn || black === white ? null : seatOf(black > white ? 'black' : 'white', options),
 
   isPlayersMove: ({ turn }, _, { opponent, player }) => opponent === 'human' || turn === player,
 };
