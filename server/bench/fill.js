@@ -9,9 +9,9 @@ export async function fill(url, { entries, spans, day, keys }) {
   const run = (statement) => query(url, statement);
   const every = Math.floor(entries / keys.length);
   await run(`
-    insert into players (key)
+    insert into players (key, name)
     with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < ${entries})
-    select 'filled-' || n from numbers`);
+    select 'filled-' || n, 'Player ' || n from numbers`);
   await run(
     keys
       .map(
@@ -21,11 +21,14 @@ export async function fill(url, { entries, spans, day, keys }) {
       .join(';'),
   );
   await run(`
-    insert into entries (run_id, edition_id, player_id, day, score, outcome, name, is_assisted, finished_at)
+    insert into entries (run_id, edition_id, player_id, day, score, outcome, is_assisted, finished_at)
     select 'filled-' || id, 1, id, '${day}',
       case when id % 5 = 0 then 2048 else 4 * ((id * 7919 % 1009) * (id * 104729 % 1013) / 40) end,
-      'lost', 'Player ' || id, 0, ${Date.now()}
+      'lost', 0, ${Date.now()}
     from players order by id`);
+  await run(`
+    insert into records (player_id, board, day, edition_id, played, won, best)
+    select player_id, board, day, edition_id, 1, 0, score from entries join editions on editions.id = edition_id`);
   for (const span of spans) {
     await run(`insert into standings select 1, '${span}', player_id, -score, id from entries`);
     // The same sizes as in src/store/tallies.ts. The benchmark checks ranks against a plain count.

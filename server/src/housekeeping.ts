@@ -26,18 +26,21 @@ export function keepHouse(
   keepDays: number,
   failed: (error: unknown) => void,
 ): () => Promise<void> {
-  const daysAgo = (days: number): number => Date.now() - days * DAY_MS;
+  /** When this round began. All its steps go by one time, as the last builds on the others. */
+  let now = 0;
+  const daysAgo = (days: number): number => now - days * DAY_MS;
   const steps: (() => Promise<number | boolean> | number)[] = [
     () => resumeSweep(database),
     () => dropCounters(database, ROWS_A_STEP),
-    () => dropRuns(database, Date.now() - RUN_KEPT_MS, ROWS_A_STEP),
+    () => dropRuns(database, now - RUN_KEPT_MS, ROWS_A_STEP),
     () => (keepDays < Infinity ? dropOldEntries(database, daysAgo(keepDays)) : 0),
     () => (keepDays < Infinity ? dropOldAnswers(database, daysAgo(keepDays)) : 0),
     () => dropOldDeliveries(database, daysAgo(Math.min(keepDays, DELIVERY_KEPT_DAYS)), ROWS_A_STEP),
-    () => reviewIdlePlayers(database, ROWS_A_STEP),
+    () => reviewIdlePlayers(database, now, ROWS_A_STEP),
   ];
   let next = 0;
   const chore = new Chore(async () => {
+    if (next === 0) now = Date.now();
     if (await steps[next]()) return true;
     next = (next + 1) % steps.length;
     return next > 0;

@@ -47,13 +47,13 @@ describe.each(ENGINES)('the admin on %s', (engine) => {
     const [one, other] = [await server.newPlayer(), await server.newPlayer()];
     const best = await one.finish('listed', { name: '100% Fox' });
     await other.finish('listed', { name: 'Owl', moves: 20 });
-    await one.finish('listed', { name: 'Cub', moves: 2 });
+    await one.finish('listed', { moves: 2 });
     const names = async (query) => (await entriesOf('listed', query)).map(({ name }) => name);
-    expect(await names('')).toEqual(['Cub', 'Owl', '100% Fox']);
+    expect(await names('')).toEqual(['100% Fox', 'Owl', '100% Fox']);
     expect(await names('limit=1&offset=1')).toEqual(['Owl']);
     expect(await names('best=week')).toEqual(['100% Fox', 'Owl']);
-    expect(await names('search=fOX')).toEqual(['100% Fox']);
-    expect(await names('search=%25')).toEqual(['100% Fox']);
+    expect(await names('search=fOX')).toEqual(['100% Fox', '100% Fox']);
+    expect(await names('search=%25')).toEqual(['100% Fox', '100% Fox']);
     expect(await names('search=TEA-2')).toEqual(['Owl']);
     expect((await server.admin('GET', `entries/${best.runId}/replay`)).body).toEqual(best.replay);
     expect((await server.admin('GET', 'boards')).body.boards[0]).toMatchObject({
@@ -197,8 +197,8 @@ describe.each(ENGINES)('the admin on %s', (engine) => {
       'a", =A1': `"a"",' =A1"`,
       'Zoë-Ann': 'Zoë-Ann',
     };
-    const player = await server.newPlayer();
-    for (const name of Object.keys(written)) await player.finish('exported', { name, moves: 0 });
+    for (const name of Object.keys(written))
+      await (await server.newPlayer()).finish('exported', { name, moves: 0 });
     const { body, headers } = await server.admin('GET', 'boards/exported/entries.csv');
     const [head, ...lines] = body.trimEnd().split('\r\n');
     expect(headers.get('content-type')).toBe('text/csv; charset=utf-8');

@@ -16,6 +16,13 @@ const config = {
   boards: {
     2048: { game: '2048', seed: 'daily', reward: { score: 0, codes: ['A'] } },
     'ball-pool': { game: 'ball-pool', options: { timeLimit: 2 }, graceSeconds: 3600 },
+    form: {
+      game: '2048',
+      entry: [
+        { name: 'email', label: 'Email', type: 'email' },
+        { name: 'note', label: 'Note' },
+      ],
+    },
     'triple-tiles': { game: 'triple-tiles' },
     reversi: { game: 'reversi', options: { size: 6, level: 1 } },
   },
@@ -64,6 +71,13 @@ function requestsFor(parameters, knownValues, token) {
     body: fc.oneof(
       value,
       someOf({ replay: value, name: value }),
+      fc.record({
+        version: fc.nat(3),
+        from: fc.nat(2),
+        moves: fc.array(value),
+        lastTick: fc.oneof(fc.nat(), value),
+      }),
+      someOf({ confirms: value, entry: fc.oneof(value, someOf({ email: value, note: text })) }),
       someOf({ banned: value, nameHidden: fc.boolean() }),
     ),
   });
@@ -77,7 +91,11 @@ describe.each(ENGINES)('fuzzing on %s', (engine) => {
   function expectSound({ status, body }) {
     expect(status).toBeLessThan(500);
     if (status >= 400)
-      expect(body).toEqual({ code: expect.any(String), message: expect.any(String) });
+      expect(body).toEqual({
+        code: expect.any(String),
+        message: expect.any(String),
+        ...(body.code === 'bad-entry' && { field: expect.any(String) }),
+      });
   }
 
   it('every route takes any parameters, headers and body', async () => {
@@ -103,7 +121,7 @@ describe.each(ENGINES)('fuzzing on %s', (engine) => {
           async ({ step, query, token, headers, type, body }) => {
             // Wrong admin tokens would soon shut out the right one.
             if (path.includes('admin')) vi.setSystemTime(Date.now() + 60_000);
-            const address = `${path.replace(/{\w+}/, () => step)}?${query.map((pair) => pair.join('=')).join('&')}`;
+            const address = `${path.replace(/{\w+}/, () => step).replace('{day}', query[0]?.[1] ?? '2020-01-01')}?${query.map((pair) => pair.join('=')).join('&')}`;
             const sent = {
               token,
               headers: { ...headers, 'content-type': type },

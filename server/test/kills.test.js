@@ -125,7 +125,9 @@ describe.each(ENGINES)('a process on %s', (engine) => {
     await expect.poll(isListening, { timeout: 60_000 }).toBe(false);
     writeFileSync(gate, '');
     expect([(await inHand).body.score, await exit]).toEqual([7, 0]);
-    expect(await query(url, 'select name from entries')).toEqual([{ name: 'Patient' }]);
+    expect(
+      await query(url, 'select name from entries join players on players.id = player_id'),
+    ).toEqual([{ name: 'Patient' }]);
     expect(server.log).toContainEqual(expect.objectContaining({ method: 'PUT', status: 200 }));
     expect(JSON.stringify(server.log)).not.toMatch(RegExp(`Patient|${player.token}`));
   });

@@ -16,6 +16,9 @@ const TABLES = [
   'standings',
   'tallies',
   'codes',
+  'records',
+  'logs',
+  'move_batches',
   'rate_counters',
 ];
 const DAY_MS = 86_400_000;
@@ -156,12 +159,45 @@ describe.each(ENGINES)('players on %s', (engine) => {
       expect([await named('Ab c'), await named(blank)]).toEqual(['Ab c', null]);
   });
 
-  it("names a player's nameless best, but leaves a named one", async () => {
+  it('gives a player one name, on every entry and board', async () => {
     const player = await server.newPlayer();
-    await player.finish('free');
-    await player.finish('free', { moves: 1, name: 'Elder' });
-    await player.finish('free', { moves: 2, name: 'Younger' });
-    expect((await player.scores('free')).own.name).toBe('Elder');
+    const names = async () => [
+      (await player.scores('free')).own.name,
+      (await player.scores('once')).own.name,
+      (await player.board('members')).player.name,
+    ];
+    await player.finish('free', { name: 'Elder' });
+    await player.finish('once', { moves: 2, name: 'Younger' });
+    expect(await names()).toEqual(['Younger', 'Younger', 'Younger']);
+    expect((await player.rename(' Zoe\u0308\u00a0 B ')).body).toEqual({ name: 'Zoë B' });
+    for (const name of ['Dummkopf', 'x'.repeat(25)])
+      expect(refusalOf(await player.rename(name))).toBe('422 bad-name');
+    expect(await names()).toEqual(['Zoë B', 'Zoë B', 'Zoë B']);
+    expect((await player.rename(' ')).body).toEqual({ name: null });
+    expect(await names()).toEqual([null, null, null]);
+  });
+
+  it("uses the name in a reader's JWT until the reader gives another", async () => {
+    const as = (name) => server.as(jwt({ sub: 'named', name }));
+    const seen = async (name) => [
+      (await as(name).board('free')).player.name,
+      (await as().scores('free')).own?.name,
+    ];
+    expect(await seen('Ada')).toEqual(['Ada', undefined]);
+    await as('Ada').finish('free', { moves: 1 });
+    expect((await as().scores('free')).own.name).toBe('Ada');
+    const cut = 'Augusta Ada King, Counte';
+    expect(await seen(`${cut}ss of Lovelace`.repeat(20))).toEqual([cut, cut]);
+    for (const useless of ['Dummkopf', ' ', 7, undefined])
+      expect(await seen(useless)).toEqual([cut, cut]);
+    await as('Ada').rename('Otter');
+    expect(await seen('Ada')).toEqual(['Otter', 'Otter']);
+    await as('Ada').rename('');
+    expect(await seen('Ada')).toEqual([null, null]);
+
+    await as('Ada').erase();
+    expect(await seen('Ada Erased')).toEqual(['Ada Erased', undefined]);
+    expect(await allStored(server.databaseUrl)).not.toContain('Ada Erased');
   });
 
   it('forgets idle players, and with keepDays old results too', async () => {
@@ -176,16 +212,16 @@ describe.each(ENGINES)('players on %s', (engine) => {
 
     const first = await after(0);
     const [regular, idle] = [await first.newPlayer(), await first.newPlayer()];
-    await regular.finish('free', { name: 'Old' });
+    const old = await regular.finish('free');
     await idle.run('free');
 
     await after(31);
     await eventually(async () => (await idle.get('/v1/boards/free')).status).toBe(401);
-    await regular.finish('free', { moves: 3, name: 'New' });
-    expect((await regular.scores('free')).own.name).toBe('Old');
+    const recent = await regular.finish('free', { moves: 3, name: 'Regular' });
+    expect((await regular.scores('free')).own.id).toBe(old.runId);
 
     await after(41, { keepDays: 40 });
-    await eventually(async () => (await regular.scores('free')).own.name).toBe('New');
+    await eventually(async () => (await regular.scores('free')).own.id).toBe(recent.runId);
 
     await after(100, { keepDays: 40 });
     await eventually(async () => (await regular.scores('free')).total).toBe(0);

@@ -49,7 +49,14 @@ describe.each(ENGINES)('the queue on %s', (engine) => {
     ).toHaveLength(1);
     writeFileSync(gate, '');
     const expected = [
-      { score: 5, outcome: 'won', rank: 1, total: 1, reward: 'FIRST' },
+      {
+        score: 5,
+        outcome: 'won',
+        rank: 1,
+        total: 1,
+        reward: 'FIRST',
+        rewards: [{ label: '', code: 'FIRST' }],
+      },
       { score: 5, outcome: 'won', rank: 2, total: 2, noRewardLeft: true },
     ];
     expect((await Promise.all(answers)).map(({ body }) => body)).toEqual([
@@ -81,7 +88,9 @@ describe.each(ENGINES)('the queue on %s', (engine) => {
     const put = await answers[0];
     expect([refusalOf(put), put.headers.get('retry-after')]).toEqual(['503 checking', '2']);
     const renamed = held.send(server, { name: 'New' });
-    await eventually(() => query(url, 'select name from arrivals')).toEqual([{ name: 'New' }]);
+    await eventually(() =>
+      query(url, 'select name from arrivals join players on players.id = player_id'),
+    ).toEqual([{ name: 'New' }]);
     writeFileSync(gate, '');
     expect((await renamed).status).toBe(200);
     expect((await server.anyone.scores('timed')).entries).toMatchObject([

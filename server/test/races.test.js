@@ -15,6 +15,15 @@ const config = {
     ROUNDS.flatMap((round) => [
       [`three-${round}`, { game: '2048', seed: 'daily', attempts: 3 }],
       [`crowd-${round}`, { game: '2048', reward: { score: 0, codes: codesOf(round) } }],
+      [
+        `form-${round}`,
+        {
+          game: '2048',
+          attempts: 5,
+          entry: [{ name: 'email', label: 'Email', type: 'email' }],
+          reward: { score: 0, codes: codesOf(`${round}c`) },
+        },
+      ],
       [`greedy-${round}`, { game: '2048', reward: { score: 0, codes: codesOf(`${round}b`) } }],
     ]),
   ),
@@ -85,6 +94,45 @@ describe.each(ENGINES)('races on %s', (engine) => {
       expect([total, entries.length]).toEqual([24, 24]);
     },
   );
+
+  it.each(ROUNDS)(
+    'takes one batch of moves for each version, and every run’s at once (%i)',
+    async (round) => {
+      const { token } = await servers[0].newPlayer();
+      const run = await servers[0].as(token).run(`three-${round}`);
+      const answers = await atOnce((server, index) =>
+        server.as(token).move(run, { version: 0, from: 0, moves: [index] }),
+      );
+      expect(tally(answers)).toEqual({ 200: 1, 409: 49 });
+      const moves = [answers.findIndex(({ status }) => status === 200)];
+      expect(await servers[0].as(token).log(run)).toMatchObject({ version: 1, moves });
+
+      const players = await atOnce((server) => server.newPlayer());
+      const runs = await atOnce((_, index) => players[index].run(`three-${round}`));
+      const together = await atOnce((_, index) =>
+        players[index].move(runs[index], { version: index % 2, from: 0, moves: [index] }),
+      );
+      expect(together.map(({ status }) => status)).toEqual(
+        runs.map((_, index) => (index % 2 ? 409 : 200)),
+      );
+      const logs = await atOnce((_, index) => players[index].log(runs[index]));
+      expect(logs.map((log) => log.moves)).toEqual(
+        runs.map((_, index) => (index % 2 ? [] : [index])),
+      );
+    },
+  );
+
+  it.each(ROUNDS)('gives one email address its attempts and its code once (%i)', async (round) => {
+    const players = await atOnce((server) => server.newPlayer());
+    const entry = { email: 'one@example.org' };
+    const starts = await atOnce((_, index) => players[index].start(`form-${round}`, {}, { entry }));
+    expect(tally(starts)).toEqual({ 201: 5, 403: 45 });
+    const results = await atOnce((_, index) => {
+      const { status, body: run } = starts[index];
+      return status === 201 ? players[index].send(run, replayOf(run, 2)) : { body: {} };
+    });
+    expect(results.flatMap(({ body }) => body.reward ?? [])).toEqual([codesOf(`${round}c`)[0]]);
+  });
 
   it.each(ROUNDS)('gives one player one code for many results (%i)', async (round) => {
     const { token } = await servers[0].newPlayer();

@@ -49,6 +49,29 @@ describe.each(ENGINES)('the database of 0.2.0, on %s', (engine) => {
     expect(body).toEqual(then.watched.replay);
   });
 
+  it("makes each player's record and name of their entries, and an archive of their days", async () => {
+    const server = await upgraded();
+    const ada = server.as(then.tokens.ada);
+    const own = then.entries.entries.filter(({ name }) => name === 'Ada').reverse();
+    const best = Math.max(...own.map(({ score }) => score));
+    expect(await ada.stats('daily')).toEqual({
+      played: 3,
+      won: 0,
+      best,
+      streak: 3,
+      longestStreak: 3,
+      days: own.map(({ day, score }) => ({ day, played: 1, won: 0, best: score, ranked: true })),
+    });
+    expect(await ada.board('daily')).toMatchObject({
+      player: { name: 'Ada', best, streak: 3 },
+      rewards: [{ label: '', code: 'BUN-1' }],
+    });
+    const { body: replay } = await server.admin('GET', `entries/${own[0].id}/replay`);
+    expect((await ada.get(`/v1/boards/daily/days/${own[0].day}`)).body.options).toEqual(
+      replay.options,
+    );
+  });
+
   it('takes the run that was open, and keeps its seeds, codes, attempts and bans', async () => {
     const server = await upgraded();
     const ada = server.as(then.tokens.ada);

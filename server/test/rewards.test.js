@@ -58,6 +58,68 @@ describe.each(ENGINES)('rewards on %s', (engine) => {
     expect((await send()).reward).toBe('BUN-13');
   });
 
+  it('gives one code of each tier reached, and tells which tiers are empty', async () => {
+    const rewards = [
+      { score: 900, label: 'A cake', codes: ['CAKE-1'] },
+      { score: 100, label: 'A bun', codes: ['BUN-1', 'BUN-2'] },
+    ];
+    const server = await serve(
+      await newDatabase(engine),
+      withOddGame({ boards: { bakery: { game: 'odd', title: 'Bake off', rewards } } }),
+    );
+    const [a, b] = await Promise.all([1, 2].map(server.newPlayer));
+    const [bun, cake] = [
+      { label: 'A bun', code: 'BUN-1' },
+      { label: 'A cake', code: 'CAKE-1' },
+    ];
+    expect(await score(a, 'bakery', 99)).not.toHaveProperty('rewards');
+    expect(await score(a, 'bakery', 900)).toMatchObject({ rewards: [bun, cake], reward: 'CAKE-1' });
+    expect(await score(a, 'bakery', 100)).toMatchObject({ rewards: [bun], reward: 'BUN-1' });
+    const board = await a.board('bakery');
+    expect(board).toMatchObject({
+      title: 'Bake off',
+      rewards: [bun, cake],
+      reward: 'CAKE-1',
+      rewardScore: 100,
+    });
+    expect([board.rewardTiers, board.noRewardLeft]).toEqual([
+      [
+        { score: 100, label: 'A bun' },
+        { score: 900, label: 'A cake', noneLeft: true },
+      ],
+      undefined,
+    ]);
+    expect(await score(b, 'bakery', 900)).toMatchObject({
+      rewards: [{ code: 'BUN-2' }],
+      noRewardLeft: true,
+    });
+    expect((await server.anyone.board('bakery')).noRewardLeft).toBe(true);
+  });
+
+  it('gives an address with room for one more code the best, and owes it the rest', async () => {
+    const rewards = [
+      { score: 1, codes: ['BUN'] },
+      { score: 2, codes: ['CAKE'] },
+    ];
+    const config = {
+      limits: { codesPerAddress: 1 },
+      boards: { bakery: { game: 'odd', every: 'week', rewards } },
+    };
+    vi.setSystemTime('2030-01-01T15:00Z');
+    const server = await serve(await newDatabase(engine), withOddGame(config));
+    const player = await server.newPlayer();
+    const rewardWaitsUntil = '2030-01-02T00:00:00.000Z';
+    expect(await score(player, 'bakery', 2)).toMatchObject({
+      rewards: [{ code: 'CAKE' }],
+      rewardWaitsUntil,
+    });
+    vi.setSystemTime(rewardWaitsUntil);
+    expect((await player.board('bakery')).rewards).toMatchObject([
+      { code: 'BUN' },
+      { code: 'CAKE' },
+    ]);
+  });
+
   it('follows a changed list, and never gives a code again, even on another board', async () => {
     const url = await newDatabase(engine);
     async function nextCodeUnder(codes, board = 'bakery') {

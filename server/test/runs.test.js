@@ -41,6 +41,7 @@ describe.each(ENGINES)('runs on %s', (engine) => {
       options: { ...createGame('2048', { size: 5 }).options, seed: undefined },
       variant: 'size=5',
       daily: true,
+      every: 'day',
       attempts: 1,
       state: 'open',
       opens: null,

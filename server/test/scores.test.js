@@ -40,7 +40,7 @@ describe.each(ENGINES)('scores on %s', (engine) => {
     expect(await server.anyone.scores('order')).toMatchObject({ total: 2 });
     const best = await score(a, 'order', 70, { name: 'A', assisted: true });
     expect(await score(c, 'order', 50, { name: 'C' })).toMatchObject({ rank: 3, total: 3 });
-    expect(await score(b, 'order', 50, { name: 'B again' })).toMatchObject({ rank: 2, total: 3 });
+    expect(await score(b, 'order', 50, { name: 'B' })).toMatchObject({ rank: 2, total: 3 });
     expect(await score(a, 'order', 0)).toMatchObject({ score: 0, rank: 1, total: 3 });
 
     const list = await server.anyone.scores('order');

@@ -7,7 +7,7 @@ import type { Services } from '../services.js';
 import { findEntry } from '../store/entries.js';
 import { findLog, postponeLog } from '../store/logs.js';
 import { chooseName, lockPlayer } from '../store/players.js';
-import { changeRun, findRun, noteInTime, type DealtRun, type Run } from '../store/runs.js';
+import { findRun, noteInTime, type DealtRun, type Run } from '../store/runs.js';
 import { admitted, type Asker } from './asker.js';
 import { closeOnLog, RETRY_MS } from './close-overdue.js';
 import { collectRewards, type Reward } from './collect-reward.js';

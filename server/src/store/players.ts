@@ -84,9 +84,8 @@ export async function noteHostsName(database: Database, id: number, name: string
 }
 
 /** Looks at some players who have been idle, deletes those that nothing needs, and gives how many it saw. */
-export function reviewIdlePlayers(database: Database, most: number): Promise<number> {
+export function reviewIdlePlayers(database: Database, now: number, most: number): Promise<number> {
   return database.transaction().execute(async (transaction) => {
-    const now = Date.now();
     const due = transaction.selectFrom('players').select('id').where('review_at', '<', now);
     const reviewed = await transaction
       .updateTable('players')

@@ -49,8 +49,13 @@ export function clientOf(url, { inspect = () => {}, isPatient = false } = {}) {
       get: (path) => call('GET', path, { token }),
       board: (name) => must(player.get(`/v1/boards/${name}`)),
       scores: (name, query = '') => must(player.get(`/v1/boards/${name}/scores?${query}`)),
-      start: (name, headers) => call('POST', `/v1/boards/${name}/runs`, { token, headers }),
-      run: (name) => must(player.start(name)),
+      stats: (name, query = '') => must(player.get(`/v1/boards/${name}/stats?${query}`)),
+      start: (name, headers, body) =>
+        call('POST', `/v1/boards/${name}/runs`, { token, headers, body }),
+      run: (name, body) => must(player.start(name, {}, body)),
+      move: ({ runId }, body) => call('POST', `/v1/runs/${runId}/moves`, { token, body }),
+      log: ({ runId }) => must(player.get(`/v1/runs/${runId}`)),
+      rename: (name) => call('PUT', '/v1/players/me', { token, body: { name } }),
       send: ({ runId }, body) => call('PUT', `/v1/runs/${runId}`, { token, body }),
       erase: () => call('DELETE', '/v1/players/me', { token }),
       /** Plays 2048 for some moves or to its end, and hands the run in. */
