@@ -1,4 +1,5 @@
-// The server as a process of its own, with a million entries on one board.
+// The server as a process of its own, with a million entries on one board. With the argument
+// `moves`, it measures only the players who send moves.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,13 +7,15 @@ import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import autocannon from 'autocannon';
 import { createGame } from '../../lib/headless.js';
-import { mean, median, percent, quantile, report, whole } from '../../test/bench/report.js';
+import { mean, percent, quantile, report, whole } from '../../test/bench/report.js';
 import { postgresUrl, startPostgres } from '../../tools/postgres.js';
 import { ADMIN_TOKEN } from '../test/support/client.js';
 import { playPool } from '../test/support/plays.js';
 import { spawnServer } from '../test/support/process.js';
+import { SECRET } from '../test/support/readers.js';
 import { query } from '../test/support/sql.js';
 import { addVeteran, fill } from './fill.js';
+import { movers, moversBoard, spread } from './movers.js';
 import { peak, peakBoard } from './peak.js';
 
 const ENTRIES = 1_000_000;
@@ -34,6 +37,7 @@ const config = {
     million: { game: '2048' },
     pool: { game: 'ball-pool' },
     peak: peakBoard,
+    movers: moversBoard,
     ...Object.fromEntries(campaigns),
   },
   limits: { playersPerAddress: PLENTY, runsPerAddress: PLENTY, resultsPerAddress: PLENTY },
@@ -44,9 +48,6 @@ async function timed(work) {
   await work();
   return performance.now() - start;
 }
-
-const spread = (times) =>
-  `${median(times).toFixed(1)} ms at the median, ${quantile(times, 0.99).toFixed(1)} ms at the 99th percentile`;
 
 async function rateOf(url) {
   const { requests, duration, non2xx, errors } = await autocannon({
@@ -182,7 +183,8 @@ function peakMemory({ pid }) {
 
 async function measure(engine, DATABASE_URL, configPath) {
   console.log(`\n${engine}, with ${whole(ENTRIES)} entries`);
-  const start = (env) => spawnServer(['--config', configPath], { DATABASE_URL, ...env });
+  const start = (env) =>
+    spawnServer(['--config', configPath], { DATABASE_URL, ARCADE_PLAYER_SECRET: SECRET, ...env });
   let server = await start();
   try {
     const { day } = await server.anyone.board('million');
@@ -196,6 +198,12 @@ async function measure(engine, DATABASE_URL, configPath) {
       keys,
     });
 
+    server = await start();
+    await movers(server, TOKENS);
+    report('Load average', loadavg()[0].toFixed(1));
+    if (process.argv.includes('moves')) return;
+
+    await server.stop('SIGTERM');
     server = await start();
     for (const part of [topTen, ownRank, results, listsBesidePool, listsBesideAdmin, peakMemory])
       await part(server, DATABASE_URL);

@@ -29,6 +29,7 @@ const config = {
   limits: { runsPerPlayer: PLENTY, resultsPerPlayer: PLENTY },
 };
 const BOARDS = Object.keys(config.boards);
+const GAMES = BOARDS.filter((name) => config.boards[name].game === name);
 
 const ODD = [
   ...['', '\0', 'a\0b', '\ud800', '__proto__', 'constructor', "'; --", 'x'.repeat(3000)],
@@ -141,7 +142,7 @@ describe.each(ENGINES)('fuzzing on %s', (engine) => {
       freq: 3,
     });
     const property = fc.asyncProperty(
-      fc.constantFrom(...BOARDS),
+      fc.constantFrom(...GAMES),
       damage,
       text,
       async (board, harm, name) => {

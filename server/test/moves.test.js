@@ -249,12 +249,12 @@ describe.each(ENGINES)('moves on %s', (engine) => {
     expect((await player.send(named, { replay: whole.replay() })).body.score).toBe(whole.score);
   });
 
-  it('deals a timed run that was never confirmed again, twice at most', async () => {
+  it('deals a timed run that was never confirmed again', async () => {
     vi.setSystemTime('2030-01-01T12:00Z');
     const player = await server.newPlayer();
     const start = (key) => player.start('once', { 'idempotency-key': key }, { confirms: true });
     const { body: lost } = await start('a');
-    for (const key of ['a', 'b']) {
+    for (const key of ['a', 'a', 'a', 'b']) {
       expect(await player.board('once')).toMatchObject({ attemptsLeft: 1, run: null });
       pass(100);
       expect((await start(key)).body).toMatchObject({
@@ -263,6 +263,7 @@ describe.each(ENGINES)('moves on %s', (engine) => {
         attemptsLeft: 0,
       });
     }
+    await player.move(lost, first([]));
     expect(await player.board('once')).toMatchObject({
       attemptsLeft: 0,
       run: { options: lost.options },

@@ -62,8 +62,8 @@ export interface Tables {
     refusal: string | null;
     rank: number | null;
     total: number | null;
-    /** How often it may be dealt again, for as long as its page has shown no sign of having it. */
-    spare_deals: Generated<number>;
+    /** It is dealt again, and spends no attempt, until its page shows a sign of having it. */
+    will_confirm: Generated<Flag>;
     /** Its result never came, so the server made one of its log. */
     is_from_log: Generated<Flag>;
     /** The keyed hash of the email address that it was played under. */

@@ -12,9 +12,6 @@ import { enter, type FilledForm } from './entering.js';
 import { followHostsName } from './naming.js';
 import { termsOf, termsOn, type Terms } from './terms.js';
 
-/** How often a run whose Start got no answer is dealt again. Each time is a free look at its seed. */
-const SPARE_DEALS = 2;
-
 function checkOpen(board: Board, now: number): void {
   const state = stateOf(board, now);
   if (state === 'upcoming') throw refuse('closed', `This board opens at ${iso(board.opens!)}.`);
@@ -81,7 +78,6 @@ export async function startRun(
       await changeRun(transaction, earlier.id, { request_key: null });
     const isSameGame = lost?.edition_id === board.editionId && lost.day === today;
     const terms = termsOn(board, today);
-    const spareDeals = lost ? lost.spare_deals - 1 : SPARE_DEALS;
     const id = lost?.id ?? randomUUID();
     await putRun(transaction, {
       id,
@@ -94,7 +90,7 @@ export async function startRun(
       expires_at: deadlineOf(board, now),
       day_ends_at: nextDayAt,
       terms: JSON.stringify(terms),
-      spare_deals: request.confirms && terms.options.timeLimit ? spareDeals : 0,
+      will_confirm: request.confirms && terms.options.timeLimit ? 1 : 0,
     });
     const run = (await runWith(id))!;
     const options = board.puzzles.has(today) ? JSON.stringify(terms.options) : null;

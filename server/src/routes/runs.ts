@@ -34,7 +34,7 @@ const startBody = z.object(
       .boolean('it must be true or false')
       .optional()
       .describe(
-        'A promise to post moves, if only none, as soon as a timed run is here. Until then that run spends no attempt, and the next Start deals it again with a fresh clock, at most twice.',
+        'A promise to post moves, if only none, as soon as a timed run is here. Until then that run spends no attempt, and the next Start deals it again with a fresh clock.',
       ),
     entry: z
       .record(z.string(), z.unknown(), 'it must be an object of answers by name')

@@ -20,7 +20,7 @@ export type DealtRun = Run & {
 };
 
 /** Its page promised to say when it had the run, and has sent neither moves nor a result. */
-const isUnconfirmed = sql<boolean>`(spare_deals > 0 and is_finished = 0 and replay_hash is null
+const isUnconfirmed = sql<boolean>`(will_confirm = 1 and is_finished = 0 and replay_hash is null
   and not exists (select 1 from logs where logs.run_id = runs.id))`;
 
 function dealtRuns(database: Database): SelectQueryBuilder<Tables, 'runs' | 'editions', DealtRun> {

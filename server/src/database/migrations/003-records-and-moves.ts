@@ -37,7 +37,7 @@ export async function up(database: Kysely<unknown>, engine: Engine): Promise<voi
       from (select board, day, max(edition_id) as edition_id from records group by board, day) as dealt
       where dealt.board = activity.board and dealt.day = activity.day;
 
-    alter table runs add column spare_deals smallint not null default 0;
+    alter table runs add column will_confirm smallint not null default 0;
     alter table runs add column is_from_log smallint not null default 0;
 
     create table logs (
