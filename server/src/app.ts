@@ -7,14 +7,32 @@ import { requestLog } from './http/request-log.js';
 import { watchSetup } from './http/setup-watch.js';
 import { refuse } from './refused.js';
 import { aboutRoutes } from './routes/about.js';
+import { adminAudienceRoutes } from './routes/admin-audience.js';
 import { adminBoardRoutes } from './routes/admin-boards.js';
+import { adminCodeRoutes } from './routes/admin-codes.js';
+import { adminEntryRoutes } from './routes/admin-entries.js';
 import { adminPage } from './routes/admin-page.js';
 import { adminPlayerRoutes } from './routes/admin-players.js';
+import { adminSettingsRoutes } from './routes/admin-settings.js';
+import { adminWebhookRoutes } from './routes/admin-webhook.js';
 import { boardRoutes } from './routes/boards.js';
 import { playerRoutes } from './routes/players.js';
 import { runRoutes } from './routes/runs.js';
 import { scoreRoutes } from './routes/scores.js';
 import type { Services } from './services.js';
+import { libraryFiles } from './site/files.js';
+import { playPage } from './site/play-page.js';
+
+const ADMIN_ROUTES = [
+  adminBoardRoutes,
+  adminSettingsRoutes,
+  adminCodeRoutes,
+  adminEntryRoutes,
+  adminAudienceRoutes,
+  adminWebhookRoutes,
+  adminPlayerRoutes,
+  adminPage,
+];
 
 export function createApp(services: Services): App {
   const { config, adminToken, log } = services;
@@ -29,11 +47,21 @@ export function createApp(services: Services): App {
   });
   app.use(watchSetup(services), commonHeaders(config.origins), requestLog(log));
 
-  for (const add of [playerRoutes, boardRoutes, runRoutes, scoreRoutes, aboutRoutes])
+  for (const add of [
+    playerRoutes,
+    boardRoutes,
+    runRoutes,
+    scoreRoutes,
+    aboutRoutes,
+    libraryFiles,
+    playPage,
+  ])
     add(app, services);
   if (adminToken) {
     app.use('/v1/admin/*', adminOnly(services, adminToken));
-    for (const add of [adminBoardRoutes, adminPlayerRoutes, adminPage]) add(app, services);
+    // Another process may have made or changed the board a moment ago.
+    app.use('/v1/admin/boards/*', (_, next) => services.keeper.follow().then(next));
+    for (const add of ADMIN_ROUTES) add(app, services);
   }
   return app;
 }

@@ -31,11 +31,10 @@ export async function loadGames(configModule: string | undefined): Promise<Games
 }
 
 /** The rules that this process has, of the library's own games and of some others. */
-export async function knownRules(
-  config: { module: string | undefined },
+export function knownRules(
+  games: Games,
   others: string[],
-): Promise<{ game: string; rulesVersion: number }[]> {
-  const games = await loadGames(config.module);
+): { game: string; rulesVersion: number }[] {
   return [...new Set([...catalogue.map(({ id }) => id), ...others])].flatMap((game) => {
     try {
       return { game, rulesVersion: games.createGame(game).rules.rulesVersion };

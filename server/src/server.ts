@@ -1,16 +1,14 @@
 import type { Logger } from 'pino';
 import { createApp } from './app.js';
-import { calendarOf, type Board } from './board.js';
 import { ResultQueue } from './checking/queue.js';
 import { Chore } from './chore.js';
-import { faultAt } from './config/fault.js';
-import { readConfig, type Config } from './config/read.js';
+import { blankConfig, readConfig } from './config/read.js';
 import { readSecrets, readWebhook } from './config/secrets.js';
 import { cannotOpen } from './database/advice.js';
 import { DatabaseAway } from './database/away.js';
 import { databaseUrlOf, openDatabase } from './database/open.js';
-import type { Database } from './database/tables.js';
-import { knownRules } from './games.js';
+import { BoardKeeper, needsSecret } from './desk/board-keeper.js';
+import { knownRules, loadGames } from './games.js';
 import { keepHouse } from './housekeeping.js';
 import { listen, type Listener } from './http/listen.js';
 import { importReaderKey } from './http/reader-token.js';
@@ -21,31 +19,17 @@ import { settleResult, taskOf } from './play/settle-result.js';
 import { rulesName } from './play/terms.js';
 import { Presence } from './presence.js';
 import { SetupError } from './setup-error.js';
-import { readActivity } from './store/activity.js';
-import { editionOf, gamesPlayed } from './store/editions.js';
+import { gamesPlayed } from './store/editions.js';
 import { PULSE_MS } from './store/processes.js';
 import { loadSecret } from './store/settings.js';
 
 export interface Settings {
-  configPath: string;
+  /** Without one there are only the admin's boards. */
+  configPath?: string | undefined;
   port: number;
   /** Every address of the machine, if it is left out. */
   host?: string | undefined;
   env: NodeJS.ProcessEnv;
-}
-
-async function openBoards(database: Database, config: Config): Promise<Map<string, Board>> {
-  const boards = new Map<string, Board>();
-  for (const board of config.boards) {
-    const editionId = await editionOf(database, board);
-    const [latest] = await readActivity(database, board.name, 1);
-    boards.set(board.name, {
-      ...board,
-      editionId,
-      calendar: calendarOf(board.timeZone, latest?.day),
-    });
-  }
-  return boards;
 }
 
 /** For work that no request waits for. */
@@ -61,13 +45,10 @@ function failureTeller(log: Logger, presence: Presence): (error: unknown) => voi
 export async function startServer({ configPath, port, host, env }: Settings): Promise<Listener> {
   const log = openLog(env);
   const { adminToken, playerSecret } = readSecrets(env);
-  const config = await readConfig(configPath);
+  const config = configPath ? await readConfig(configPath) : blankConfig();
   const webhook = readWebhook(config.webhook, env);
   const guarded = config.boards.find(({ readersOnly }) => readersOnly);
-  if (guarded && !playerSecret)
-    throw new SetupError(
-      faultAt(['boards', guarded.name, 'readersOnly'], 'it needs ARCADE_PLAYER_SECRET to be set.'),
-    );
+  if (guarded && !playerSecret) throw new SetupError(needsSecret(guarded.name).message);
 
   const { close, ...databases } = await openDatabase(databaseUrlOf(env));
   const { database } = databases;
@@ -85,16 +66,27 @@ export async function startServer({ configPath, port, host, env }: Settings): Pr
   }
 
   try {
-    const boards = await openBoards(database, config);
+    const [games, lists] = [await loadGames(config.module), new ListCache()];
+    const keeper = new BoardKeeper({
+      config,
+      database,
+      games,
+      lists,
+      log,
+      takesReaders: !!playerSecret,
+    });
+    await keeper.open();
+    const { boards } = keeper;
+    const known = knownRules(games, await gamesPlayed(database));
     const secret = await loadSecret(database);
     await presence.arrive();
-    const judge = { config, boards, database, secret, webhook, lists: new ListCache(), log };
+    const judge = { config, boards, database, secret, webhook, lists, log };
     const queue = new ResultQueue({
       ...judge,
       processId: presence.id,
-      rules: [...config.boards, ...(await knownRules(config, await gamesPlayed(database)))].map(
-        rulesName,
-      ),
+      get rules() {
+        return [...new Set([...known, ...boards.values()].map(rulesName))];
+      },
       taskOf: (arrival) => taskOf(judge, arrival),
       settle: (arrival) => settleResult(judge, arrival),
       failed,
@@ -103,6 +95,8 @@ export async function startServer({ configPath, port, host, env }: Settings): Pr
     const app = createApp({
       ...judge,
       ...databases,
+      games,
+      keeper,
       queue,
       presence,
       adminToken,
@@ -112,11 +106,12 @@ export async function startServer({ configPath, port, host, env }: Settings): Pr
     });
     everyPulse(() => presence.pulse().then(() => queue.work()));
     everyPulse(() => presence.restock());
+    everyPulse(() => keeper.follow());
     const listener = await listen(app, port, host);
     stops.push(listener.close, keepHouse(database, config.keepDays, failed));
     queue.work();
 
-    if (config.origins.length === 0)
+    if (configPath && config.origins.length === 0)
       log.warn('The config lists no origins, so no other site can use this server.');
     log.info({ url: listener.url, boards: [...boards.keys()] }, 'Listening.');
     return {

@@ -4,6 +4,8 @@ import type { ResultQueue } from './checking/queue.js';
 import type { Config } from './config/read.js';
 import type { WebhookTarget } from './config/secrets.js';
 import type { Databases } from './database/open.js';
+import type { BoardKeeper } from './desk/board-keeper.js';
+import type { Games } from './games.js';
 import type { ListCache } from './list-cache.js';
 import type { NameReader } from './names.js';
 import type { Presence } from './presence.js';
@@ -13,6 +15,8 @@ import { refuse } from './refused.js';
 export interface Services extends Omit<Databases, 'close'> {
   config: Config;
   boards: Map<string, Board>;
+  keeper: BoardKeeper;
+  games: Games;
   queue: ResultQueue;
   presence: Presence;
   /** Behind the daily seeds and the hashes of addresses. */

@@ -19,7 +19,7 @@ export interface Tier {
   /** The number under which its codes are kept. It is its place in the list unless it is set. */
   tier: number;
   score: number;
-  label: string | undefined;
+  label?: string | undefined;
   codes: string[];
 }
 
@@ -30,10 +30,18 @@ export interface Puzzle {
   fixedParts: string[];
 }
 
+/** A board as it would be written in a config, with its defaults and without its codes. */
+export type Settings = Omit<BoardFields, 'seed' | 'attempts' | 'reward' | 'rewards'> & {
+  seed: string;
+  attempts: number | 'unlimited';
+  rewards: Omit<Tier, 'codes'>[];
+};
+
 /** A board of the config or the desk, checked. Times are milliseconds since 1970. */
 export interface BoardConfig {
   name: string;
   title: string | undefined;
+  description: string | undefined;
   look: Look;
   game: string;
   rulesVersion: number;
@@ -64,6 +72,7 @@ export interface BoardConfig {
   entry: Question[];
   /** Whether a replay can take seconds to check. */
   isSlow: boolean;
+  settings: Settings;
 }
 
 function fault(name: string, field: string, problem: string): Fault {
@@ -88,7 +97,7 @@ function sampleGame(
   }
 }
 
-async function whyNotRankable(
+export async function whyNotRankable(
   games: Games,
   game: Controller<GameTypes>,
 ): Promise<string | undefined> {
@@ -182,7 +191,7 @@ export async function readBoard(
     const field = game.variant ? 'options' : 'game';
     throw fault(name, field, `such a game cannot be ranked. ${obstacle}`);
   }
-  const { timeZone, attempts, replays, readersOnly, title, every } = fields;
+  const { timeZone, attempts, replays, readersOnly, title, description, every } = fields;
   const [opens, closes] = [fields.opens, fields.closes].map((one) => timeOf(one, timeZone));
   if (opens !== undefined && closes !== undefined && closes <= opens)
     throw fault(name, 'closes', whyNeverOpen(fields));
@@ -192,10 +201,13 @@ export async function readBoard(
   const puzzles = new Map<Day, Puzzle>();
   for (const dated of Object.entries(fields.puzzles ?? {}))
     puzzles.set(dated[0], await readPuzzle(games, name, fields, dated));
+  const rewards = tiersOf(name, fields);
+  const { reward: _, ...written } = fields;
   const ruleOptions = Object.keys(game.rules.options);
   return {
     name,
     title,
+    description,
     look: readLook(['boards', name, 'look'], tagOf(game.id), ruleOptions, fields.look),
     game: game.id,
     rulesVersion: game.rules.rulesVersion,
@@ -213,8 +225,15 @@ export async function readBoard(
     periods: [...new Set(fields.periods ?? usualPeriods(seed, fields))],
     replays,
     readersOnly,
-    rewards: tiersOf(name, fields),
+    rewards,
     entry: questionsOf(name, fields),
     isSlow: 'advance' in game.rules || 'isPlayersMove' in game.rules,
+    settings: {
+      ...written,
+      game: game.id,
+      seed,
+      attempts: attempts === Infinity ? 'unlimited' : attempts,
+      rewards: rewards.map(({ codes: _, ...tier }) => tier),
+    },
   };
 }

@@ -5,14 +5,14 @@ import { quote } from '../../../src/core/values.js';
 export class Fault extends Error {
   constructor(
     readonly path: readonly PropertyKey[],
-    problem: string,
+    readonly problem: string,
   ) {
     super(faultAt(path, problem));
   }
 }
 
 /** One line that names the place of a fault: its board, if it has one, and its field. */
-export function faultAt(path: readonly PropertyKey[], problem: string): string {
+function faultAt(path: readonly PropertyKey[], problem: string): string {
   const isOfBoard = path[0] === 'boards' && path.length > 1;
   const field = path
     .slice(isOfBoard ? 2 : 0)

@@ -1,11 +1,11 @@
 import { pathToFileURL } from 'node:url';
 import { messageOf, quote } from '../../../src/core/values.js';
-import { loadGames } from '../games.js';
+import { loadGames, type Games } from '../games.js';
 import { SetupError } from '../setup-error.js';
 import { readBoard, type BoardConfig } from './board.js';
 import { Fault, faultsOf } from './fault.js';
 import { readConfigFile } from './file.js';
-import { configSchema, type BoardFields, type ConfigFields } from './schema.js';
+import { boardSchema, configSchema, type BoardFields, type ConfigFields } from './schema.js';
 
 export interface Config extends Omit<ConfigFields, 'boards'> {
   boards: BoardConfig[];
@@ -13,7 +13,9 @@ export interface Config extends Omit<ConfigFields, 'boards'> {
   module: string | undefined;
 }
 
-export function repeatedCodes(boards: Record<string, BoardFields>): Fault[] {
+const MOST_FAULTS = 20;
+
+function repeatedCodes(boards: Record<string, BoardFields>): Fault[] {
   const boardOf = new Map<string, string>();
   return Object.entries(boards).flatMap(([name, { reward, rewards }]) =>
     (rewards ?? (reward ? [reward] : [])).flatMap(({ codes }, tier) =>
@@ -30,6 +32,31 @@ export function repeatedCodes(boards: Record<string, BoardFields>): Fault[] {
   );
 }
 
+/** One board that comes by itself, or what is wrong with it. */
+export async function readWrittenBoard(
+  games: Games,
+  name: string,
+  written: unknown,
+): Promise<BoardConfig | Fault[]> {
+  const parsed = boardSchema.safeParse(written, { reportInput: true });
+  if (!parsed.success) {
+    return parsed.error.issues
+      .slice(0, MOST_FAULTS)
+      .flatMap((issue) => faultsOf({ ...issue, path: ['boards', name, ...issue.path] }));
+  }
+  return readBoard(games, name, parsed.data).catch((error: unknown) => {
+    if (error instanceof Fault) return [error];
+    throw error;
+  });
+}
+
+/** What holds where there is no file. */
+export const blankConfig = (): Config => ({
+  ...configSchema.parse({}),
+  boards: [],
+  module: undefined,
+});
+
 /** Reads a JSON file or a module. Throws a `SetupError` that lists what is wrong with it. */
 export async function readConfig(path: string): Promise<Config> {
   const module = /\.[cm]?js$/i.test(path) ? pathToFileURL(path).href : undefined;
@@ -41,7 +68,7 @@ export async function readConfig(path: string): Promise<Config> {
     return line ? `${messageOf(fault)} (line ${line})` : messageOf(fault);
   }
   function refusal(faults: unknown[]): SetupError {
-    const lines = new Set(faults.slice(0, 20).map(placed));
+    const lines = new Set(faults.slice(0, MOST_FAULTS).map(placed));
     return new SetupError([`The config ${path} is not sound.`, ...lines].join('\n- '));
   }
   const parsed = configSchema.safeParse(contents, { reportInput: true });

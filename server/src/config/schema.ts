@@ -81,6 +81,8 @@ const words = z.array(word, { error: 'a list of words' }).default([]);
 
 const PERIOD_LIST = `a list of one or more of ${PERIODS.join(', ')}`;
 
+const sentences = textThat('text of 1 to 500 characters', (text) => /^\P{Cc}{1,500}$/u.test(text));
+
 const score = whole(0);
 const codes = z.array(line, { error: 'a list of codes' }).default([]);
 
@@ -97,7 +99,7 @@ const question = fields({
   name: textThat('a letter, and then up to 63 letters, digits, - and _', (text) =>
     /^\p{L}[\p{L}\p{N}_-]{0,63}$/u.test(text),
   ),
-  label: textThat('text of 1 to 500 characters', (text) => /^\P{Cc}{1,500}$/u.test(text)),
+  label: sentences,
   type: z.enum(QUESTION_TYPES, { error: `one of ${QUESTION_TYPES.join(', ')}` }).default('text'),
   required: z.boolean({ error: 'true or false' }).default(false),
 });
@@ -136,6 +138,7 @@ export const boardSchema = fields({
   reward: fields({ score, label: line.optional(), codes }).optional(),
   rewards: z.array(tier, { error: TIER_LIST }).max(MOST_TIERS, { error: TIER_LIST }).optional(),
   title: line.optional(),
+  description: sentences.optional(),
   look: z
     .record(z.string(), z.unknown(), { error: "an object of the tag's attributes and colours" })
     .default({}),

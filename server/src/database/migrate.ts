@@ -5,9 +5,14 @@ import { SetupError } from '../setup-error.js';
 import { iso } from '../time.js';
 import * as firstTables from './migrations/001-first-tables.js';
 import * as termsAndQueue from './migrations/002-terms-and-queue.js';
+import * as desk from './migrations/005-desk.js';
 import type { Database, Engine } from './tables.js';
 
-const MIGRATIONS = { '001-first-tables': firstTables, '002-terms-and-queue': termsAndQueue };
+const MIGRATIONS = {
+  '001-first-tables': firstTables,
+  '002-terms-and-queue': termsAndQueue,
+  '005-desk': desk,
+};
 
 /** The number that Kysely locks, so that a process of any release waits its turn. */
 const TAKE_TURNS = sql`select pg_advisory_xact_lock(3853314791062309107)`;

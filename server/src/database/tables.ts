@@ -2,11 +2,12 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Day } from '../../../src/core/days.js';
 import type { Outcome } from '../../../src/core/rules.js';
+import type { DeskTables } from './desk-tables.js';
 
 /** SQLite has no booleans. */
 export type Flag = 0 | 1;
 
-export interface Tables {
+export interface Tables extends DeskTables {
   kysely_migration: { name: string; timestamp: string };
   settings: { name: string; value: string };
   /** A board under one set of rules. Scores under other rules are not ranked with these. */

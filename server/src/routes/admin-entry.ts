@@ -1,28 +1,47 @@
 import { z } from '@hono/zod-openapi';
+import type { Database } from '../database/tables.js';
+import { codesHeld } from '../desk/code-stock.js';
+import { answersOf } from '../store/answers.js';
 import type { FullEntry } from '../store/moderation.js';
 import { iso } from '../time.js';
 import { day, outcome, time } from './schemas.js';
 
-export const adminEntrySchema = z
-  .object({
-    id: z.string(),
-    time,
-    day,
-    name: z.string().nullable().describe('Also where it is hidden.'),
-    score: z.int(),
-    outcome,
-    assisted: z.boolean(),
-    player: z.int(),
-    reader: z.string().nullable().describe("The `sub` of a host's own reader."),
-    nameHidden: z.boolean(),
-    banned: z.boolean(),
-    reward: z.string().nullable().describe("The player's code from this board."),
+export const answersSchema = z.array(
+  z.object({
+    name: z.string(),
+    label: z.string().describe('The wording that the player saw.'),
+    type: z.enum(['text', 'email', 'checkbox']),
+    value: z.union([z.string(), z.boolean()]),
+  }),
+);
+
+/** What has a column of its own in every export. */
+export const entryFacts = z.object({
+  id: z.string(),
+  time,
+  day,
+  name: z.string().nullable().describe('Also where it is hidden.'),
+  score: z.int(),
+  outcome,
+  assisted: z.boolean(),
+  player: z.int(),
+  reader: z.string().nullable().describe("The `sub` of a host's own reader."),
+  nameHidden: z.boolean(),
+  banned: z.boolean(),
+  reward: z.string().nullable().describe("The player's highest code from this board."),
+});
+
+export const adminEntrySchema = entryFacts
+  .extend({
+    rewards: z.array(z.object({ label: z.string().nullable(), code: z.string() })),
+    answers: answersSchema.describe("The player's answers to this board's entry form."),
+    answeredAt: time.nullable(),
   })
   .openapi('AdminEntry');
 
 export type AdminEntry = z.infer<typeof adminEntrySchema>;
 
-export function adminEntry(entry: FullEntry): AdminEntry {
+function factsOf(entry: FullEntry): z.infer<typeof entryFacts> {
   return {
     id: entry.run_id,
     time: iso(entry.finished_at),
@@ -37,4 +56,25 @@ export function adminEntry(entry: FullEntry): AdminEntry {
     banned: !!entry.is_banned,
     reward: entry.code,
   };
+}
+
+/** Entries with their players' codes and answers. */
+export async function adminEntries(
+  database: Database,
+  board: string,
+  entries: FullEntry[],
+): Promise<AdminEntry[]> {
+  if (entries.length === 0) return [];
+  const players = [...new Set(entries.map(({ player_id }) => player_id))];
+  const codes = await codesHeld(database, board, players);
+  const forms = await answersOf(database, board, players);
+  return entries.map((entry) => {
+    const form = forms.get(entry.player_id);
+    return {
+      ...factsOf(entry),
+      rewards: codes.get(entry.player_id)!,
+      answers: form?.answers ?? [],
+      answeredAt: form ? iso(form.time) : null,
+    };
+  });
 }

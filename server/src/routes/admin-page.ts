@@ -1,32 +1,28 @@
 import { readFile } from 'node:fs/promises';
 import type { App } from '../http/app-type.js';
+import { serveFolder } from '../site/files.js';
 
-const SCRIPT = 'text/javascript; charset=utf-8';
-
-/** Each address, with its file in the built package and its type. The page holds no data of its own. */
-const FILES = [
-  ['/admin', 'index.html', 'text/html; charset=utf-8'],
-  ['/admin/page.css', 'page.css', 'text/css; charset=utf-8'],
-  ['/admin/page.js', 'page.js', SCRIPT],
-  ['/admin/games.js', 'games.js', SCRIPT],
-];
-
+/** The form controls fetch their icons from `data:`, and a preview shows the owner's pictures. */
 const POLICY = [
   "default-src 'self'",
-  "img-src 'self' data:",
+  "connect-src 'self' data:",
+  'img-src * data: blob:',
   'worker-src blob:',
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
 
+/** The page holds no data of its own. */
 export function adminPage(app: App): void {
-  // The page's addresses are relative, so that a proxy can serve it under any path.
+  // Its addresses are relative, so that a proxy can serve it under any path.
   app.get('/admin/', (exchange) => exchange.redirect('../admin'));
-  for (const [path, file, type] of FILES) {
-    app.get(path, async (exchange) => {
-      const text = await readFile(new URL(`./admin/${file}`, import.meta.url), 'utf8');
-      return exchange.body(text, 200, { 'content-type': type, 'content-security-policy': POLICY });
+  app.get('/admin', async (exchange) => {
+    const page = await readFile(new URL('./admin.html', import.meta.url), 'utf8');
+    return exchange.html(page, 200, {
+      'content-security-policy': POLICY,
+      'referrer-policy': 'no-referrer',
     });
-  }
+  });
+  serveFolder(app, 'admin');
 }

@@ -1,0 +1,60 @@
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { AdminEntrant } from '../../src/routes/admin-entries.js';
+import { query, read } from '../api.js';
+import { loaded } from '../parts/part.js';
+import { moment } from '../words.js';
+import { answerList, erase, PAGE_SIZE, PagedPart } from './paged-part.js';
+
+/** Everyone who has filled in the entry form. */
+class Entrants extends PagedPart {
+  readonly #found = new Task(this, {
+    args: () => [`${this.path}/entrants${query(this.paging)}`],
+    task: async ([path]) => (await read<{ entrants: AdminEntrant[] }>(path)).entrants,
+  });
+
+  #row({ player, time, answers }: AdminEntrant): TemplateResult {
+    const remove = async (): Promise<unknown> =>
+      (await erase(player, `player ${player}`)) && this.#found.run();
+    return html`<li class="row">
+      <div class="who">
+        <p><b>Player ${player}</b></p>
+        <p class="quiet">${moment(time, this.board.timeZone)}</p>
+      </div>
+      ${answerList(answers)}
+      <wa-button
+        size="s"
+        appearance="plain"
+        variant="danger"
+        @click=${() => this.act('erase', remove)}
+        >Erase</wa-button
+      >
+    </li>`;
+  }
+
+  #list(found: AdminEntrant[]): TemplateResult {
+    const none = this.search ? 'No answer has that in it.' : 'Nobody has filled in the form yet.';
+    return html`<ul class="rows">
+        ${repeat(
+          found.slice(0, PAGE_SIZE),
+          ({ player }) => player,
+          (one) => this.#row(one),
+        )}
+      </ul>
+      ${found.length === 0 ? html`<p class="empty">${none}</p>` : nothing}${this.pages(found)}`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<section class="card">
+      <div class="bar">
+        <h2>Everyone who filled in the form</h2>
+        ${this.exportButton('Export', `${this.path}/entrants.csv`, `${this.board.name}-entrants`)}
+      </div>
+      ${this.searchForm('An email address or another answer')}
+      ${loaded(this.#found, (found) => this.#list(found))}
+    </section>`;
+  }
+}
+
+customElements.define('desk-entrants', Entrants);

@@ -1,0 +1,109 @@
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameForm } from '../../src/desk/game-forms.js';
+import type { Overview } from '../../src/routes/admin-boards.js';
+import { addressOf, checkBoard, read } from '../api.js';
+import { callout, copyable } from '../parts/notices.js';
+import { loaded } from '../parts/part.js';
+import { listed } from '../words.js';
+import { BoardPart } from './board-part.js';
+
+const escaped = (text: string): string =>
+  text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+function written(attributes: Record<string, string | undefined>): string {
+  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
+  return given
+    .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`))
+    .join('');
+}
+
+function way(title: string, use: string, ...content: unknown[]): TemplateResult {
+  return html`<section class="card">
+    <h2>${title}</h2>
+    <p class="quiet">${use}</p>
+    ${content}
+  </section>`;
+}
+
+/** The ways to put a board before its players. */
+class Share extends BoardPart {
+  static override properties = { game: {} };
+
+  declare game: GameForm;
+
+  readonly #facts = new Task(this, {
+    args: () => [this.board],
+    async task([{ name, settings }]) {
+      const [{ origins }, { reading }] = await Promise.all([
+        read<Overview>('boards'),
+        checkBoard(name, settings),
+      ]);
+      return { origins, ...reading! };
+    },
+  });
+
+  #tags(attributes: Record<string, string>, styles: Record<string, string>): string {
+    const { name, settings } = this.board;
+    const style =
+      Object.entries(styles)
+        .map((pair) => pair.join(': '))
+        .join('; ') || undefined;
+    const server = addressOf(`v1/boards/${name}`);
+    return [
+      `<script type="module" src="${addressOf('arcade/arcade.js')}"></script>`,
+      `<${this.game.tag}${written({ id: name, server, label: settings.title, ...attributes, style })}></${this.game.tag}>`,
+      `<score-board${written({ for: name, theme: attributes.theme, style })}></score-board>`,
+    ].join('\n');
+  }
+
+  protected override render(): unknown {
+    const { name, title, settings } = this.board;
+    if (!this.game.tag)
+      return way(
+        'The board’s address',
+        'This game is your own. Give its tag this as “server”.',
+        copyable('address', addressOf(`v1/boards/${name}`)),
+      );
+    const link = addressOf(`play/${name}`);
+    const frame = `<iframe${written({ src: link, title, width: '100%', height: '720', allow: 'web-share; clipboard-write', style: 'border: 0' })}></iframe>`;
+    const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+    return loaded(this.#facts, ({ origins, description, attributes, styles }) => {
+      const sites =
+        origins.length > 0
+          ? `It works on ${listed(origins)}. For another site, whoever`
+          : 'For this to work, whoever';
+      return html`
+        ${isLocal ? callout('warning', 'These addresses work only on this computer. Once the server has a public address, open the desk there and copy them again.') : nothing}
+        ${settings.readersOnly ? callout('warning', 'Only your signed-in readers can play this board, so it needs the tags on your own site, with “player-token”.') : nothing}
+        ${way(
+          'Send a link',
+          'A page with the game and its ranking, for a newsletter, a post or a poster.',
+          copyable('link', link),
+          html`<figure class="unfurled">
+            <figcaption class="quiet">In a chat or a post, it reads like this.</figcaption>
+            <div>
+              <b><bdi>${title}</bdi></b>
+              <p><bdi>${description}</bdi></p>
+              <p class="quiet">${location.host}</p>
+            </div>
+          </figure>`,
+        )}
+        ${way('Put it in a frame', 'Paste this wherever your site takes HTML. It works on any site.', copyable('frame', frame))}
+        ${way(
+          'Make it part of your page',
+          'The game takes your page’s font and width.',
+          copyable('tags', this.#tags(attributes, styles)),
+          origins.includes('*')
+            ? nothing
+            : callout(
+                'note',
+                `${sites} runs the server must add your site to “origins” in its config.`,
+              ),
+        )}
+      `;
+    });
+  }
+}
+
+customElements.define('desk-share', Share);

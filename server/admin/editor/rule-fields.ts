@@ -1,0 +1,81 @@
+// The game and its rules. Each field follows from its option's declaration.
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import type { OptionForm } from '../../src/desk/game-forms.js';
+import { gameArt } from '../parts/art.js';
+import { choiceField, linesField, more, switchField, textField } from '../parts/fields.js';
+import { attributeText } from '../parts/preview.js';
+import { capital } from '../words.js';
+import { withField, type Form } from './form.js';
+import { withGame } from './starts.js';
+import { wordingOf } from './wording.js';
+
+/** These stand in view, and the rest under “More rules”. */
+const MAIN = ['timeLimit', 'level', 'difficulty'];
+
+function optionField({ settings, reading, change, at }: Form, option: OptionForm): TemplateResult {
+  const { name, kind, choices, setsPosition } = option;
+  const written = settings.options[name];
+  const usual = reading?.options[name] ?? option.default;
+  const set = (value: unknown): void =>
+    change({ options: withField(settings.options, name, value) });
+  const field = {
+    ...at(`options.${name}`),
+    ...wordingOf(option),
+    value: attributeText(written) ?? '',
+    set,
+  };
+  if (kind === 'flag') return switchField({ ...field, value: !!(written ?? usual) });
+  if (setsPosition) return linesField(field);
+  if (choices)
+    return choiceField(
+      { ...field, value: String(written ?? usual) },
+      choices.map(String).map((one) => [one, capital(one)]),
+    );
+  const blank = option.default === null ? 'Automatic' : 'None';
+  const placeholder = attributeText(written === undefined ? usual : option.default) ?? blank;
+  return textField({ ...field, placeholder }, kind === 'range' ? 'numeric' : 'text');
+}
+
+export function ruleFields(form: Form): TemplateResult {
+  const { games, game, settings, change, at } = form;
+  // A position of the board's own would be the same every day. Puzzles set one for each date.
+  const offered = game.options.filter(
+    ({ name, kind, setsPosition }) =>
+      kind !== 'object' && (!setsPosition || name in settings.options),
+  );
+  const [main, rest] = [true, false].map((isMain) =>
+    offered.filter(({ name }) => MAIN.includes(name) === isMain),
+  );
+  const fieldsOf = (options: OptionForm[]): unknown =>
+    keyed(
+      game.id,
+      options.map((option) => optionField(form, option)),
+    );
+  return html`<div class="games" role="radiogroup" aria-label="Game">
+      ${games.map(
+        ({ id, name }) =>
+          html`<label>
+            <input
+              type="radio"
+              name="game"
+              value=${id}
+              .checked=${live(id === game.id)}
+              @change=${() => change(withGame(settings, id))}
+            />
+            ${gameArt(id)}${name}
+          </label>`,
+      )}
+    </div>
+    <div class="fields">${fieldsOf(main)}</div>
+    ${
+      rest.length > 0
+        ? more(
+            'More rules',
+            rest.some(({ name }) => at(`options.${name}`).fault),
+            fieldsOf(rest),
+          )
+        : nothing
+    }`;
+}

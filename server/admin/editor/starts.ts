@@ -1,0 +1,94 @@
+// What a new board starts from.
+import { addDays, dayAt } from '../../../src/core/days.js';
+import type { Settings } from '../../src/config/board.js';
+
+const CAMPAIGN_DAYS = 14;
+
+/** Rules that suit a short visit, and a score that a first try can reach. */
+const CAMPAIGNS: Partial<Record<string, { options: Settings['options']; score: number }>> = {
+  2048: { options: { timeLimit: 90 }, score: 500 },
+  'ball-pool': { options: { timeLimit: 90 }, score: 500 },
+  'triple-tiles': { options: { level: 3, timeLimit: 90 }, score: 300 },
+  reversi: { options: { level: 1, opening: 'varied' }, score: 33 },
+};
+
+const DAILIES: Partial<Record<string, Settings['options']>> = {
+  'triple-tiles': { level: 4 },
+  reversi: { opening: 'varied' },
+};
+
+const LOOKS_OF_EVERY_GAME =
+  /^((--)?(arcade-)?(accent|background|text|font|radius)|theme|lang|sound|hints)$/;
+
+/** The same board with another game. What only fits the old game goes. */
+export function withGame(settings: Settings, game: string): Settings {
+  const { seed, look, rewards } = settings;
+  const [before, after] = [settings.game, game].map((id) => CAMPAIGNS[id]);
+  return {
+    ...settings,
+    game,
+    options: (seed === 'daily' ? DAILIES[game] : after?.options) ?? {},
+    look: Object.fromEntries(
+      Object.entries(look).filter(([name]) => LOOKS_OF_EVERY_GAME.test(name)),
+    ),
+    puzzles: undefined,
+    rewards: rewards.map((tier) =>
+      after && tier.score === before?.score ? { ...tier, score: after.score } : tier,
+    ),
+  };
+}
+
+export function startOf(kind: string): Settings {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const today = dayAt(Date.now(), timeZone);
+  const daily: Settings = {
+    game: '2048',
+    options: {},
+    seed: 'daily',
+    every: 'day',
+    timeZone,
+    attempts: 1,
+    graceSeconds: 10,
+    replays: true,
+    readersOnly: false,
+    look: {},
+    rewards: [],
+    entry: [],
+  };
+  if (kind === 'daily') return daily;
+  const { options, score } = CAMPAIGNS['ball-pool']!;
+  return {
+    ...daily,
+    game: 'ball-pool',
+    options,
+    seed: 'random',
+    attempts: 3,
+    opens: today,
+    closes: addDays(today, CAMPAIGN_DAYS),
+    look: { skin: 'fruit' },
+    rewards: [{ tier: 0, score }],
+  };
+}
+
+export function copyOf(settings: Settings, title: string): Settings {
+  const rewards = settings.rewards.map((reward, tier) => ({ ...reward, tier }));
+  const undated = { opens: undefined, closes: undefined, puzzles: undefined };
+  return { ...settings, ...undated, rewards, title: `${title.slice(0, 190)} (copy)` };
+}
+
+/** The end of a link for a title, such as `spring-bake`, which no other board has. */
+export function nameFor(title: string, taken: string[]): string {
+  const letters = title
+    .normalize('NFKD')
+    .replace(/\p{M}|['’]/gu, '')
+    .toLowerCase()
+    .replaceAll('ß', 'ss');
+  const stem =
+    letters
+      .replace(/[^a-z\d]+/g, '-')
+      .slice(0, 50)
+      .replace(/^-|-$/g, '') || 'game';
+  let name = stem;
+  for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}`;
+  return name;
+}

@@ -1,0 +1,24 @@
+// What a board's page and its link previews say where the owner has written nothing.
+import type { BoardConfig } from '../config/board.js';
+
+/** `Ball pool` for `ball-pool`. */
+export const gameName = (id: string): string =>
+  id[0].toUpperCase() + id.slice(1).replaceAll('-', ' ');
+
+export function titleOf({ title, game, seed, every }: BoardConfig): string {
+  const name = gameName(game);
+  return title ?? (seed === 'daily' ? `${every === 'week' ? 'Weekly' : 'Daily'} ${name}` : name);
+}
+
+export function descriptionOf(board: BoardConfig): string {
+  const { description, game, seed, every, rewards } = board;
+  if (description) return description;
+  const [prize] = rewards.toSorted((one, other) => one.score - other.score);
+  const play =
+    seed === 'daily'
+      ? `A new game of ${gameName(game)} every ${every}, the same for everyone.`
+      : `Play ${gameName(game)}, and see where you rank.`;
+  if (!prize) return play;
+  const score = prize.score.toLocaleString('en');
+  return `${play} Score ${score} to win${prize.label ? `: ${prize.label}` : ' a reward.'}`;
+}
