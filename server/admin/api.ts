@@ -91,10 +91,12 @@ export function saveBoard(
   settings: Partial<Settings>,
   revision: string | null,
 ): Promise<BoardDetail> {
-  const headers = revision ? { 'if-match': `"${revision}"` } : { 'if-none-match': '*' };
+  const headers: Record<string, string> = revision
+    ? { 'if-match': `"${revision}"` }
+    : { 'if-none-match': '*' };
   return ask('PUT', `boards/${name}`, {
     body: settings,
-    headers: headers as Record<string, string>,
+    headers,
   });
 }
 

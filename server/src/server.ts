@@ -22,6 +22,7 @@ import { SetupError } from './setup-error.js';
 import { gamesPlayed } from './store/editions.js';
 import { PULSE_MS } from './store/processes.js';
 import { loadSecret } from './store/settings.js';
+import { sendWebhooks } from './webhooks/sender.js';
 
 export interface Settings {
   /** Without one there are only the admin's boards. */
@@ -108,7 +109,11 @@ export async function startServer({ configPath, port, host, env }: Settings): Pr
     everyPulse(() => presence.restock());
     everyPulse(() => keeper.follow());
     const listener = await listen(app, port, host);
-    stops.push(listener.close, keepHouse(database, config.keepDays, failed));
+    stops.push(
+      listener.close,
+      keepHouse(database, config.keepDays, failed),
+      sendWebhooks(judge, failed),
+    );
     queue.work();
 
     if (configPath && config.origins.length === 0)

@@ -140,8 +140,11 @@ class PuzzleEditor extends BoardPart {
   #game(): unknown {
     const { game, mode } = this;
     const setUp = mode === 'set-up' ? SET_UPS[game.id] : undefined;
-    const playedIn = ({ target }: Event): unknown =>
-      setUp && this.#change(setUp.read(target as never));
+    const playedIn = ({ target, detail }: CustomEvent<{ cause: string }>): void => {
+      if (!setUp) return;
+      if (detail.cause === 'start') this.position = this.base;
+      else this.#change(setUp.read(target as never));
+    };
     return loaded(this.#reading, ({ reading }) => {
       if (!reading) return nothing;
       const rules = reading.puzzles[this.day] ?? reading.options;

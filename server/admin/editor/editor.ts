@@ -57,7 +57,7 @@ class Editor extends Part {
   readonly #taken = new Task(this, {
     args: () => [],
     task: async () =>
-      this.board ? [] : (await read<Overview>('boards')).boards.map(({ name }) => name),
+      new Set(this.board ? [] : (await read<Overview>('boards')).boards.map(({ name }) => name)),
   });
 
   readonly #verdict = new Task(this, {
@@ -80,7 +80,7 @@ class Editor extends Part {
 
   get #name(): string {
     const title = this.draft.settings.title ?? this.#sound?.reading?.title ?? '';
-    return this.board?.name ?? this.draft.name?.trim() ?? nameFor(title, this.#taken.value ?? []);
+    return this.board?.name ?? this.draft.name?.trim() ?? nameFor(title, this.#taken.value);
   }
 
   protected override willUpdate(changes: PropertyValues): void {
@@ -110,7 +110,7 @@ class Editor extends Part {
     if (this.board) return undefined;
     if (!/^[\w-]{1,64}$/.test(this.#name))
       return 'Use up to 64 of the letters a to z, digits and hyphens.';
-    return this.#taken.value?.includes(this.#name) ? 'Another board has this link.' : undefined;
+    return this.#taken.value?.has(this.#name) ? 'Another board has this link.' : undefined;
   }
 
   async #showFault(): Promise<never> {

@@ -77,7 +77,7 @@ export function copyOf(settings: Settings, title: string): Settings {
 }
 
 /** The end of a link for a title, such as `spring-bake`, which no other board has. */
-export function nameFor(title: string, taken: string[]): string {
+export function nameFor(title: string, taken?: Set<string>): string {
   const letters = title
     .normalize('NFKD')
     .replace(/\p{M}|['’]/gu, '')
@@ -89,6 +89,6 @@ export function nameFor(title: string, taken: string[]): string {
       .slice(0, 50)
       .replace(/^-|-$/g, '') || 'game';
   let name = stem;
-  for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}`;
+  for (let number = 2; taken?.has(name); number++) name = `${stem}-${number}`;
   return name;
 }

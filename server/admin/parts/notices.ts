@@ -59,7 +59,7 @@ export async function confirmed(
     question,
     (close) =>
       html`<p>${explanation}</p>
-        <wa-button slot="footer" appearance="outlined" autofocus @click=${close}>Cancel</wa-button>
+        <wa-button slot="footer" appearance="outlined" @click=${close}>Cancel</wa-button>
         <wa-button slot="footer" variant="danger" @click=${() => ((isSure = true), close())}
           >${yes}</wa-button
         >`,

@@ -126,21 +126,39 @@ function rulesOf({
   return { options, variant };
 }
 
+/** An option of the board that cannot go with a position, such as a varied opening, gives way. */
+function puzzleGame(
+  games: Games,
+  name: string,
+  field: string,
+  { game, options }: Pick<BoardFields, 'game' | 'options'>,
+  position: BoardFields['options'],
+): Controller<GameTypes> {
+  try {
+    return sampleGame(games, name, field, { game, options: { ...options, ...position } });
+  } catch (error) {
+    const blamed = String((error as Fault).path.at(-1));
+    if (!Object.hasOwn(options, blamed) || blamed in position) throw error;
+    const { [blamed]: _, ...others } = options;
+    return puzzleGame(games, name, field, { game, options: others }, position);
+  }
+}
+
 async function readPuzzle(
   games: Games,
   name: string,
-  { game: id, options, every }: BoardFields,
+  fields: BoardFields,
   [day, position]: [string, Record<string, unknown>],
 ): Promise<Puzzle> {
   const field = `puzzles.${day}`;
   if (!isDay(day)) throw fault(name, field, 'its date must be written as "2027-01-04" is.');
-  const firstDay = firstDayOf(every, day);
+  const firstDay = firstDayOf(fields.every, day);
   if (firstDay !== day)
     throw fault(name, field, `a week begins on Monday, so its date must be "${firstDay}".`);
   if (Object.keys(position).length === 0) throw fault(name, field, 'it sets no position.');
   if ('timeLimit' in position)
     throw fault(name, `${field}.timeLimit`, "it goes in the board's options, as it is announced.");
-  const game = sampleGame(games, name, field, { game: id, options: { ...options, ...position } });
+  const game = puzzleGame(games, name, field, fields, position);
   if (game.outcome) throw fault(name, field, 'this game is over before it begins.');
   const obstacle = await whyNotRankable(games, game);
   if (obstacle) throw fault(name, field, `such a game cannot be ranked. ${obstacle}`);

@@ -98,6 +98,6 @@ export class BoardKeeper {
     const { database } = this.#owner;
     const editionId = await editionOf(database, board);
     const [latest] = await readActivity(database, board.name, 1);
-    return { ...board, editionId, calendar: calendarOf(board.timeZone, latest?.day) };
+    return { ...board, editionId, calendar: calendarOf(board.timeZone, latest?.day, board.every) };
   }
 }

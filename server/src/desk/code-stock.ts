@@ -108,6 +108,6 @@ export async function codesHeld(
     .orderBy('tier')
     .execute();
   for (const { player_id, label, code } of rows.filter((row) => row.board === board))
-    held.get(player_id!)!.push({ label, code });
+    held.get(player_id!)!.push({ label: label || null, code });
   return held;
 }

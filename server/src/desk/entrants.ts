@@ -2,15 +2,9 @@
 import { verbatim, type Cell } from '../csv.js';
 import type { Question } from '../config/schema.js';
 import type { Database, Engine } from '../database/tables.js';
-import type { Answer } from '../store/answers.js';
+import type { Answer, Answers } from '../store/answers.js';
 import { foldedMatch } from '../store/folded-match.js';
 import type { Page } from '../store/moderation.js';
-
-export interface Entrant {
-  playerId: number;
-  time: number;
-  answers: Answer[];
-}
 
 /** The newest first. With `search`, only those whose form holds it. */
 export async function newestEntrants(
@@ -19,7 +13,7 @@ export async function newestEntrants(
   board: string,
   { limit, offset }: Page,
   search = '',
-): Promise<Entrant[]> {
+): Promise<Answers[]> {
   const rows = await database
     .selectFrom('answers')
     .select(['player_id', 'answered_at', 'body'])

@@ -27,9 +27,7 @@ async function count(transaction: Database, board: string, day: Day, what: Count
 /** A database may have results from before it counted visits. */
 async function firstResultDay(database: Database, visit: Visit): Promise<Day | null> {
   const { first } = await database
-    .selectFrom('entries')
-    // With `+ 0` the database cannot choose the board's index, which would read all its entries.
-    .innerJoin('editions', (join) => join.on('editions.id', '=', sql`edition_id + 0`))
+    .selectFrom('records')
     .select(({ fn }) => fn.min<Day | null>('day').as('first'))
     .where(({ and }) => and({ player_id: visit.player_id, board: visit.board }))
     .executeTakeFirstOrThrow();
