@@ -65,6 +65,7 @@ const { metafile } = await build({
   define: { LANGUAGES: JSON.stringify(languages) },
 });
 
+cpSync('src/thread.cjs', 'dist/thread.cjs');
 cpSync('admin/index.html', 'dist/admin.html');
 cpSync('../dist', 'dist/arcade', { recursive: true });
 for (const folder of ['dist/admin', 'dist/arcade']) compress(folder);

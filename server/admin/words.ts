@@ -33,7 +33,7 @@ export function lifeOf({ state, opens, closes, timeZone, daily, every }: BoardSu
   const dayOf = (time: string, shift = 0): string =>
     date(dayAt(Date.parse(time) + shift, timeZone));
   if (state === 'upcoming') return `Opens on ${dayOf(opens!)}`;
-  if (closes) return `${state === 'open' ? 'Until' : 'Its last day was'} ${dayOf(closes, -1)}`;
+  if (closes) return `${state === 'open' ? 'Until' : 'Ended on'} ${dayOf(closes, -1)}`;
   return daily ? `A new game every ${every}` : 'No last day';
 }
 

@@ -1,79 +1,239 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import puppeteer from 'puppeteer-core';
-import { expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { chromiumOptions } from '../../tools/browser.js';
 import { ADMIN_TOKEN } from './support/client.js';
+import { openDesk, openTab, SEEN } from './support/desk.js';
+import { play } from './support/plays.js';
+import { startReceiver, WEBHOOK_SECRET } from './support/receiver.js';
 import { newDatabase, newFolder } from './support/scratch.js';
-import { serve } from './support/serve.js';
+import { serve, sharedServer } from './support/serve.js';
 
 const MARKUP = '<img src=x onerror=a()>';
+const SOON = { timeout: 30_000 };
+const small = { game: '2048', options: { size: 3 } };
 
-it('the admin page lists entries, plays a replay, hides, bans and exports', async () => {
-  const boards = { quiet: { game: '2048' }, busy: { game: '2048', options: { size: 3 } } };
-  const server = await serve(await newDatabase('SQLite'), { boards });
-  const { replay } = await (await server.newPlayer()).finish('busy', { name: MARKUP });
+const server = sharedServer('SQLite', { boards: { fixed: { ...small, title: 'From a file' } } });
+const settingsOf = async (name) => (await server.admin('GET', `boards/${name}`)).body.settings;
 
-  const downloadPath = newFolder();
-  const browser = await puppeteer.launch({
-    ...chromiumOptions(),
-    downloadBehavior: { policy: 'allow', downloadPath },
+let browser, downloadPath;
+beforeAll(async () => {
+  downloadPath = newFolder();
+  const downloadBehavior = { policy: 'allow', downloadPath };
+  browser = await puppeteer.launch({ ...chromiumOptions(), downloadBehavior });
+});
+afterAll(() => browser?.close());
+
+it('takes a careless owner from the printed link to a live campaign that gives a code', async () => {
+  const { page, press, fill, shows, valueOf } = await openDesk(browser, server);
+  expect(page.url()).toBe(`${server.url}/admin`);
+  await press('New campaign');
+  await fill('title', 'Bäcker’s Big Bake!');
+  await press('2048');
+  await fill('options.timeLimit', 'soon');
+  await press('Publish');
+  await shows('It must be seconds, or a time such as 1:30.');
+  await fill('options.timeLimit', '');
+  await press('More rules');
+  await fill('options.size', '3');
+  await fill('rewards.0.label', 'A free bun');
+  await fill('rewards.0.score', '4');
+  await page.select('#timeZone', 'Asia/Tokyo');
+  await page.focus('#closes >>> input');
+  await page.keyboard.type('02022090');
+  await page.reload();
+  expect(await valueOf('rewards.0.label')).toBe('A free bun');
+
+  const preview = await page.waitForSelector('desk-preview game-2048[size="3"]:defined');
+  await preview.evaluate(async (game) => {
+    await game.ready;
+    while (game.play(game.legalMoves()[0]));
   });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  page.setDefaultTimeout(60_000);
-  const faults = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on(
-    'console',
-    (line) => line.text().includes('Content Security') && faults.push(line.text()),
-  );
-  page.on('dialog', (question) => question.accept());
-  const press = (label) => page.locator(`:is(a, button)::-p-text(${label})`).click();
-  const shows = (text) => page.waitForSelector(`::-p-text(${text})`);
+  await page.setOfflineMode(true);
+  await press('Publish');
+  await shows('The server cannot be reached.');
+  await page.setOfflineMode(false);
+  await press('Publish', { count: 2 });
 
-  await page.goto(`${server.url}/admin/`);
-  await page.locator('#token').fill('wrong');
-  await press('Sign in');
-  await shows('That is not the admin token.');
-  await page.locator('#token').fill(ADMIN_TOKEN);
-  await press('Sign in');
-  await shows('There are no entries here.');
-
-  await server.call('GET', '/healthz', { headers: { 'x-forwarded-for': '192.0.2.1' } });
-  await press('busy');
-  await shows('Requests come through a proxy');
-  const name = await page.waitForSelector('.name');
-  expect(await name.evaluate((cell) => [cell.textContent, cell.children.length])).toEqual([
-    MARKUP,
-    0,
+  await shows('There are no codes yet');
+  const sheet = join(newFolder(), 'codes.txt');
+  writeFileSync(sheet, '\ufeffNr\tCode\r\n1\t000123\r\n\r\n2\t000124\r\n', 'utf16le');
+  await (await page.$('[type=file]')).uploadFile(sheet);
+  await shows('2 codes read, from 000123 to 000124.');
+  await press('Add 2 codes', { count: 2 });
+  await shows('2 left');
+  const { boards } = (await server.admin('GET', 'boards')).body;
+  expect(boards.filter(({ name }) => name.startsWith('backers'))).toMatchObject([
+    { name: 'backers-big-bake', closes: '2090-02-02T15:00:00.000Z', playsToday: 0 },
   ]);
-  expect(await page.$eval('.chart', (bars) => bars.textContent)).toContain('1 played, 1 finished');
-  await page.evaluate(axe.source);
-  expect(
-    await page.evaluate('axe.run().then(({ violations }) => violations.map(({ id }) => id))'),
-  ).toEqual([]);
+
+  const link = await page.$eval('.link code', (code) => code.textContent);
+  const player = await openTab(browser, link, 390);
+  await (
+    await player.page.waitForSelector('game-2048 >>> button::-p-text(Start)', SEEN)
+  )
+    .asLocator()
+    .click();
+  await player.page.waitForFunction(() => {
+    const game = document.getElementById('game');
+    while (game.play(game.legalMoves()[0]));
+    return game.outcome;
+  });
+  await player.page.waitForSelector('game-2048 >>> ::-p-text(000123)', SEEN);
+  await player.expectSound();
+});
+
+it('warns before the lists start afresh, and lets no editor overwrite another', async () => {
+  await server.admin('PUT', 'boards/shared', { ...small, title: 'Shared', attempts: 3 });
+  await (await server.newPlayer()).finish('shared');
+  const one = await openDesk(browser, server, '#/boards/shared/settings');
+  await one.fill('title', 'Mine');
+  await one.fill('options.timeLimit', '1:30');
+  await one.shows('This change starts the lists afresh.');
+
+  const other = await openDesk(browser, server, '#/boards/shared/settings');
+  await other.fill('title', 'Theirs');
+  await other.fill('attempts', '1,000');
+  await other.press('Save');
+  await other.shows('Everything is saved.');
+
+  await one.page.bringToFront();
+  await one.press('Save');
+  await one.shows('The form now has their tries. You both changed the title.');
+  await one.press('Save');
+  await one.shows('the ranking of 1 player is put away');
+  await one.press('Cancel');
+  expect(await settingsOf('shared')).toMatchObject({ title: 'Theirs', options: { size: 3 } });
+  await one.press('Save');
+  await one.press('Save anyway');
+  await one.shows('Everything is saved.');
+  expect(await settingsOf('shared')).toMatchObject({
+    title: 'Mine',
+    attempts: 1000,
+    options: { timeLimit: '1:30' },
+  });
+
+  await one.press('Close now');
+  await one.press('Close the board');
+  await one.shows('Ended on');
+  await one.press('Make a copy');
+  await one.press('Publish');
+  await one.shows('Send a link');
+  expect((await server.anyone.board('mine-copy')).state).toBe('open');
+
+  await one.go('#/boards/fixed/settings');
+  await one.shows('it cannot be changed here');
+  expect(await one.page.$eval('#title >>> input', ({ disabled }) => disabled)).toBe(true);
+});
+
+it('makes a daily by keyboard alone, and schedules a puzzle that is played in', async () => {
+  const { page, control, shows, fill, press, valueOf } = await openTab(
+    browser,
+    `${server.url}/admin/`,
+  );
+  async function tabTo(target) {
+    const isThere = () => target.evaluate((one) => one.contains(document.activeElement));
+    for (let left = 80; left > 0 && !(await isThere()); left--) await page.keyboard.press('Tab');
+    expect(await isThere()).toBe(true);
+  }
+  const enter = async (label) =>
+    tabTo(await control(label)).then(() => page.keyboard.press('Enter'));
+  await tabTo(await page.waitForSelector('#token'));
+  await page.keyboard.type('wrong\n');
+  await shows('That is not the admin token.');
+  await fill('token', ADMIN_TOKEN);
+  await page.keyboard.press('Enter');
+  await enter('New daily');
+  await tabTo(await page.waitForSelector('#title'));
+  await page.keyboard.type('Problem\n');
+  await tabTo(await page.$('.games'));
+  await page.keyboard.press('ArrowLeft');
+  await shows('Level');
+  await enter('Publish');
+  await enter('Puzzles');
+  await shows('In the next 14 days, there is no puzzle for');
+
+  const game = await page.waitForSelector('game-reversi[opponent=human]:defined');
+  await game.evaluate((one) =>
+    one.ready.then(() => ['f5', 'd6', 'c3'].map((move) => one.play(move))),
+  );
+  expect(await valueOf('puzzle.moves')).toBe('f5d6c3');
+  await enter('Try it');
+  await page.waitForSelector('game-reversi[opponent=ai][player=white][moves=f5d6c3]');
+  await enter('Schedule it');
+  await shows('Scheduled');
+  expect((await (await server.newPlayer()).run('problem')).options.moves).toBe('f5d6c3');
+
+  await fill('puzzle.moves', 'f5 a1');
+  await shows('is not legal for white');
+  await fill('puzzle.moves', '1. F5 f6');
+  await press('Schedule it');
+  await shows('It has had 1 play already.');
+});
+
+it('is sound on every page at 390 px, where text stays text, and moderates and exports', async () => {
+  const receiver = await startReceiver();
+  const own = await serve(
+    await newDatabase('SQLite'),
+    { webhook: receiver.url },
+    { ARCADE_WEBHOOK_SECRET: WEBHOOK_SECRET },
+  );
+  await own.admin('PUT', 'boards/busy', {
+    ...small,
+    seed: 'daily',
+    title: MARKUP,
+    rewards: [{ score: 0, label: MARKUP, codes: [MARKUP] }],
+    entry: [{ name: 'town', label: MARKUP }],
+  });
+  const player = await own.newPlayer();
+  const start = { token: player.token, body: { entry: { town: MARKUP + 'x'.repeat(200) } } };
+  const run = (await own.call('POST', '/v1/boards/busy/runs', start)).body;
+  const replay = play('2048', run).replay();
+  await player.send(run, { replay, name: MARKUP });
+  await own.call('GET', '/healthz', { headers: { 'x-forwarded-for': '192.0.2.1' } });
+
+  const { page, go, shows, press, expectSound } = await openDesk(browser, own, '', 390);
+  for (const [index, [hash, words]] of [
+    ['#/', 'Requests come through a proxy'],
+    ['#/boards/busy', '1 played, 1 finished'],
+    ['#/boards/busy/entrants', `${MARKUP}xxx`],
+    ['#/boards/busy/codes', 'There are no codes left'],
+    ['#/boards/busy/puzzles', 'Play until the board'],
+    ['#/boards/busy/share', '<game-2048 id="busy"'],
+    ['#/boards/busy/settings', 'Play it to find a fair score'],
+    ['#/webhook', 'A code was given'],
+    ['#/boards/busy/winners', `${MARKUP}: ${MARKUP}`],
+  ].entries()) {
+    const scheme = { name: 'prefers-color-scheme', value: index % 2 ? 'dark' : 'light' };
+    await page.emulateMediaFeatures([scheme, { name: 'prefers-reduced-motion', value: 'reduce' }]);
+    await go(hash);
+    await shows(words);
+    await expectSound();
+  }
 
   await press('Replay');
-  const scrubber = await page.waitForFunction(() =>
-    document.querySelector('game-2048')?.shadowRoot.querySelector('[part~=scrubber]'),
-  );
+  const scrubber = await page.waitForSelector('wa-dialog game-2048 >>> [part~=scrubber]', SEEN);
   expect(await scrubber.evaluate(({ max }) => Number(max))).toBe(replay.moves.length);
-  await page.locator('dialog .bar button').click();
-
+  await press('Done');
+  await press('Results');
+  await shows('the newest first');
   await press('Hide name');
   await shows('Show name');
-  expect((await server.anyone.scores('busy')).entries[0].name).toBe(null);
+  expect((await own.anyone.scores('busy')).entries[0].name).toBe(null);
+  await press('Ban');
+  await shows(`Ban ${MARKUP}?`);
   await press('Ban');
   await shows('Lift ban');
-  expect((await server.anyone.scores('busy')).total).toBe(0);
-
-  await page.reload();
-  await press('Export CSV');
+  expect((await own.anyone.scores('busy')).total).toBe(0);
+  await press('Export');
   const file = join(downloadPath, 'busy.csv');
   await expect
-    .poll(() => (existsSync(file) ? readFileSync(file, 'utf8') : ''), { timeout: 60_000 })
+    .poll(() => (existsSync(file) ? readFileSync(file, 'utf8') : ''), SOON)
     .toMatch(/^\ufeffid,.*onerror/s);
-  expect(faults).toEqual([]);
+
+  await go('#/webhook');
+  await expect.poll(() => receiver.heard.length, SOON).toBe(3);
+  await press('Send again');
+  await expect.poll(() => receiver.heard.length, SOON).toBe(4);
 });

@@ -33,7 +33,7 @@ describe.each(ENGINES)('the admin on %s', (engine) => {
       .flatMap(([path, methods]) =>
         Object.keys(methods).map((method) => [method.toUpperCase(), path.replace(/{\w+}/, '1')]),
       );
-    expect(routes.length).toBe(7);
+    expect(routes.length).toBe(24);
     for (const [method, path] of routes) {
       for (const sent of [undefined, token])
         expect(refusalOf(await server.call(method, path, { token: sent }))).toBe('401 bad-token');

@@ -1,6 +1,7 @@
 import {
   cpSync,
   existsSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   realpathSync,
@@ -24,22 +25,56 @@ async function start(...settings) {
   return server;
 }
 
-it('runs once it is packed and installed outside the checkout', { timeout: 600_000 }, async () => {
-  const project = newFolder();
+const MANUAL = readFileSync(join(CHECKOUT, 'docs/leaderboard.md'), 'utf8');
+
+/** The values of a key in one of the manual's files, with its paths moved under a folder. */
+function linesOf(language, root) {
+  const [, text] = RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'ms').exec(MANUAL);
+  const moved = text
+    .replace(/\/(opt|etc|var)\//g, `${root}$&`)
+    .replace('chown node', `chown ${process.getuid()}`);
+  return (key) => [...moved.matchAll(RegExp(`^${key}[ =](.*)`, 'gm'))].map(([, value]) => value);
+}
+
+const variablesOf = (lines) => Object.fromEntries(lines.map((line) => line.split('=')));
+
+/** Packs the server, and does what the Dockerfile's steps do. Gives its working folder. */
+async function install(docker) {
+  const [context, [project]] = [newFolder(), docker('WORKDIR')];
   // Its script would build dist/ anew, under the tests that run meanwhile.
-  await run(SERVER, 'npm', 'pack', '--ignore-scripts', '--pack-destination', project);
-  const [tarball] = readdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{ "private": true }');
-  await run(
-    project,
-    'npm',
-    'install',
-    '--prefer-offline',
-    '--no-audit',
-    '--no-fund',
-    `./${tarball}`,
-  );
-  cpSync(join(SERVER, 'demo.json'), join(project, 'arcade.json'));
+  await run(SERVER, 'npm', 'pack', '--ignore-scripts', '--pack-destination', context);
+  cpSync(join(SERVER, 'demo.json'), join(context, 'arcade.json'));
+  mkdirSync(project, { recursive: true });
+  await run(context, 'sh', '-c', `cp ${docker('COPY')[0].replace(/\.\/$/, project)}`);
+  for (const step of docker('RUN'))
+    await run(project, 'env', 'npm_config_prefer_offline=true', 'sh', '-c', step);
+  return project;
+}
+
+/** A board that is made under the Dockerfile's command is there under the systemd unit's. */
+async function expectToRunAsTheManualSays(root, project) {
+  const [docker, unit] = ['dockerfile', 'ini'].map((language) => linesOf(language, root));
+  const command = JSON.parse(docker('CMD')[0]);
+  const container = await start([], variablesOf(docker('ENV')), { command, cwd: project });
+  expect((await container.admin('PUT', 'boards/made', { game: '2048' })).status).toBe(201);
+  expect(await container.stop('SIGTERM')).toBe(0);
+  expect(readdirSync(docker('VOLUME')[0])).toEqual(['arcade.db']);
+  expect(docker('VOLUME')).toEqual([join(root, 'var/lib', unit('StateDirectory')[0])]);
+
+  mkdirSync(join(root, 'etc/arcade'), { recursive: true });
+  writeFileSync(join(root, 'etc/arcade/arcade.json'), '{ "proxies": 1 }');
+  const service = await start([], variablesOf(unit('Environment')), {
+    command: unit('ExecStart')[0].split(' '),
+    cwd: root,
+  });
+  expect((await service.anyone.get('/play/made')).status).toBe(200);
+  expect(await service.stop('SIGTERM')).toBe(0);
+}
+
+it('runs once it is packed and installed outside the checkout', { timeout: 600_000 }, async () => {
+  const root = newFolder();
+  const project = await install(linesOf('dockerfile', root));
+  await expectToRunAsTheManualSays(root, project);
 
   const program = realpathSync(join(project, 'node_modules/.bin/arcade-server'));
   expect(await run(project, program, '--check')).toContain('The config is sound.');
@@ -56,7 +91,7 @@ it('runs once it is packed and installed outside the checkout', { timeout: 600_0
     '/admin',
     '/admin/page.js',
     '/admin/page.css',
-    '/admin/games.js',
+    '/arcade/arcade.js',
     '/openapi.json',
   ])
     expect([path, (await server.anyone.get(path)).status]).toEqual([path, 200]);
@@ -86,7 +121,7 @@ it('`npm run server` has a daily board that a page on any origin can use', async
 });
 
 it('takes the configs of its manual', async () => {
-  const manual = readFileSync(join(CHECKOUT, 'docs/leaderboard.md'), 'utf8');
+  const manual = MANUAL + readFileSync(join(CHECKOUT, 'docs/server.md'), 'utf8');
   const configs = [...manual.matchAll(/^```json\n(.*?)^```/gms)].map(([, text]) =>
     JSON.parse(text),
   );

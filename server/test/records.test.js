@@ -82,16 +82,14 @@ describe.each(ENGINES)('records on %s', (engine) => {
         dayOf('2030-01-03', scores[3]),
         dayOf('2030-01-05', scores[4]),
       ],
-      recent: results
-        .slice(-2)
-        .map(({ runId, time, day, score }) => ({
-          runId,
-          time,
-          day,
-          score,
-          won: false,
-          ranked: true,
-        })),
+      recent: results.slice(-2).map(({ runId, time, day, score }) => ({
+        runId,
+        time,
+        day,
+        score,
+        won: false,
+        ranked: true,
+      })),
     });
     const { runId, day, score, outcome } = results.at(-1);
     expect((await player.board('daily')).finishedRun).toEqual({ runId, day, score, outcome });

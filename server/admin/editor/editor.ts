@@ -99,6 +99,16 @@ class Editor extends Part {
     else this.#kept.forget();
   }
 
+  /** Puzzles belong to one game and one kind of deal, and come back with them. */
+  #change(changes: Partial<Settings>): void {
+    const { base } = this.draft;
+    const settings = { ...this.draft.settings, ...changes };
+    const isSameDeal = (['game', 'seed', 'every'] as const).every(
+      (name) => settings[name] === base[name],
+    );
+    this.#edit({ settings: { ...settings, puzzles: isSameDeal ? base.puzzles : undefined } });
+  }
+
   #reset(board = this.board): void {
     this.#kept.forget();
     this.draft = this.#draftOf(board);
@@ -203,7 +213,7 @@ class Editor extends Part {
       reading: this.#sound?.settings.game === settings.game ? this.#sound.reading : undefined,
       isNew: !this.board,
       freeTier: this.board?.freeTier ?? 0,
-      change: (changes) => this.#edit({ settings: { ...this.draft.settings, ...changes } }),
+      change: (changes) => this.#change(changes),
       at: (name) => {
         const problem = faults.find(({ field }) => field === name)?.problem;
         // A field that is still blank is not scolded before the owner has tried to save.

@@ -31,7 +31,6 @@ export function withGame(settings: Settings, game: string): Settings {
     look: Object.fromEntries(
       Object.entries(look).filter(([name]) => LOOKS_OF_EVERY_GAME.test(name)),
     ),
-    puzzles: undefined,
     rewards: rewards.map((tier) =>
       after && tier.score === before?.score ? { ...tier, score: after.score } : tier,
     ),

@@ -27,10 +27,10 @@ const OPTIONS: Partial<Record<string, [label: string, hint?: string, placeholder
     'A row on each line, with a dot for an empty cell and # for a rock.',
     '2 2 . .\n. 4 . .\n. . # .\n. . . 8',
   ],
-  moves: ['The moves so far', 'As any Reversi program writes them.', 'f5 d6 c3 d3'],
+  moves: ['The moves so far', 'As any Reversi program writes them.', 'Such as f5 d6 c3 d3'],
   position: [
-    'Or a position',
-    'X for black, O for white and - for empty, and then the side to move.',
+    'A position to start from',
+    'X for black, O for white and - for empty, then who moves. Blank is the usual start.',
   ],
   layout: [
     'The tiles’ places',

@@ -24,12 +24,12 @@ const ROWS_LOOKED_AT = 200;
 const HEADING_ROWS = 20;
 
 const KIND = 'coupon|voucher|promo(tion(al)?)?|discount|gift( ?card)?|reward|gutschein|rabatt';
-const CODE = 'codes?|c[oó]digos?|codic[ei]|kod[ey]?|коды?';
+const CODE = 'codes?|serials?|pins?|c[oó]digos?|codic[ei]|kod[ey]?|коды?';
 const PLAIN_HEADING = RegExp(
   `^((${KIND})[ _-]?)?(${CODE})$|^(${KIND})(s|e)?$|コード$|[码碼]$`,
   'i',
 );
-const LOOSE_HEADING = RegExp(`^\\D*(${CODE}|${KIND})\\D*$`, 'i');
+const LOOSE_HEADING = RegExp(`^\\D*(?<!\\p{L})(${CODE}|${KIND})\\D*$`, 'iu');
 const OTHER_CODE = /post|zip|country|area|currency|store|shop|language/i;
 
 /** 2 for a column's heading that names codes, and 1 for words that only mention them. */
@@ -47,9 +47,27 @@ function findHeading(rows: Row[]): { place: number; columns: number[]; rank: num
     const rank = ranks.reduce((most, one) => Math.max(most, one));
     const columns = [...ranks.keys()].filter((column) => ranks[column] === rank);
     if (rank > 0 && rank >= (best?.rank ?? 0)) best = { place, columns, rank };
-    if (rank === 2) break;
+    if (rank === 2) return best;
   }
-  return best;
+  const place = wordOverFigures(rows);
+  return place > (best?.place ?? -1) ? { place, columns: [], rank: 1 } : best;
+}
+
+/** The place of a row of headings in any language, which has a word over a column of figures. */
+function wordOverFigures(rows: Row[]): number {
+  const sample = rows.slice(0, ROWS_LOOKED_AT).map(({ cells }) => cells);
+  return sample
+    .slice(0, Math.min(HEADING_ROWS, sample.length - 1))
+    .findLastIndex(
+      (cells, place) =>
+        cells.filter(Boolean).length > 1 &&
+        !cells.some((cell) => /\d/.test(cell)) &&
+        cells.some(
+          (cell, column) =>
+            cell &&
+            sample.slice(place + 1).every((below) => /^[^\p{L}]+$/u.test(below[column] ?? '')),
+        ),
+    );
 }
 
 const NOT_A_CODE =
@@ -76,14 +94,19 @@ function likelyColumns(rows: Row[]): number[] {
     .map(([column]) => column);
 }
 
+/** Whether a cell above some codes is unlike them all. A random code may well have no digit. */
+function isTitleOver(cell: string, codes: string[]): boolean {
+  if (!/\p{L}/u.test(cell)) return !/^\d+$/.test(cell);
+  const hasLength = codes.some(({ length }) => length === cell.length);
+  return /\s/.test(cell) || !hasLength || !codes.some((code) => /\p{Ll}/u.test(code));
+}
+
 /** Titles and headings in words that are not known here are told by being unlike the codes. */
 function firstCodePlace(rows: Row[], column: number): number {
-  const areCodes = rows
-    .slice(0, ROWS_LOOKED_AT)
-    .map(({ cells }) => looksLikeCode(cells[column] ?? ''));
-  const first = areCodes.indexOf(true);
-  const below = areCodes.slice(first);
-  return first > 0 && below.filter(Boolean).length >= 0.7 * below.length ? first : 0;
+  const cells = rows.slice(0, ROWS_LOOKED_AT).map((row) => row.cells[column] ?? '');
+  const codes = cells.filter(looksLikeCode);
+  const place = cells.findIndex((cell) => looksLikeCode(cell) || !isTitleOver(cell, codes));
+  return place > 0 && codes.length >= 0.7 * (cells.length - place) ? place : 0;
 }
 
 /** A comment, a total, a ruled line or a fence, or the heading again where two files were joined. */
@@ -135,7 +158,8 @@ export async function readCodeSheet(text: string, choice: SheetChoice): Promise<
   const isNamed = heading?.rank === 2;
   const body = rows.slice(heading ? heading.place + 1 : 0);
   const likely = isNamed ? heading.columns : likelyColumns(body);
-  const columns = choice.column ? [choice.column - 1] : likely;
+  const headed = likely.filter((column) => heading?.columns.includes(column));
+  const columns = choice.column ? [choice.column - 1] : headed.length > 0 ? headed : likely;
   if (columns.length !== 1) {
     const problem =
       rows.length === 0

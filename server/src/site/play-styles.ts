@@ -17,6 +17,10 @@ header, .notice { padding: 8px 20px 0; overflow-wrap: anywhere; }
 h1 { margin: 0 0 8px; font-size: 22px; letter-spacing: -0.02em; line-height: 1.15; text-wrap: balance; }
 p { margin: 0 0 12px; }
 .notice { margin-top: 30svh; text-align: center; }
+/* The game's toolbar has the title already. */
+@media (width < 760px) {
+  header h1 { position: absolute; clip-path: inset(50%); }
+}
 @media (width >= 760px) {
   body {
     display: grid;
@@ -28,14 +32,13 @@ p { margin: 0 0 12px; }
     );
   }
   main:has(#game) {
-    grid-template-columns: minmax(0, 560px) minmax(260px, 360px);
+    grid-template-columns: minmax(0, 510px) minmax(260px, 360px);
     gap: clamp(20px, 4vw, 56px);
     align-items: center;
     max-width: none;
     padding: 16px 20px;
   }
   #game { max-height: calc(100svh - 32px); }
-  #game, score-board { filter: drop-shadow(0 10px 24px #0002); }
   header { padding: 0 0 12px; }
   h1 { font-size: clamp(26px, 3.4vw, 42px); }
 }
