@@ -34,7 +34,9 @@ describe.each(ENGINES)('the admin on %s', (engine) => {
         Object.keys(methods).map((method) => [method.toUpperCase(), path.replace(/{\w+}/, '1')]),
       );
     expect(routes.length).toBe(24);
-    for (const [method, path] of routes) {
+    for (const [index, [method, path]] of routes.entries()) {
+      // So many wrong tokens at once would shut this address out.
+      vi.setSystemTime(Date.UTC(2020, 0, 1, index));
       for (const sent of [undefined, token])
         expect(refusalOf(await server.call(method, path, { token: sent }))).toBe('401 bad-token');
     }
