@@ -19,7 +19,7 @@ export interface Tier {
   /** The number under which its codes are kept. It is its place in the list unless it is set. */
   tier: number;
   score: number;
-  label: string | undefined;
+  label?: string | undefined;
   codes: string[];
 }
 
@@ -30,10 +30,18 @@ export interface Puzzle {
   fixedParts: string[];
 }
 
+/** A board as it would be written in a config, with its defaults and without its codes. */
+export type Settings = Omit<BoardFields, 'seed' | 'attempts' | 'reward' | 'rewards'> & {
+  seed: string;
+  attempts: number | 'unlimited';
+  rewards: Omit<Tier, 'codes'>[];
+};
+
 /** A board of the config or the desk, checked. Times are milliseconds since 1970. */
 export interface BoardConfig {
   name: string;
   title: string | undefined;
+  description: string | undefined;
   look: Look;
   game: string;
   rulesVersion: number;
@@ -64,6 +72,7 @@ export interface BoardConfig {
   entry: Question[];
   /** Whether a replay can take seconds to check. */
   isSlow: boolean;
+  settings: Settings;
 }
 
 function fault(name: string, field: string, problem: string): Fault {
@@ -88,7 +97,7 @@ function sampleGame(
   }
 }
 
-async function whyNotRankable(
+export async function whyNotRankable(
   games: Games,
   game: Controller<GameTypes>,
 ): Promise<string | undefined> {
@@ -117,21 +126,39 @@ function rulesOf({
   return { options, variant };
 }
 
+/** An option of the board that cannot go with a position, such as a varied opening, gives way. */
+function puzzleGame(
+  games: Games,
+  name: string,
+  field: string,
+  { game, options }: Pick<BoardFields, 'game' | 'options'>,
+  position: BoardFields['options'],
+): Controller<GameTypes> {
+  try {
+    return sampleGame(games, name, field, { game, options: { ...options, ...position } });
+  } catch (error) {
+    const blamed = String((error as Fault).path.at(-1));
+    if (!Object.hasOwn(options, blamed) || blamed in position) throw error;
+    const { [blamed]: _, ...others } = options;
+    return puzzleGame(games, name, field, { game, options: others }, position);
+  }
+}
+
 async function readPuzzle(
   games: Games,
   name: string,
-  { game: id, options, every }: BoardFields,
+  fields: BoardFields,
   [day, position]: [string, Record<string, unknown>],
 ): Promise<Puzzle> {
   const field = `puzzles.${day}`;
   if (!isDay(day)) throw fault(name, field, 'its date must be written as "2027-01-04" is.');
-  const firstDay = firstDayOf(every, day);
+  const firstDay = firstDayOf(fields.every, day);
   if (firstDay !== day)
     throw fault(name, field, `a week begins on Monday, so its date must be "${firstDay}".`);
   if (Object.keys(position).length === 0) throw fault(name, field, 'it sets no position.');
   if ('timeLimit' in position)
     throw fault(name, `${field}.timeLimit`, "it goes in the board's options, as it is announced.");
-  const game = sampleGame(games, name, field, { game: id, options: { ...options, ...position } });
+  const game = puzzleGame(games, name, field, fields, position);
   if (game.outcome) throw fault(name, field, 'this game is over before it begins.');
   const obstacle = await whyNotRankable(games, game);
   if (obstacle) throw fault(name, field, `such a game cannot be ranked. ${obstacle}`);
@@ -182,7 +209,7 @@ export async function readBoard(
     const field = game.variant ? 'options' : 'game';
     throw fault(name, field, `such a game cannot be ranked. ${obstacle}`);
   }
-  const { timeZone, attempts, replays, readersOnly, title, every } = fields;
+  const { timeZone, attempts, replays, readersOnly, title, description, every } = fields;
   const [opens, closes] = [fields.opens, fields.closes].map((one) => timeOf(one, timeZone));
   if (opens !== undefined && closes !== undefined && closes <= opens)
     throw fault(name, 'closes', whyNeverOpen(fields));
@@ -192,10 +219,13 @@ export async function readBoard(
   const puzzles = new Map<Day, Puzzle>();
   for (const dated of Object.entries(fields.puzzles ?? {}))
     puzzles.set(dated[0], await readPuzzle(games, name, fields, dated));
+  const rewards = tiersOf(name, fields);
+  const { reward: _, ...written } = fields;
   const ruleOptions = Object.keys(game.rules.options);
   return {
     name,
     title,
+    description,
     look: readLook(['boards', name, 'look'], tagOf(game.id), ruleOptions, fields.look),
     game: game.id,
     rulesVersion: game.rules.rulesVersion,
@@ -213,8 +243,15 @@ export async function readBoard(
     periods: [...new Set(fields.periods ?? usualPeriods(seed, fields))],
     replays,
     readersOnly,
-    rewards: tiersOf(name, fields),
+    rewards,
     entry: questionsOf(name, fields),
     isSlow: 'advance' in game.rules || 'isPlayersMove' in game.rules,
+    settings: {
+      ...written,
+      game: game.id,
+      seed,
+      attempts: attempts === Infinity ? 'unlimited' : attempts,
+      rewards: rewards.map(({ codes: _, ...tier }) => tier),
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { deadlineOf, dealSeed, stateOf, type Board } from '../board.js';
 import type { Database } from '../database/tables.js';
+import { noteVisit } from '../desk/visits.js';
 import { hash } from '../hash.js';
 import { refuse } from '../refused.js';
 import type { Services } from '../services.js';
@@ -94,8 +95,10 @@ export async function startRun(
     });
     const run = (await runWith(id))!;
     const options = board.puzzles.has(today) ? JSON.stringify(terms.options) : null;
-    if (!isSameGame)
+    if (!isSameGame) {
       await countActivity(transaction, run, 'plays', { edition_id: board.editionId, options });
+      await noteVisit(transaction, run);
+    }
     return { run, terms, spent: spent + 1 };
   });
 }

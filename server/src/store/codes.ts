@@ -221,16 +221,3 @@ export function owedTo(
     .where(({ and }) => and({ player_id: playerId, board }))
     .execute();
 }
-
-/** By board, in one pass over the codes. */
-export async function countCodes(
-  database: Database,
-): Promise<Map<string, { given: number; left: number }>> {
-  const rows = await database
-    .selectFrom('codes')
-    .select('board')
-    .select(({ fn }) => [fn.countAll<number>().as('all'), fn.count<number>('given_at').as('given')])
-    .groupBy('board')
-    .execute();
-  return new Map(rows.map(({ board, all, given }) => [board, { given, left: all - given }]));
-}

@@ -80,7 +80,7 @@ export async function erasePlayer(
   const erased = await changeAndSweep(database, id, async (transaction) => {
     const player = await lockPlayer(transaction, id);
     if (!player) return undefined;
-    for (const table of ['arrivals', 'records', 'answers', 'deliveries'] as const)
+    for (const table of ['arrivals', 'records', 'answers', 'deliveries', 'visitors'] as const)
       await transaction.deleteFrom(table).where('player_id', '=', id).execute();
     const runs = transaction.selectFrom('runs').select('id').where('player_id', '=', id);
     await transaction.deleteFrom('logs').where('run_id', 'in', runs).execute();
