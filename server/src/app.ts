@@ -16,6 +16,9 @@ import { adminPlayerRoutes } from './routes/admin-players.js';
 import { adminSettingsRoutes } from './routes/admin-settings.js';
 import { adminWebhookRoutes } from './routes/admin-webhook.js';
 import { boardRoutes } from './routes/boards.js';
+import { inviteRoutes } from './routes/invites.js';
+import { leagueRoutes } from './routes/leagues.js';
+import { matchRoutes } from './routes/matches.js';
 import { playerRoutes } from './routes/players.js';
 import { runRoutes } from './routes/runs.js';
 import { scoreRoutes } from './routes/scores.js';
@@ -52,6 +55,9 @@ export function createApp(services: Services): App {
     boardRoutes,
     runRoutes,
     scoreRoutes,
+    matchRoutes,
+    leagueRoutes,
+    inviteRoutes,
     aboutRoutes,
     libraryFiles,
     playPage,

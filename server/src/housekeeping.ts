@@ -2,6 +2,7 @@ import { Chore } from './chore.js';
 import type { Database } from './database/tables.js';
 import { dropOldAnswers } from './store/answers.js';
 import { dropOldDeliveries } from './store/deliveries.js';
+import { dropMatches } from './store/matches.js';
 import { reviewIdlePlayers } from './store/players.js';
 import { dropCounters } from './store/rate-counters.js';
 import { dropOldEntries, resumeSweep } from './store/removal.js';
@@ -16,6 +17,9 @@ const RUN_KEPT_MS = 7 * DAY_MS;
 
 /** For this long a webhook's message can be looked at, and sent again. */
 const DELIVERY_KEPT_DAYS = 7;
+
+/** For this long after its end, a match can be looked at and played again. */
+const MATCH_KEPT_DAYS = 30;
 
 /**
  * Deletes what is no longer needed, now and then every few minutes. Any number of processes may do
@@ -36,6 +40,7 @@ export function keepHouse(
     () => (keepDays < Infinity ? dropOldEntries(database, daysAgo(keepDays)) : 0),
     () => (keepDays < Infinity ? dropOldAnswers(database, daysAgo(keepDays)) : 0),
     () => dropOldDeliveries(database, daysAgo(Math.min(keepDays, DELIVERY_KEPT_DAYS)), ROWS_A_STEP),
+    () => dropMatches(database, daysAgo(Math.min(keepDays, MATCH_KEPT_DAYS)), ROWS_A_STEP),
     () => reviewIdlePlayers(database, now, ROWS_A_STEP),
   ];
   let next = 0;

@@ -14,6 +14,7 @@ import { listen, type Listener } from './http/listen.js';
 import { importReaderKey } from './http/reader-token.js';
 import { ListCache } from './list-cache.js';
 import { openLog } from './log.js';
+import { Referee } from './matches/referee.js';
 import { nameReader } from './names.js';
 import { settleResult, taskOf } from './play/settle-result.js';
 import { rulesName } from './play/terms.js';
@@ -93,12 +94,21 @@ export async function startServer({ configPath, port, host, env }: Settings): Pr
       failed,
     });
     stops.push(() => queue.stop());
+    const referee = new Referee({
+      ...judge,
+      engine: databases.engine,
+      games,
+      processId: presence.id,
+      failed,
+    });
+    stops.push(() => referee.streams.stop());
     const app = createApp({
       ...judge,
       ...databases,
       games,
       keeper,
       queue,
+      referee,
       presence,
       adminToken,
       readerKey: playerSecret ? await importReaderKey(playerSecret) : undefined,
@@ -110,7 +120,8 @@ export async function startServer({ configPath, port, host, env }: Settings): Pr
     everyPulse(() => keeper.follow());
     const listener = await listen(app, port, host);
     stops.push(
-      listener.close,
+      // The listener waits for every open answer, and a stream has no end of its own.
+      async () => void (await Promise.all([listener.close(), referee.streams.stop()])),
       keepHouse(database, config.keepDays, failed),
       sendWebhooks(judge, failed),
     );

@@ -7,6 +7,7 @@ import type { Databases } from './database/open.js';
 import type { BoardKeeper } from './desk/board-keeper.js';
 import type { Games } from './games.js';
 import type { ListCache } from './list-cache.js';
+import type { Referee } from './matches/referee.js';
 import type { NameReader } from './names.js';
 import type { Presence } from './presence.js';
 import { refuse } from './refused.js';
@@ -18,6 +19,7 @@ export interface Services extends Omit<Databases, 'close'> {
   keeper: BoardKeeper;
   games: Games;
   queue: ResultQueue;
+  referee: Referee;
   presence: Presence;
   /** Behind the daily seeds and the hashes of addresses. */
   secret: string;

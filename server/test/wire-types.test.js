@@ -20,6 +20,14 @@ const NAMES = {
   PastDay: 'PastDayAnswer',
   Scores: 'ScoresAnswer',
   Entry: 'EntryAnswer',
+  Match: 'MatchAnswer',
+  MatchEvent: 'MatchEvent',
+  ListedMatch: 'ListedMatch',
+  Seated: 'SeatedAnswer',
+  Invite: 'InviteAnswer',
+  Joined: 'JoinedAnswer',
+  Leagues: 'LeaguesAnswer',
+  Members: 'MembersAnswer',
   Refusal: 'RefusalAnswer',
 };
 

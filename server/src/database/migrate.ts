@@ -8,6 +8,7 @@ import * as termsAndQueue from './migrations/002-terms-and-queue.js';
 import * as recordsAndMoves from './migrations/003-records-and-moves.js';
 import * as campaigns from './migrations/004-campaigns.js';
 import * as desk from './migrations/005-desk.js';
+import * as friends from './migrations/006-friends.js';
 import type { Database, Engine } from './tables.js';
 
 const MIGRATIONS = {
@@ -16,6 +17,7 @@ const MIGRATIONS = {
   '003-records-and-moves': recordsAndMoves,
   '004-campaigns': campaigns,
   '005-desk': desk,
+  '006-friends': friends,
 };
 
 /** The number that Kysely locks, so that a process of any release waits its turn. */

@@ -3,11 +3,12 @@ import type { Generated, Kysely } from 'kysely';
 import type { Day } from '../../../src/core/days.js';
 import type { Outcome } from '../../../src/core/rules.js';
 import type { DeskTables } from './desk-tables.js';
+import type { FriendTables } from './friend-tables.js';
 
 /** SQLite has no booleans. */
 export type Flag = 0 | 1;
 
-export interface Tables extends DeskTables {
+export interface Tables extends DeskTables, FriendTables {
   kysely_migration: { name: string; timestamp: string };
   settings: { name: string; value: string };
   /** A board under one set of rules. Scores under other rules are not ranked with these. */

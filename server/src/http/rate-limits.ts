@@ -53,20 +53,23 @@ export function limited(
   };
 }
 
-/** Counts one batch of moves by each of some players, in one statement. Gives each one's refusal, if any. */
+/** Counts one batch of moves by each of some players, in one statement. Gives the refusals by their keys. */
 export async function limitMoves(
-  { secret, config }: Services,
+  { secret, config }: Pick<Services, 'secret' | 'config'>,
   transaction: Database,
   playerKeys: string[],
-): Promise<(Error | undefined)[]> {
+): Promise<Map<string, Error>> {
+  if (playerKeys.length === 0) return new Map();
   const most = config.limits.movesPerPlayer;
-  const keys = playerKeys.map((key) => secretHash(secret, 'movesPerPlayer', key));
-  const counters = await countUse(transaction, keys, WINDOW_MS);
+  const players = new Map(
+    playerKeys.map((key) => [secretHash(secret, 'movesPerPlayer', key), key]),
+  );
+  // In one order for every transaction, so that no two wait for each other.
+  const counters = await countUse(transaction, [...players.keys()].sort(), WINDOW_MS);
   const over = counters.filter(({ count }) => count > most);
-  return keys.map((key) => {
-    const counter = over.find((one) => one.key === key);
-    return counter && tooMany(counter, most, RATES.movesPerPlayer);
-  });
+  return new Map(
+    over.map((one) => [players.get(one.key)!, tooMany(one, most, RATES.movesPerPlayer)]),
+  );
 }
 
 /** After too many wrong admin tokens even the right one is refused, or guessing could go on. */

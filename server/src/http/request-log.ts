@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { Refused } from '../refused.js';
 import type { Env } from './app-type.js';
 
-/** A line for each request, with no address, token or name. Reads and moves that succeed are only for `debug`. */
+/** A line for each request, with no address, token, invitation or name. Reads and moves that succeed are only for `debug`. */
 export function requestLog(log: Logger): MiddlewareHandler<Env> {
   return async (exchange, next) => {
     const start = performance.now();
@@ -13,7 +13,8 @@ export function requestLog(log: Logger): MiddlewareHandler<Env> {
     const level = isRoutine && !error ? 'debug' : 'info';
     if (!log.isLevelEnabled(level)) return;
     const code = error instanceof Refused ? error.code : undefined;
+    const path = req.path.replace(/(?<=^\/v1\/invites\/).*/s, '…');
     const ms = Math.round(performance.now() - start);
-    log[level]({ method: req.method, path: req.path, status: res.status, code, ms }, 'request');
+    log[level]({ method: req.method, path, status: res.status, code, ms }, 'request');
   };
 }

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { GroupWriter, type Job } from '../database/group-writer.js';
 import type { Database } from '../database/tables.js';
 import { limitMoves } from '../http/rate-limits.js';
 import { refuse, Refused } from '../refused.js';
@@ -15,18 +15,6 @@ import { lockPlayers } from '../store/players.js';
 import { admitted, type Asker } from './asker.js';
 import { batchOf, extendLog, type Addition, type SentMoves } from './extend-log.js';
 import { finished, noSuchRun, tooLate } from './run-state.js';
-
-/** The pause between two writes, in which the next one's batches gather. */
-const GATHER_MS = 10;
-
-/** Small enough that no list waits long for SQLite. */
-const MOST_BATCHES = 64;
-const MOST_CHARACTERS = 1_000_000;
-
-interface Waiting extends Addition {
-  stored(): void;
-  refused(error: unknown): void;
-}
 
 const playerOf = ({ asker }: Addition): number => asker.player!.id;
 
@@ -47,21 +35,56 @@ async function judge(
   return extendLog(run, addition);
 }
 
-/**
- * Adds moves to their runs' logs. Each batch is on the disk before it is acknowledged, and those
- * that come together share one transaction, as a commit for each would take all the server's time.
- */
+/** Gives the version that each batch leads to, or its refusal. */
+async function write(
+  services: Services,
+  transaction: Database,
+  group: Addition[],
+): Promise<(number | Error)[]> {
+  await lockPlayers(transaction, services.engine, group.map(playerOf));
+  const overLimit = await limitMoves(
+    services,
+    transaction,
+    group.map(({ asker }) => asker.key),
+  );
+  const runs = await loggedRuns(
+    transaction,
+    group.map(({ batch }) => batch.run_id),
+  );
+  const additions: { log: Log; batch: Batch }[] = [];
+  const results: (number | Error)[] = [];
+  for (const addition of group) {
+    const { asker, batch } = addition;
+    try {
+      if (overLimit.has(asker.key)) throw overLimit.get(asker.key);
+      const log = await judge(
+        transaction,
+        runs.find(({ id }) => id === batch.run_id),
+        addition,
+      );
+      if (log) additions.push({ log, batch });
+      results.push(batch.version);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      results.push(error);
+    }
+  }
+  await addBatches(transaction, additions);
+  return results;
+}
+
+/** Adds moves to their runs' logs. Each batch is on the disk before it is acknowledged. */
 export class MoveWriter {
-  readonly #services: Services;
-  #waiting: Waiting[] = [];
-  #isWriting = false;
+  readonly #writer: GroupWriter<Addition & Job, number>;
 
   constructor(services: Services) {
-    this.#services = services;
+    this.#writer = new GroupWriter((group) =>
+      services.database.transaction().execute((transaction) => write(services, transaction, group)),
+    );
   }
 
   /** Gives the version that the batch leads to. */
-  async add(
+  add(
     { asker, arrivedAt }: { asker: Asker; arrivedAt: number },
     runId: string,
     sent: SentMoves,
@@ -69,77 +92,13 @@ export class MoveWriter {
     if (!asker.player) throw noSuchRun();
     admitted(asker.player);
     const batch = batchOf(runId, sent);
-    await new Promise<void>((stored, refused) => {
-      this.#waiting.push({ asker, arrivedAt, sent, batch, stored, refused });
-      if (!this.#isWriting) void this.#writeAll();
+    return this.#writer.add({
+      key: asker.key,
+      characters: batch.moves.length,
+      asker,
+      arrivedAt,
+      sent,
+      batch,
     });
-    return batch.version;
-  }
-
-  async #writeAll(): Promise<void> {
-    this.#isWriting = true;
-    while (this.#waiting.length > 0) {
-      const group = this.#takeGroup();
-      const isBehind = group.length === MOST_BATCHES;
-      try {
-        const refusals = await this.#services.database
-          .transaction()
-          .execute((transaction) => this.#write(transaction, group));
-        group.forEach(({ stored, refused }, index) =>
-          refusals[index] ? refused(refusals[index]) : stored(),
-        );
-      } catch (error) {
-        // While the database is away, each further group would wait as long for the same answer.
-        for (const { refused } of [...group, ...this.#waiting.splice(0)]) refused(error);
-      }
-      await sleep(isBehind ? 0 : GATHER_MS);
-    }
-    this.#isWriting = false;
-  }
-
-  /** The oldest batches, and of each player only one, since it may build on another. */
-  #takeGroup(): Waiting[] {
-    const group = new Map<number, Waiting>();
-    let characters = 0;
-    this.#waiting = this.#waiting.filter((one) => {
-      if (group.has(playerOf(one)) || group.size === MOST_BATCHES || characters > MOST_CHARACTERS)
-        return true;
-      group.set(playerOf(one), one);
-      characters += one.batch.moves.length;
-      return false;
-    });
-    return [...group.values()];
-  }
-
-  /** Gives each batch's refusal, if it has one. */
-  async #write(transaction: Database, group: Addition[]): Promise<(Error | undefined)[]> {
-    await lockPlayers(transaction, this.#services.engine, group.map(playerOf));
-    const refusals = await limitMoves(
-      this.#services,
-      transaction,
-      group.map(({ asker }) => asker.key),
-    );
-    const runs = await loggedRuns(
-      transaction,
-      group.map(({ batch }) => batch.run_id),
-    );
-    const additions: { log: Log; batch: Batch }[] = [];
-    for (const [index, addition] of group.entries()) {
-      if (refusals[index]) continue;
-      const { batch } = addition;
-      try {
-        const log = await judge(
-          transaction,
-          runs.find(({ id }) => id === batch.run_id),
-          addition,
-        );
-        if (log) additions.push({ log, batch });
-      } catch (error) {
-        if (!(error instanceof Refused)) throw error;
-        refusals[index] = error;
-      }
-    }
-    await addBatches(transaction, additions);
-    return refusals;
   }
 }

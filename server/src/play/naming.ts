@@ -1,7 +1,8 @@
 // A player has one name, on every board and entry.
+import type { Database } from '../database/tables.js';
 import { Refused } from '../refused.js';
 import type { Services } from '../services.js';
-import { chooseName, noteHostsName } from '../store/players.js';
+import { chooseName, noteHostsName, type Player } from '../store/players.js';
 import { lockAsker, type Asker } from './asker.js';
 
 type Namer = Pick<Services, 'database' | 'readName' | 'lists'>;
@@ -29,6 +30,17 @@ export async function followHostsName(
     namer.lists.clear();
   }
   return name;
+}
+
+/** As `lockAsker`, where others are about to see the player's name. */
+export async function lockNamed(
+  namer: Namer,
+  transaction: Database,
+  asker: Asker,
+): Promise<Player> {
+  const player = await lockAsker(transaction, asker);
+  await followHostsName({ ...namer, database: transaction }, { ...asker, player });
+  return player;
 }
 
 export async function rename(

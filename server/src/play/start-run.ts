@@ -8,12 +8,12 @@ import type { Services } from '../services.js';
 import { countActivity } from '../store/activity.js';
 import { attemptsSpent, changeRun, findRun, putRun, type DealtRun } from '../store/runs.js';
 import { iso } from '../time.js';
-import { lockAsker, type Asker } from './asker.js';
+import type { Asker } from './asker.js';
 import { enter, type FilledForm } from './entering.js';
-import { followHostsName } from './naming.js';
+import { lockNamed } from './naming.js';
 import { termsOf, termsOn, type Terms } from './terms.js';
 
-function checkOpen(board: Board, now: number): void {
+export function checkOpen(board: Board, now: number): void {
   const state = stateOf(board, now);
   if (state === 'upcoming') throw refuse('closed', `This board opens at ${iso(board.opens!)}.`);
   if (state === 'closed') throw refuse('closed', `This board closed at ${iso(board.closes!)}.`);
@@ -27,12 +27,17 @@ export interface RunRequest extends FilledForm {
   rulesVersion?: number | undefined;
 }
 
-function checkRules({ game, rulesVersion }: Board, theirs = rulesVersion): void {
+export function checkRules({ game, rulesVersion }: Board, theirs = rulesVersion): void {
   if (theirs !== rulesVersion)
     throw refuse(
       'other-rules',
       `The board plays ${game} by version ${rulesVersion} of its rules, and the page by version ${theirs}.`,
     );
+}
+
+export function checkReader(board: Board, asker: Asker): void {
+  if (board.readersOnly && asker.reader === null)
+    throw refuse('readers-only', "This board is for the site's signed-in readers.");
 }
 
 /**
@@ -47,11 +52,9 @@ export async function startRun(
 ): Promise<{ run: DealtRun; terms: Terms; spent: number }> {
   const { database, secret, boards } = services;
   checkRules(board, request.rulesVersion);
-  if (board.readersOnly && asker.reader === null)
-    throw refuse('readers-only', "This board is for the site's signed-in readers.");
+  checkReader(board, asker);
   return database.transaction().execute(async (transaction: Database) => {
-    const player = await lockAsker(transaction, asker);
-    await followHostsName({ ...services, database: transaction }, { ...asker, player });
+    const player = await lockNamed(services, transaction, asker);
     const runWith = (id: string): Promise<DealtRun | undefined> =>
       findRun(transaction, { player_id: player.id, 'runs.id': id });
     const request_key = request.key ? hash(request.key) : null;

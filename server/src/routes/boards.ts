@@ -3,6 +3,9 @@ import { stateOf, type Board } from '../board.js';
 import type { Database } from '../database/tables.js';
 import type { App } from '../http/app-type.js';
 import { askerOf, hasToken } from '../http/auth.js';
+import { ownSeat } from '../matches/match.js';
+import { matchesOn } from '../matches/seating.js';
+import { listedMatch } from '../matches/view.js';
 import { spanOf } from '../periods.js';
 import type { Asker } from '../play/asker.js';
 import { allRewards } from '../play/collect-reward.js';
@@ -18,6 +21,7 @@ import { readPlace } from '../store/lists.js';
 import { attemptsSpent, lastRun, type DealtRun } from '../store/runs.js';
 import { iso, SECOND_MS } from '../time.js';
 import { historyRoutes } from './history.js';
+import { listedMatchSchema } from './match-answer.js';
 import { attemptsLeft, rewards, rewardWaitsUntil, runAnswer, runSchema } from './run-answer.js';
 import {
   allowance,
@@ -39,6 +43,9 @@ const forAll = z.object({
   options: options.describe('Every rule option but the seed and a set position.'),
   variant: z.string(),
   daily: z.boolean().describe('Whether all players get one seed, which changes each day.'),
+  sameForAll: z.literal(true).optional().describe('Every run has one fixed seed or position.'),
+  seats: z.literal(2).optional().describe('Each run is a match of two people.'),
+  moveSeconds: z.int().optional().describe('How long a move in a match may take.'),
   every: z
     .enum(['day', 'week'])
     .describe(
@@ -100,6 +107,12 @@ const forPlayer = z.object({
     .object({ runId: z.string(), day, score: z.int(), outcome })
     .nullable()
     .describe("With a token: the player's last ranked run, until a week after its deadline."),
+  matches: z
+    .array(listedMatchSchema)
+    .optional()
+    .describe(
+      'With a token, on a board with two seats: the open matches, first those that wait for this player, and then up to five that ended in the last week.',
+    ),
   rewards: rewards.describe(
     'With a token: the codes that this player has been given, the lowest tier first.',
   ),
@@ -134,6 +147,8 @@ async function describeBoard(database: Database, board: Board, now: number): Pro
     rulesVersion,
     ...board.announced,
     daily: board.seed === 'daily',
+    sameForAll: board.fixedParts.length > 0 || undefined,
+    ...(board.seats === 2 && { seats: board.seats, moveSeconds: board.moveSeconds }),
     every,
     attempts: attemptsLeft(board.attempts, 0),
     state: stateOf(board, now),
@@ -219,6 +234,16 @@ async function describePlayer(
   };
 }
 
+async function describeMatches(
+  services: Services,
+  board: Board,
+  { player }: Asker,
+): Promise<Pick<ForPlayer, 'matches'>> {
+  if (board.seats !== 2) return {};
+  const matches = player ? await matchesOn(services, board, player.id) : [];
+  return { matches: matches.map((match) => listedMatch(match, ownSeat(match, player!.id))) };
+}
+
 export function boardRoutes(app: App, services: Services): void {
   const { database } = services;
   historyRoutes(app, services);
@@ -241,7 +266,10 @@ export function boardRoutes(app: App, services: Services): void {
       const board = boardNamed(services, exchange.req.valid('param').board);
       const asker = hasToken(exchange) ? await askerOf(services, exchange) : undefined;
       const now = Date.now();
-      const own = asker && (await describePlayer(services, board, asker, now));
+      const own = asker && {
+        ...(await describePlayer(services, board, asker, now)),
+        ...(await describeMatches(services, board, asker)),
+      };
       return exchange.json({ ...(await describeBoard(database, board, now)), ...own }, 200);
     },
   );

@@ -4,10 +4,13 @@ import { MAX_MOVES } from '../../../src/core/limits.js';
 import type { App } from '../http/app-type.js';
 import { playerOnly } from '../http/auth.js';
 import { smallBody, timeArrival } from '../http/small-body.js';
+import { isMatchId, ownSeat } from '../matches/match.js';
+import { matchAnswer } from '../matches/view.js';
 import { MoveWriter } from '../play/move-writer.js';
 import { readRun } from '../play/read-run.js';
 import { termsOf } from '../play/terms.js';
 import type { Services } from '../services.js';
+import { matchSchema } from './match-answer.js';
 import { resultSchema, runAnswer, runSchema } from './run-answer.js';
 import { AS_PLAYER, json, refusals, runParam } from './schemas.js';
 
@@ -73,7 +76,7 @@ export function moveRoutes(app: App, services: Services): void {
       middleware: playerOnly(services),
       request: { params: runParam },
       responses: {
-        200: json(runLog, 'The run.'),
+        200: json(z.union([runLog, matchSchema]), 'The run, or the match.'),
         ...refusals([401], {
           404: "`not-found`: the run is another player's, or expired over a week ago.",
         }),
@@ -81,7 +84,12 @@ export function moveRoutes(app: App, services: Services): void {
     },
     async (exchange) => {
       const { runId } = exchange.req.valid('param');
-      const { run, ...progress } = await readRun(services, exchange.var.asker, runId);
+      const { asker } = exchange.var;
+      if (isMatchId(runId)) {
+        const match = await services.referee.read(asker, runId);
+        return exchange.json(matchAnswer(match, ownSeat(match, asker.player?.id)), 200);
+      }
+      const { run, ...progress } = await readRun(services, asker, runId);
       return exchange.json(
         { ...runAnswer(run, termsOf(run, services.boards).options), ...progress },
         200,
@@ -95,23 +103,26 @@ export function moveRoutes(app: App, services: Services): void {
       path: '/v1/runs/{runId}/moves',
       summary: "Adds moves to a run's log",
       description:
-        'The moves are on the disk when the answer comes, and are not checked yet. The same request again gives the same answer. A timed run whose result has not arrived by its deadline is ranked on these moves.',
+        'The moves are on the disk when the answer comes, and are checked at once only in a match. The same request again gives the same answer. A timed run whose result has not arrived by its deadline is ranked on these moves.',
       security: AS_PLAYER,
       middleware: [smallBody(BATCH_BYTES), timeArrival, playerOnly(services)],
       request: { params: runParam, body: { required: true, ...json(batch, 'The moves.') } },
       responses: {
         200: json(z.object({ version: z.int() }), 'The version that these moves lead to.'),
         ...refusals([400, 401, 404, 415, 429], {
-          403: '`banned`.',
-          409: '`moved-on`: the run is at another version. `finished`: it has its result, or was erased.',
+          403: '`banned`, or in a match `not-your-turn`.',
+          409: '`moved-on`: the run is at another version. `finished`: it has its result, or was erased. `other-rules`: the server no longer has the rules of this match.',
           413: '`too-large`: the request is over 1 MB, or the log is full.',
-          422: '`too-late`, or `malformed` for moves that are nested too deeply.',
+          422: '`too-late`, in a match `illegal-move`, or `malformed` for moves that are nested too deeply.',
         }),
       },
     },
     async (exchange) => {
       const { runId } = exchange.req.valid('param');
-      const version = await writer.add(exchange.var, runId, exchange.req.valid('json'));
+      const sent = exchange.req.valid('json');
+      const version = await (isMatchId(runId)
+        ? services.referee.move(exchange.var, runId, sent)
+        : writer.add(exchange.var, runId, sent));
       return exchange.json({ version }, 200);
     },
   );

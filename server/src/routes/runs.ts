@@ -4,11 +4,14 @@ import { playerOnly } from '../http/auth.js';
 import { refuseInvalid } from '../http/errors.js';
 import { FORM_BYTES, smallBody, timeArrival } from '../http/small-body.js';
 import { limited } from '../http/rate-limits.js';
+import { startMatch } from '../matches/seating.js';
+import { dealtMatch } from '../matches/view.js';
 import { startRun } from '../play/start-run.js';
 import { takeResult } from '../play/take-result.js';
 import { refuse } from '../refused.js';
 import { boardNamed, type Services } from '../services.js';
 import { iso } from '../time.js';
+import { seat } from './match-answer.js';
 import { moveRoutes } from './moves.js';
 import { attemptsLeft, resultSchema, runAnswer, runSchema } from './run-answer.js';
 import { allowance, AS_PLAYER, boardParam, json, refusals, runParam, time } from './schemas.js';
@@ -66,6 +69,11 @@ async function readStartBody({ req }: Exchange): Promise<z.infer<typeof startBod
 const started = z
   .object({
     ...runSchema.shape,
+    invite: z
+      .string()
+      .optional()
+      .describe('Of a match: what gives its second seat to whoever accepts it.'),
+    seat: seat.optional().describe('Of a match.'),
     attemptsLeft: allowance.describe('The runs left today, after this one.'),
     now: time.describe("The server's time, by which a page can correct its own clock."),
   })
@@ -119,7 +127,7 @@ export function runRoutes(app: App, services: Services): void {
       responses: {
         201: json(started, 'The run.'),
         ...refusals([400, 401, 404, 413, 429], {
-          403: '`no-attempts`, `closed` (also before the board opens), `readers-only` or `banned`.',
+          403: '`no-attempts`, `closed` (also before the board opens), `readers-only`, `too-many-matches` or `banned`.',
           409: "`other-rules`: the board's `rulesVersion` is another.",
           422: '`entry-needed`: the form must be filled in, or has changed. `bad-entry`: the answer to `field` is not good.',
         }),
@@ -129,6 +137,11 @@ export function runRoutes(app: App, services: Services): void {
       const board = boardNamed(services, exchange.req.valid('param').board);
       const key = exchange.req.valid('header')['idempotency-key'];
       const request = { key, ...(await readStartBody(exchange)) };
+      if (board.seats === 2) {
+        const match = await startMatch(services, board, exchange.var.asker, request);
+        const seated = { invite: match.invite!, seat: 0, attemptsLeft: 'unlimited' } as const;
+        return exchange.json({ ...dealtMatch(match), ...seated, now: iso(Date.now()) }, 201);
+      }
       const { run, terms, spent } = await startRun(services, board, exchange.var.asker, request);
       const answer = runAnswer(run, terms.options);
       const left = attemptsLeft(board.attempts, spent);

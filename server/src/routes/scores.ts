@@ -1,15 +1,18 @@
 import { z } from '@hono/zod-openapi';
 import type { Day } from '../../../src/core/days.js';
 import type { Board } from '../board.js';
+import type { Database } from '../database/tables.js';
 import type { App } from '../http/app-type.js';
 import { askerOf, hasToken } from '../http/auth.js';
-import { firstDayOf, nextDayOf, spanOf, type Period } from '../periods.js';
+import { readLeagueList } from '../leagues/league-list.js';
+import { fellowMembers } from '../leagues/membership.js';
+import { firstDayOf, nextDayOf, PERIODS, spanOf, type Period } from '../periods.js';
 import type { Asker } from '../play/asker.js';
 import { replayAccess } from '../play/replay-access.js';
 import { refuse } from '../refused.js';
 import { boardNamed, type Services } from '../services.js';
 import { findReplay } from '../store/entries.js';
-import { readList, type RankedRow } from '../store/lists.js';
+import { readList, type List, type RankedRow } from '../store/lists.js';
 import { iso } from '../time.js';
 import {
   AS_ANYONE,
@@ -27,6 +30,11 @@ import {
 
 const query = z.object({
   limit: listLimit.default(10),
+  league: idText
+    .optional()
+    .describe(
+      "A league's `id`, for its members only. It has every period on any board, by default `day`. Its week is the sum of each day's best.",
+    ),
   period: period
     .optional()
     .describe(
@@ -79,6 +87,7 @@ interface Wanted {
   period: Period;
   day: Day;
   limit: number;
+  league: string | undefined;
 }
 
 function dayOf({ calendar, every }: Board, asked = 'today'): Day {
@@ -88,26 +97,41 @@ function dayOf({ calendar, every }: Board, asked = 'today'): Day {
 }
 
 function wantedOf(board: Board, asked: z.infer<typeof query>): Wanted {
-  const { periods } = board;
+  const { limit, league } = asked;
+  const periods: readonly Period[] = league === undefined ? board.periods : PERIODS;
   const period = asked.period ?? (asked.day && periods.includes('day') ? 'day' : periods[0]);
   if (!periods.includes(period))
     throw refuse('bad-request', `Bad period: this board has ${periods.join(', ')}.`);
-  return { period, day: dayOf(board, asked.day), limit: asked.limit };
+  return { period, day: dayOf(board, asked.day), limit, league };
+}
+
+async function listOf(
+  database: Database,
+  { editionId }: Board,
+  wanted: Wanted,
+  asker: Asker | undefined,
+): Promise<List> {
+  const { period, day, limit, league } = wanted;
+  if (league === undefined)
+    return readList(
+      database,
+      { edition_id: editionId, span: spanOf(period, day) },
+      limit,
+      asker?.player?.id,
+    );
+  await fellowMembers(database, league, asker);
+  return readLeagueList(database, { league, editionId, playerId: asker!.player!.id }, wanted);
 }
 
 async function scoresOf(
   services: Services,
   board: Board,
-  { period, day, limit }: Wanted,
+  wanted: Wanted,
   asker?: Asker,
 ): Promise<z.infer<typeof scores>> {
-  const ranking = { edition_id: board.editionId, span: spanOf(period, day) };
-  const { total, top, own, around } = await readList(
-    services.database,
-    ranking,
-    limit,
-    asker?.player?.id,
-  );
+  const { period, day, league } = wanted;
+  const { total, top, own, around } = await listOf(services.database, board, wanted, asker);
+  const isSum = league !== undefined && period === 'week';
   const mayWatch = await replayAccess(services, board);
   const shown = (row: RankedRow): z.infer<typeof entry> => ({
     id: row.run_id,
@@ -116,7 +140,7 @@ async function scoresOf(
     score: row.score,
     time: iso(row.finished_at),
     assisted: !!row.is_assisted,
-    watchable: mayWatch(row.day),
+    watchable: !isSum && mayWatch(row.day),
   });
   const list = { period, from: firstDayOf(period, day), total, entries: top.map(shown) };
   return asker ? { ...list, own: own ? shown(own) : null, around: around.map(shown) } : list;
@@ -137,8 +161,8 @@ export function scoreRoutes(app: App, services: Services): void {
     async (exchange) => {
       const board = boardNamed(services, exchange.req.valid('param').board);
       const wanted = wantedOf(board, exchange.req.valid('query'));
-      if (hasToken(exchange)) {
-        const asker = await askerOf(services, exchange);
+      if (hasToken(exchange) || wanted.league !== undefined) {
+        const asker = hasToken(exchange) ? await askerOf(services, exchange) : undefined;
         return exchange.json(await scoresOf(services, board, wanted, asker), 200);
       }
       const key = `${board.name} ${wanted.period} ${wanted.day} ${wanted.limit}`;

@@ -6,7 +6,7 @@ import { findStanding } from './standings.js';
 import { placeOf, totalOf, type Ranking, type Standing } from './tallies.js';
 
 /** The entries shown on each side of a player's own. */
-const NEIGHBOURS = 2;
+export const NEIGHBOURS = 2;
 
 interface Row {
   entry_id: number;
@@ -20,6 +20,19 @@ interface Row {
 }
 
 export type RankedRow = Row & { rank: number };
+
+export type MemberRow = Row & Pick<Standing, 'player_id' | 'minus_score'>;
+
+const SHOWN = [
+  'entry_id',
+  'run_id',
+  'name',
+  'score',
+  'day',
+  'finished_at',
+  'is_assisted',
+  'is_name_hidden',
+] as const;
 
 export interface List {
   total: number;
@@ -55,18 +68,38 @@ async function rowsOf(
     .selectFrom(places.as('places'))
     .innerJoin('entries', 'entries.id', 'entry_id')
     .innerJoin('players', 'players.id', 'entries.player_id')
-    .select([
-      'entry_id',
-      'run_id',
-      'name',
-      'score',
-      'day',
-      'finished_at',
-      'is_assisted',
-      'is_name_hidden',
-    ])
+    .select(SHOWN)
     .orderBy('minus_score')
     .orderBy('entry_id')
+    .execute();
+}
+
+/** The best entry of each of a league's members in each of some spans, as they came. */
+export async function memberRows(
+  database: Database,
+  leagueId: string,
+  editionId: number,
+  spans: string[],
+): Promise<MemberRow[]> {
+  const members = await database
+    .selectFrom('members')
+    .select('player_id')
+    .where('league_id', '=', leagueId)
+    .execute();
+  if (members.length === 0) return [];
+  return database
+    .selectFrom('standings')
+    .innerJoin('entries', 'entries.id', 'entry_id')
+    .innerJoin('players', 'players.id', 'entries.player_id')
+    .select([...SHOWN, 'standings.player_id', 'minus_score'])
+    .where(
+      'standings.player_id',
+      'in',
+      members.map(({ player_id }) => player_id),
+    )
+    .where('standings.edition_id', '=', editionId)
+    .where('span', 'in', spans)
+    .orderBy((row) => row('entry_id', '+', 0))
     .execute();
 }
 

@@ -1,9 +1,20 @@
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import type { Database, Engine, Flag, Tables } from '../database/tables.js';
 import { DAY_MS } from '../time.js';
 
-/** A player who has no entry, code, answers or mark is forgotten after this long without a run. */
+/** A player who has no entry, code, answers, league, match or mark is forgotten after this long without a run. */
 const IDLE_MS = 30 * DAY_MS;
+
+/** The tables whose rows need their player, each with the column that names one. */
+const KEEPERS: [keyof Tables, string][] = [
+  ['entries', 'player_id'],
+  ['codes', 'player_id'],
+  ['runs', 'player_id'],
+  ['answers', 'player_id'],
+  ['members', 'player_id'],
+  ['matches', 'player_0'],
+  ['matches', 'player_1'],
+];
 
 export interface Player {
   id: number;
@@ -83,6 +94,17 @@ export async function noteHostsName(database: Database, id: number, name: string
     .execute();
 }
 
+/** For players who have lost something that kept them, and so may now be forgotten. */
+export async function reviewAgain(database: Database, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  await database
+    .updateTable('players')
+    .set({ review_at: Date.now() })
+    .where('id', 'in', ids)
+    .where('review_at', 'is', null)
+    .execute();
+}
+
 /** Looks at some players who have been idle, deletes those that nothing needs, and gives how many it saw. */
 export function reviewIdlePlayers(database: Database, now: number, most: number): Promise<number> {
   return database.transaction().execute(async (transaction) => {
@@ -105,14 +127,11 @@ export function reviewIdlePlayers(database: Database, now: number, most: number)
       )
       .where('is_banned', '=', 0)
       .where('is_name_hidden', '=', 0)
-      .where(({ and, not, exists, selectFrom }) =>
+      .where(({ and }) =>
         and(
-          (['entries', 'codes', 'runs', 'answers'] as const).map((table) =>
-            not(
-              exists(
-                selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id'),
-              ),
-            ),
+          KEEPERS.map(
+            ([table, column]) =>
+              sql<boolean>`not exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = players.id)`,
           ),
         ),
       )

@@ -12,6 +12,11 @@ export function liveProcesses(database: Database): SelectQueryBuilder<Tables, 'p
   return database.selectFrom('processes').where('seen_at', '>', Date.now() - GONE_MS);
 }
 
+export async function hasOtherProcess(database: Database, id: string): Promise<boolean> {
+  const others = liveProcesses(database).select('id').where('id', '!=', id);
+  return (await others.limit(1).executeTakeFirst()) !== undefined;
+}
+
 /** Configs are numbered in the order in which they were first seen. */
 export async function numberConfig(database: Database, hash: string): Promise<number> {
   const { id } = await database

@@ -2,6 +2,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database, Flag } from '../database/tables.js';
 import { tell, type Outbox } from '../webhooks/events.js';
+import { leaveLeagues } from './leagues.js';
+import { unseatPlayer } from './matches.js';
 import { lockPlayer, type LockedPlayer } from './players.js';
 import { recountStandings, standEntry, unstandEntries } from './standings.js';
 import { retally, type Standing } from './tallies.js';
@@ -69,7 +71,7 @@ export async function resumeSweep(database: Database): Promise<boolean> {
 }
 
 /**
- * Erases the name, record, answers, entries, moves and replays, and gives whether there is such a player. Spent attempts, a
+ * Erases the name, record, answers, entries, moves, replays, seats and memberships, and gives whether there is such a player. Spent attempts, a
  * code and a ban stay, or erasing would be a way round them.
  */
 export async function erasePlayer(
@@ -101,6 +103,8 @@ export async function erasePlayer(
       .select((row) => row.fn.max<number | null>(row('id', '+', 0)).as('last'))
       .where('player_id', '=', id)
       .executeTakeFirstOrThrow();
+    await unseatPlayer(transaction, id);
+    await leaveLeagues(transaction, id);
     await tell(services, transaction, 'player.erased', { player: id, reader: player.reader });
     const nameless = { reader: null, name: null, has_chosen_name: 0 } as const;
     return lockPlayer(transaction, id, { ...nameless, erased_to: last, swept_to: 0 });

@@ -1,0 +1,103 @@
+// What only a match has. It is started, read and played through the routes of any run.
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { z } from '@hono/zod-openapi';
+import { addressOf } from '../http/address.js';
+import type { App } from '../http/app-type.js';
+import { playerOnly } from '../http/auth.js';
+import { limited } from '../http/rate-limits.js';
+import { ownSeat } from '../matches/match.js';
+import { askRematch } from '../matches/seating.js';
+import { matchAnswer } from '../matches/view.js';
+import type { Services } from '../services.js';
+import { matchEventSchema, matchSchema, seatedSchema } from './match-answer.js';
+import { AS_PLAYER, json, refusals, runParam } from './schemas.js';
+
+const NO_SUCH_MATCH = '`not-found`: this is no match, or the player has no seat in it.';
+
+const resumption = z.object({
+  'last-event-id': z
+    .string()
+    .optional()
+    .describe('The `id` of the last event that came. The moves up to it are not sent again.'),
+});
+
+export function matchRoutes(app: App, services: Services): void {
+  const { referee, config } = services;
+
+  app.openapi(
+    {
+      method: 'get',
+      path: '/v1/runs/{runId}/events',
+      summary: "A match's changes, as server-sent events",
+      description:
+        'The first event comes at once. Each has the whole match but for the moves that have been sent, and its `id` is the `version`. A comment comes every 15 seconds. The stream stays open after the end.',
+      security: AS_PLAYER,
+      middleware: playerOnly(services),
+      request: { params: runParam, headers: resumption },
+      responses: {
+        200: {
+          description: "Each event's `data` is JSON.",
+          content: { 'text/event-stream': { schema: matchEventSchema } },
+        },
+        ...refusals([401, 429], { 404: NO_SUCH_MATCH }),
+      },
+    },
+    async (exchange) => {
+      const { asker } = exchange.var;
+      const match = await referee.read(asker, exchange.req.valid('param').runId);
+      if (exchange.req.method === 'HEAD') return exchange.body(null, 200);
+      referee.streams.open(exchange.env.outgoing, match, {
+        playerId: asker.player!.id,
+        address: addressOf(exchange, config.proxies),
+        lastEventId: exchange.req.valid('header')['last-event-id'],
+      });
+      return RESPONSE_ALREADY_SENT;
+    },
+  );
+
+  app.openapi(
+    {
+      method: 'post',
+      path: '/v1/runs/{runId}/resign',
+      summary: 'Gives a match up, or calls it off while it is not full',
+      description: 'It changes nothing in a match that is over.',
+      security: AS_PLAYER,
+      middleware: playerOnly(services),
+      request: { params: runParam },
+      responses: {
+        200: json(matchSchema, 'The match.'),
+        ...refusals([401, 429], { 403: '`banned`.', 404: NO_SUCH_MATCH }),
+      },
+    },
+    async (exchange) => {
+      const { asker } = exchange.var;
+      const match = await referee.resign(asker, exchange.req.valid('param').runId);
+      return exchange.json(matchAnswer(match, ownSeat(match, asker.player?.id)), 200);
+    },
+  );
+
+  app.openapi(
+    {
+      method: 'post',
+      path: '/v1/runs/{runId}/rematch',
+      summary: 'Seats both players at a new match, with sides swapped',
+      description: 'Either player gets the same match, however often they ask.',
+      security: AS_PLAYER,
+      middleware: [playerOnly(services), limited(services, 'runsPerPlayer', 'runsPerAddress')],
+      request: { params: runParam },
+      responses: {
+        200: json(seatedSchema, 'The new match.'),
+        ...refusals([401, 429], {
+          403: '`closed`, `readers-only`, `banned`, or `too-many-matches` for either player.',
+          404: `${NO_SUCH_MATCH} Or it has no opponent.`,
+          409: '`not-over`.',
+        }),
+      },
+    },
+    async (exchange) =>
+      exchange.json(
+        await askRematch(services, exchange.var.asker, exchange.req.valid('param').runId),
+        200,
+      ),
+  );
+}
