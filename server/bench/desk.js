@@ -1,6 +1,6 @@
 // The desk in a browser, with 200 boards, 100,000 codes and a million entries.
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
@@ -85,7 +85,7 @@ async function prepare(server, url) {
 
 async function measure(engine, DATABASE_URL, browser) {
   console.log(`\n### ${engine}`);
-  const start = () => spawnServer([], { DATABASE_URL, LOG_LEVEL: 'info' }, { cwd: folder });
+  const start = () => spawnServer(['--config', configPath], { DATABASE_URL });
   let server = await start();
   const page = await browser.newPage();
   try {
@@ -131,6 +131,8 @@ async function measure(engine, DATABASE_URL, browser) {
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
+const configPath = join(folder, 'arcade.json');
+writeFileSync(configPath, '{}');
 const browser = await puppeteer.launch(chromiumOptions());
 let postgres;
 try {

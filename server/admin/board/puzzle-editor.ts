@@ -44,7 +44,7 @@ class PuzzleEditor extends BoardPart {
   readonly #reading = new Task(this, {
     args: () => [this.base],
     task: async ([base], { signal }) => {
-      await pause(signal);
+      if (this.hasUpdated) await pause(signal);
       const puzzles = Object.keys(base).length > 0 ? { [this.day]: base } : {};
       const { faults, reading } = await checkBoard(this.board.name, {
         ...this.board.settings,

@@ -1,8 +1,7 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameForm } from '../../src/desk/game-forms.js';
-import type { Overview } from '../../src/routes/admin-boards.js';
-import { addressOf, checkBoard, read } from '../api.js';
+import { addressOf, checkBoard } from '../api.js';
 import { callout, copyable } from '../parts/notices.js';
 import { loaded } from '../parts/part.js';
 import { listed } from '../words.js';
@@ -34,13 +33,8 @@ class Share extends BoardPart {
 
   readonly #facts = new Task(this, {
     args: () => [this.board],
-    async task([{ name, settings }]) {
-      const [{ origins }, { reading }] = await Promise.all([
-        read<Overview>('boards'),
-        checkBoard(name, settings),
-      ]);
-      return { origins, ...reading! };
-    },
+    task: async ([{ name, settings }]) =>
+      (await checkBoard(name, { ...settings, puzzles: {} })).reading!,
   });
 
   #tags(attributes: Record<string, string>, styles: Record<string, string>): string {
@@ -58,7 +52,7 @@ class Share extends BoardPart {
   }
 
   protected override render(): unknown {
-    const { name, title, settings } = this.board;
+    const { name, title, settings, origins } = this.board;
     if (!this.game.tag)
       return way(
         'The board’s address',
@@ -68,7 +62,7 @@ class Share extends BoardPart {
     const link = addressOf(`play/${name}`);
     const frame = `<iframe${written({ src: link, title, width: '100%', height: '720', allow: 'web-share; clipboard-write', style: 'border: 0' })}></iframe>`;
     const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
-    return loaded(this.#facts, ({ origins, description, attributes, styles }) => {
+    return loaded(this.#facts, ({ description, attributes, styles }) => {
       const sites =
         origins.length > 0
           ? `It works on ${listed(origins)}. For another site, whoever`

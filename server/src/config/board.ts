@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Controller } from '../../../src/core/controller.js';
 import { addDays, isDay, startOfDay, type Day, type Zone } from '../../../src/core/days.js';
 import { plainWord } from '../../../src/core/option.js';
@@ -217,8 +218,11 @@ export async function readBoard(
   const { seed: typed = fields.puzzles ? 'daily' : 'random' } = fields;
   const seed = /^(daily|random)\p{P}*$/u.exec(plainWord(typed))?.[1] ?? typed;
   const puzzles = new Map<Day, Puzzle>();
-  for (const dated of Object.entries(fields.puzzles ?? {}))
+  for (const dated of Object.entries(fields.puzzles ?? {})) {
     puzzles.set(dated[0], await readPuzzle(games, name, fields, dated));
+    // There may be years of them, and the admin's boards are read while players wait.
+    await setImmediate();
+  }
   const rewards = tiersOf(name, fields);
   const { reward: _, ...written } = fields;
   const ruleOptions = Object.keys(game.rules.options);

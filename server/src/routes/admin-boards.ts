@@ -48,14 +48,12 @@ export type BoardSummary = z.infer<typeof summary>;
 const overview = z.object({
   boards: z.array(summary),
   warnings: z.array(z.string()).describe('What has been found to be wrong with the config.'),
-  origins: z.array(z.string()).describe('The sites whose pages may call the server.'),
-  takesReaders: z.boolean().describe('Whether there is an `ARCADE_PLAYER_SECRET`.'),
-  hasWebhook: z.boolean(),
 });
 
 export type Overview = z.infer<typeof overview>;
 
 const detail = summary.extend({
+  origins: z.array(z.string()).describe('The sites whose own pages may use it.'),
   settings: options.describe('As in the config, without the codes. `PUT` takes it back.'),
   revision: z.string().nullable().describe('For `If-Match`. A board of the config has none.'),
   freeTier: z.int().describe('A number for a new reward, which no code of this board has.'),
@@ -106,11 +104,17 @@ export async function detailOf(services: Services, name: string): Promise<BoardD
   const counts = await countStock(services.sideline, name);
   const [summarised] = await summariesOf(services, [board], counts);
   const freeTier = 1 + Math.max(-1, ...[...counts, ...board.rewards].map(({ tier }) => tier));
-  return { ...summarised, settings: board.settings, revision, freeTier };
+  return {
+    ...summarised,
+    origins: services.config.origins,
+    settings: board.settings,
+    revision,
+    freeTier,
+  };
 }
 
 export function adminBoardRoutes(app: App, services: Services): void {
-  const { sideline, boards, keeper, config } = services;
+  const { sideline, boards, keeper } = services;
   const common = { method: 'get' as const, ...FOR_ADMIN };
 
   app.openapi(
@@ -125,9 +129,6 @@ export function adminBoardRoutes(app: App, services: Services): void {
         {
           boards: await summariesOf(services, [...boards.values()], await countStock(sideline)),
           warnings: [...services.warnings, ...keeper.problems.values()],
-          origins: config.origins,
-          takesReaders: !!services.readerKey,
-          hasWebhook: !!services.webhook,
         },
         200,
       ),
