@@ -47,6 +47,7 @@ export function startOf(kind: string): Settings {
     every: 'day',
     timeZone,
     attempts: 1,
+    seats: 1,
     graceSeconds: 10,
     replays: true,
     readersOnly: false,

@@ -9,6 +9,7 @@ import { firstDayOf, type Period } from '../periods.js';
 import { SECOND_MS } from '../time.js';
 import { Fault } from './fault.js';
 import { readLook, type Look } from './look.js';
+import { seatedOptions, USUAL_MOVE_SECONDS } from './match.js';
 import { fixedPartsOf, withoutPosition } from './puzzle.js';
 import type { BoardFields, Question } from './schema.js';
 import { tagOf } from './tags.js';
@@ -68,6 +69,10 @@ export interface BoardConfig {
   periods: Period[];
   replays: boolean | 'always';
   readersOnly: boolean;
+  /** With 2, each run is a match between two people. */
+  seats: 1 | 2;
+  /** How long a move of a match may take. */
+  moveSeconds: number;
   rewards: Tier[];
   /** What a player is asked before the first run. */
   entry: Question[];
@@ -204,8 +209,9 @@ export async function readBoard(
 ): Promise<BoardConfig> {
   if (!/^[\w-]{1,64}$/.test(name))
     throw fault(name, '', 'its name must be 1 to 64 of the letters a to z, digits, - and _.');
-  const game = sampleGame(games, name, 'options', fields);
-  const obstacle = await whyNotRankable(games, game);
+  const options = seatedOptions(name, fields, sampleGame(games, name, 'options', fields));
+  const game = sampleGame(games, name, 'options', { game: fields.game, options });
+  const obstacle = fields.seats === 1 && (await whyNotRankable(games, game));
   if (obstacle) {
     const field = game.variant ? 'options' : 'game';
     throw fault(name, field, `such a game cannot be ranked. ${obstacle}`);
@@ -247,6 +253,8 @@ export async function readBoard(
     periods: [...new Set(fields.periods ?? usualPeriods(seed, fields))],
     replays,
     readersOnly,
+    seats: fields.seats,
+    moveSeconds: fields.moveSeconds ?? USUAL_MOVE_SECONDS,
     rewards,
     entry: questionsOf(name, fields),
     isSlow: 'advance' in game.rules || 'isPlayersMove' in game.rules,

@@ -146,6 +146,8 @@ export const boardSchema = fields({
     .array(question, { error: QUESTION_LIST })
     .max(MOST_QUESTIONS, { error: QUESTION_LIST })
     .default([]),
+  seats: z.literal([1, 2], { error: '1 or 2' }).default(1),
+  moveSeconds: whole(1, 30 * 24 * 3600).optional(),
   every: z.enum(['day', 'week'], { error: 'day or week' }).default('day'),
   puzzles: z.record(z.string(), ruleOptions, { error: 'an object of puzzles by date' }).optional(),
 });
@@ -161,6 +163,8 @@ const limits = fields({
   resultsPerPlayer: whole(1).default(200),
   resultsPerAddress: whole(1).default(20_000),
   movesPerPlayer: whole(1).default(3000),
+  streamsPerPlayer: whole(1).default(20),
+  streamsPerAddress: whole(1).default(2000),
   codesPerAddress: whole(1).default(10),
   checkThreads: whole(1, 256).default(availableParallelism()),
   checkQueue: whole(0).default(10_000),
