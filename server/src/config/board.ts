@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Controller } from '../../../src/core/controller.js';
 import { addDays, isDay, startOfDay, type Day, type Zone } from '../../../src/core/days.js';
 import { plainWord } from '../../../src/core/option.js';
@@ -8,6 +9,7 @@ import { firstDayOf, type Period } from '../periods.js';
 import { SECOND_MS } from '../time.js';
 import { Fault } from './fault.js';
 import { readLook, type Look } from './look.js';
+import { seatedOptions, USUAL_MOVE_SECONDS } from './match.js';
 import { fixedPartsOf, withoutPosition } from './puzzle.js';
 import type { BoardFields, Question } from './schema.js';
 import { tagOf } from './tags.js';
@@ -67,6 +69,10 @@ export interface BoardConfig {
   periods: Period[];
   replays: boolean | 'always';
   readersOnly: boolean;
+  /** With 2, each run is a match between two people. */
+  seats: 1 | 2;
+  /** How long a move of a match may take. */
+  moveSeconds: number;
   rewards: Tier[];
   /** What a player is asked before the first run. */
   entry: Question[];
@@ -203,8 +209,9 @@ export async function readBoard(
 ): Promise<BoardConfig> {
   if (!/^[\w-]{1,64}$/.test(name))
     throw fault(name, '', 'its name must be 1 to 64 of the letters a to z, digits, - and _.');
-  const game = sampleGame(games, name, 'options', fields);
-  const obstacle = await whyNotRankable(games, game);
+  const options = seatedOptions(name, fields, sampleGame(games, name, 'options', fields));
+  const game = sampleGame(games, name, 'options', { game: fields.game, options });
+  const obstacle = fields.seats === 1 && (await whyNotRankable(games, game));
   if (obstacle) {
     const field = game.variant ? 'options' : 'game';
     throw fault(name, field, `such a game cannot be ranked. ${obstacle}`);
@@ -217,8 +224,11 @@ export async function readBoard(
   const { seed: typed = fields.puzzles ? 'daily' : 'random' } = fields;
   const seed = /^(daily|random)\p{P}*$/u.exec(plainWord(typed))?.[1] ?? typed;
   const puzzles = new Map<Day, Puzzle>();
-  for (const dated of Object.entries(fields.puzzles ?? {}))
+  for (const dated of Object.entries(fields.puzzles ?? {})) {
     puzzles.set(dated[0], await readPuzzle(games, name, fields, dated));
+    // There may be years of them, and the admin's boards are read while players wait.
+    await setImmediate();
+  }
   const rewards = tiersOf(name, fields);
   const { reward: _, ...written } = fields;
   const ruleOptions = Object.keys(game.rules.options);
@@ -243,6 +253,8 @@ export async function readBoard(
     periods: [...new Set(fields.periods ?? usualPeriods(seed, fields))],
     replays,
     readersOnly,
+    seats: fields.seats,
+    moveSeconds: fields.moveSeconds ?? USUAL_MOVE_SECONDS,
     rewards,
     entry: questionsOf(name, fields),
     isSlow: 'advance' in game.rules || 'isPlayersMove' in game.rules,
