@@ -15,6 +15,7 @@ const TAG_BUDGETS = {
   'triple-tiles': 56,
   'game-reversi': 57,
   'race-2048': 52,
+  'game-sudoku': 50,
   'mode-menu': 38,
   // Most of these is what every game has, and a widget stands beside a game.
   'score-board': 53,
