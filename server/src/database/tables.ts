@@ -2,11 +2,13 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Day } from '../../../src/core/days.js';
 import type { Outcome } from '../../../src/core/rules.js';
+import type { DeskTables } from './desk-tables.js';
+import type { FriendTables } from './friend-tables.js';
 
 /** SQLite has no booleans. */
 export type Flag = 0 | 1;
 
-export interface Tables {
+export interface Tables extends DeskTables, FriendTables {
   kysely_migration: { name: string; timestamp: string };
   settings: { name: string; value: string };
   /** A board under one set of rules. Scores under other rules are not ranked with these. */
@@ -62,8 +64,8 @@ export interface Tables {
     refusal: string | null;
     rank: number | null;
     total: number | null;
-    /** How often it may be dealt again, for as long as its page has shown no sign of having it. */
-    spare_deals: Generated<number>;
+    /** It is dealt again, and spends no attempt, until its page shows a sign of having it. */
+    will_confirm: Generated<Flag>;
     /** Its result never came, so the server made one of its log. */
     is_from_log: Generated<Flag>;
     /** The keyed hash of the email address that it was played under. */

@@ -1,21 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { deadlineOf, dealSeed, stateOf, type Board } from '../board.js';
 import type { Database } from '../database/tables.js';
+import { noteVisit } from '../desk/visits.js';
 import { hash } from '../hash.js';
 import { refuse } from '../refused.js';
 import type { Services } from '../services.js';
 import { countActivity } from '../store/activity.js';
 import { attemptsSpent, changeRun, findRun, putRun, type DealtRun } from '../store/runs.js';
 import { iso } from '../time.js';
-import { lockAsker, type Asker } from './asker.js';
+import type { Asker } from './asker.js';
 import { enter, type FilledForm } from './entering.js';
-import { followHostsName } from './naming.js';
+import { lockNamed } from './naming.js';
 import { termsOf, termsOn, type Terms } from './terms.js';
 
-/** How often a run whose Start got no answer is dealt again. Each time is a free look at its seed. */
-const SPARE_DEALS = 2;
-
-function checkOpen(board: Board, now: number): void {
+export function checkOpen(board: Board, now: number): void {
   const state = stateOf(board, now);
   if (state === 'upcoming') throw refuse('closed', `This board opens at ${iso(board.opens!)}.`);
   if (state === 'closed') throw refuse('closed', `This board closed at ${iso(board.closes!)}.`);
@@ -29,12 +27,17 @@ export interface RunRequest extends FilledForm {
   rulesVersion?: number | undefined;
 }
 
-function checkRules({ game, rulesVersion }: Board, theirs = rulesVersion): void {
+export function checkRules({ game, rulesVersion }: Board, theirs = rulesVersion): void {
   if (theirs !== rulesVersion)
     throw refuse(
       'other-rules',
       `The board plays ${game} by version ${rulesVersion} of its rules, and the page by version ${theirs}.`,
     );
+}
+
+export function checkReader(board: Board, asker: Asker): void {
+  if (board.readersOnly && asker.reader === null)
+    throw refuse('readers-only', "This board is for the site's signed-in readers.");
 }
 
 /**
@@ -49,11 +52,9 @@ export async function startRun(
 ): Promise<{ run: DealtRun; terms: Terms; spent: number }> {
   const { database, secret, boards } = services;
   checkRules(board, request.rulesVersion);
-  if (board.readersOnly && asker.reader === null)
-    throw refuse('readers-only', "This board is for the site's signed-in readers.");
+  checkReader(board, asker);
   return database.transaction().execute(async (transaction: Database) => {
-    const player = await lockAsker(transaction, asker);
-    await followHostsName({ ...services, database: transaction }, { ...asker, player });
+    const player = await lockNamed(services, transaction, asker);
     const runWith = (id: string): Promise<DealtRun | undefined> =>
       findRun(transaction, { player_id: player.id, 'runs.id': id });
     const request_key = request.key ? hash(request.key) : null;
@@ -81,7 +82,6 @@ export async function startRun(
       await changeRun(transaction, earlier.id, { request_key: null });
     const isSameGame = lost?.edition_id === board.editionId && lost.day === today;
     const terms = termsOn(board, today);
-    const spareDeals = lost ? lost.spare_deals - 1 : SPARE_DEALS;
     const id = lost?.id ?? randomUUID();
     await putRun(transaction, {
       id,
@@ -94,12 +94,14 @@ export async function startRun(
       expires_at: deadlineOf(board, now),
       day_ends_at: nextDayAt,
       terms: JSON.stringify(terms),
-      spare_deals: request.confirms && terms.options.timeLimit ? spareDeals : 0,
+      will_confirm: request.confirms && terms.options.timeLimit ? 1 : 0,
     });
     const run = (await runWith(id))!;
     const options = board.puzzles.has(today) ? JSON.stringify(terms.options) : null;
-    if (!isSameGame)
+    if (!isSameGame) {
       await countActivity(transaction, run, 'plays', { edition_id: board.editionId, options });
+      await noteVisit(transaction, run);
+    }
     return { run, terms, spent: spent + 1 };
   });
 }
