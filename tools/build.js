@@ -13,7 +13,7 @@ import { buildTagScript } from './tag-scripts.js';
 const TSC = 'node_modules/typescript/bin/tsc';
 
 /** The libraries inside the bundles. Minifying drops their licence comments. */
-const BUNDLED = ['lit', 'idb-keyval', 'matter-js'];
+const BUNDLED = ['lit', 'idb-keyval', 'matter-js', 'eventsource-parser'];
 
 function notices() {
   const notice = (name) => {

@@ -119,7 +119,8 @@ function view(context) {
             ${text('column', { column: column + 1 })}: ${discs.map(nameOf).join(', ') || nameOf()}
           </button>`,
       ),
-    caption: ({ turn }) => (context.game.outcome || context.match ? '' : text(turn === 0 ? 'yourTurn' : 'thinking')),
+    caption: ({ turn }) =>
+      context.game.outcome || context.match ? '' : text(turn === 0 ? 'yourTurn' : 'thinking'),
     describe: (_, { before, move }) =>
       `${nameOf(before.turn)}: ${text('column', { column: move + 1 })}.`,
     sound: () => ['drop'],

@@ -34,8 +34,13 @@ export interface Challenge {
 export const hashOfRules = <T extends GameTypes>(rules: Rules<T>, options: T['options']): number =>
   hashText(variantOf(rules, options));
 
-export function shortOptions<T extends GameTypes>(rules: Rules<T>, options: T['options']): Challenge['options'] {
-  const names = variantOf(rules, options).split('&').map((part) => part.split('=')[0]);
+export function shortOptions<T extends GameTypes>(
+  rules: Rules<T>,
+  options: T['options'],
+): Challenge['options'] {
+  const names = variantOf(rules, options)
+    .split('&')
+    .map((part) => part.split('=')[0]);
   const isShort = ([name, value]: [string, unknown]): boolean =>
     names.includes(name) && JSON.stringify(value).length <= LONGEST_VALUE;
   return Object.fromEntries(Object.entries(options).filter(isShort));
@@ -48,13 +53,19 @@ function writePlay({ moves, lastTick }: NonNullable<Challenge['play']>): unknown
   const letters = written.map((move) => String.fromCharCode(FIRST_LETTER + distinct.indexOf(move)));
   const ticks = timed && [...timed.map(({ tick }) => tick), lastTick!];
   const gaps = ticks?.map((tick, at) => tick - (ticks[at - 1] ?? 0));
-  return [distinct.map((move) => JSON.parse(move) as unknown), letters.join(''), ...(gaps ? [gaps] : [])];
+  return [
+    distinct.map((move) => JSON.parse(move) as unknown),
+    letters.join(''),
+    ...(gaps ? [gaps] : []),
+  ];
 }
 
 function readPlay([distinct, letters, gaps]: unknown[]): Challenge['play'] {
   if (!Array.isArray(distinct) || typeof letters !== 'string' || letters.length > MOST_MOVES)
     throw Error('its moves are bad');
-  const moves = letters.split('').map((letter): unknown => distinct[letter.charCodeAt(0) - FIRST_LETTER]);
+  const moves = letters
+    .split('')
+    .map((letter): unknown => distinct[letter.charCodeAt(0) - FIRST_LETTER]);
   if (!Array.isArray(gaps)) return { moves };
   let tick = 0;
   const timed = moves.map((move, at) => ({ tick: (tick += gaps[at] as number), move }));
@@ -64,13 +75,27 @@ function readPlay([distinct, letters, gaps]: unknown[]): Challenge['play'] {
 /** As JSON that packs well. */
 export function writeChallenge({ play, ...challenge }: Challenge): string {
   const { rulesVersion, rules, options, seed, score, won, durationMs, moveCount } = challenge;
-  const head = [VERSION, rulesVersion, rules, options, seed, score, Number(won), durationMs, moveCount];
-  return JSON.stringify([...head, ...(play && play.moves.length <= MOST_MOVES ? writePlay(play) : [])]);
+  const head = [
+    VERSION,
+    rulesVersion,
+    rules,
+    options,
+    seed,
+    score,
+    Number(won),
+    durationMs,
+    moveCount,
+  ];
+  return JSON.stringify([
+    ...head,
+    ...(play && play.moves.length <= MOST_MOVES ? writePlay(play) : []),
+  ]);
 }
 
 /** Throws for text that is none. Its moves are still untrusted. */
 export function readChallenge(text: string): Challenge {
-  const [version, rulesVersion, rules, options, seed, score, won, durationMs, moveCount, ...play] = JSON.parse(text) as unknown[];
+  const [version, rulesVersion, rules, options, seed, score, won, durationMs, moveCount, ...play] =
+    JSON.parse(text) as unknown[];
   if (version !== VERSION) throw Error('it is of another version');
   const isSound =
     [rulesVersion, durationMs, moveCount].every(isCount) &&

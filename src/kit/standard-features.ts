@@ -20,7 +20,7 @@ export function standardFeatures<T extends GameTypes>(spec: GameSpec<T>) {
   return [
     sound<T>(),
     playerPanel(spec),
-    home(spec),
+    home<T>(),
     challenges<T>(),
     clock<T>(),
     startScreen<T>(),

@@ -5,18 +5,18 @@ const HOST = /^([\w-]+\.)+(?!(html?|php|aspx?|jsp)\b)[a-z]{2,}(?=[/?#]|$)/i;
 
 /** As `share` and `challenge`: `false` for none, `true` for the page's own link, or an address. */
 export const linkOption = {
-    ...flag,
-    allowed: 'true, false, or the address of a web page',
-    parse(input) {
-      const isOn = flag.parse(input);
-      if (isOn !== undefined) return isOn;
-      const written = input instanceof URL ? input.href : (text.parse(input) ?? '');
-      const link = written.replace(HOST, 'https://$&');
-      // A bare word such as `yes` would pass for a relative address.
-      if (!/[/.?#]/.test(link) || !URL.canParse(link, document.baseURI)) return undefined;
-      const { protocol, href } = new URL(link, document.baseURI);
-      return /^https?:$/.test(protocol) || protocol === location.protocol ? href : undefined;
-    },
+  ...flag,
+  allowed: 'true, false, or the address of a web page',
+  parse(input) {
+    const isOn = flag.parse(input);
+    if (isOn !== undefined) return isOn;
+    const written = input instanceof URL ? input.href : (text.parse(input) ?? '');
+    const link = written.replace(HOST, 'https://$&');
+    // A bare word such as `yes` would pass for a relative address.
+    if (!/[/.?#]/.test(link) || !URL.canParse(link, document.baseURI)) return undefined;
+    const { protocol, href } = new URL(link, document.baseURI);
+    return /^https?:$/.test(protocol) || protocol === location.protocol ? href : undefined;
+  },
 } as Option<boolean | string, unknown>;
 
 /** What social sites, adverts and newsletters add to a link, to know who followed it, and what we add. */
@@ -34,7 +34,11 @@ export function withoutTracking(address: string): string {
 export type LinkKind = 'challenge' | 'invite';
 
 /** A link that brings a friend to a page, by default this one. */
-export function linkTo(kind: LinkKind, code: string, page = withoutTracking(location.href)): string {
+export function linkTo(
+  kind: LinkKind,
+  code: string,
+  page = withoutTracking(location.href),
+): string {
   const url = new URL(page);
   url.search += `${url.search && '&'}arcade-${kind}=${code}`;
   return url.href;
@@ -43,7 +47,10 @@ export function linkTo(kind: LinkKind, code: string, page = withoutTracking(loca
 /** Once it has been used, a reload should not bring it back. */
 export function forgetLink(kind: LinkKind): void {
   const url = new URL(location.href);
-  const kept = url.search.slice(1).split('&').filter((one) => !one.includes(`arcade-${kind}=`));
+  const kept = url.search
+    .slice(1)
+    .split('&')
+    .filter((one) => !one.includes(`arcade-${kind}=`));
   url.search = kept.join('&');
   history.replaceState(history.state, '', url);
 }

@@ -310,7 +310,8 @@ export class Session<T extends GameTypes> {
     const { cause, move, by, resumed = false } = change;
     this.best = Math.max(this.best, this.#rankedScore);
     // A resumed result is entered again, in case its page closed too soon.
-    const isPlayed = (change.before ?? facts.beganAt) && !this.plan.isPractice && !this.plan.isAside;
+    const isPlayed =
+      (change.before ?? facts.beganAt) && !this.plan.isPractice && !this.plan.isAside;
     if ((outcome || change.won) && isPlayed) this.#record();
     if (!this.owner) return;
 

@@ -78,7 +78,7 @@ export function useDevices() {
 
   return {
     /** A new device, or with `beside` another tab of that user's. */
-    async open(markup, { beside, viewport, before } = {}) {
+    async open(markup, { beside, viewport, before, search = '' } = {}) {
       const page = await site.newTab(beside?.page.browserContext());
       pages.push(page);
       if (viewport) await page.setViewport(viewport);
@@ -86,7 +86,7 @@ export function useDevices() {
       await before?.(page);
       const hear = `<script>window.heard = []; for (const type of ['game-result', 'game-day', 'game-error', 'game-over'])
         addEventListener(type, ({ detail }) => heard.push({ type, ...detail }));</script>`;
-      await page.goto(site.publish(site.loader + hear + markup));
+      await page.goto(site.publish(site.loader + hear + markup) + search);
       await ready(page, '#g');
       return userOf(page);
     },

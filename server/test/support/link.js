@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import { pipeline } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
@@ -13,6 +14,7 @@ const CHECKING = {
 /**
  * A way to a server that can be cut, or led to another `target`. `fault(request)` gives `refuse`,
  * `lose-answer`, `checking` or nothing. `rewrite(text)` changes an answer, and must keep its length.
+ * `cut()` ends what is open.
  */
 export async function linkTo(target) {
   const link = { target, fault() {}, rewrite: (body) => body, requests: [] };
@@ -25,6 +27,8 @@ export async function linkTo(target) {
       return void outgoing.writeHead(503, CHECKING).end('{ "code": "checking" }');
     const relay = async (answer) => {
       if (fault === 'lose-answer') return void incoming.socket.destroy();
+      if (answer.headers['content-type']?.includes('event-stream'))
+        return pipeline(answer, outgoing.writeHead(answer.statusCode, answer.headers), () => {});
       const body = link.rewrite(await text(answer).catch(() => ''));
       outgoing.writeHead(answer.statusCode, answer.headers).end(body);
     };
@@ -36,5 +40,8 @@ export async function linkTo(target) {
   }).listen(0, '127.0.0.1');
   await once(proxy, 'listening');
   onTestFinished(() => (proxy.closeAllConnections(), void proxy.close()));
-  return Object.assign(link, { url: `http://127.0.0.1:${proxy.address().port}` });
+  return Object.assign(link, {
+    cut: () => proxy.closeAllConnections(),
+    url: `http://127.0.0.1:${proxy.address().port}`,
+  });
 }

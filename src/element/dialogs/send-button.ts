@@ -29,7 +29,9 @@ export class SendButton<T extends GameTypes> {
   }
 
   get field(): unknown {
-    return this.#delivery === 'by-hand' ? renderCopyField(this.#byHand, this.#text ?? '') : undefined;
+    return this.#delivery === 'by-hand'
+      ? renderCopyField(this.#byHand, this.#text ?? '')
+      : undefined;
   }
 
   get #byHand(): string {
@@ -74,7 +76,9 @@ export class SendButton<T extends GameTypes> {
     if (delivery === 'shared') return;
     // The new label or the field moves the other buttons.
     context.guardPresses();
-    context.announce(delivery === 'copied' ? context.text.with(strings)('shareCopied') : this.#byHand);
+    context.announce(
+      delivery === 'copied' ? context.text.with(strings)('shareCopied') : this.#byHand,
+    );
     if (delivery === 'by-hand') selectCopyField(context.surface);
   }
 }

@@ -11,7 +11,12 @@ import { strings } from './strings.js';
 const settings = { challenge: linkOption };
 
 /** With the moves if they fit, and else with the seed and the score alone. */
-async function linkOf<T extends GameTypes>({ rules, ownGame: game, facts, read }: GameContext<T>): Promise<string> {
+async function linkOf<T extends GameTypes>({
+  rules,
+  ownGame: game,
+  facts,
+  read,
+}: GameContext<T>): Promise<string> {
   const { challenge: page } = read(settings);
   const { options, score, state, moveCount } = game;
   const { moves, lastTick, origin } = game.replay();
@@ -45,7 +50,10 @@ export function challengeButton<T extends GameTypes>(context: GameContext<T>): F
   const button = new SendButton(context, {
     part: 'challenge',
     async prepare() {
-      const words = text('challengeMessage', { title: context.title, score: context.ownGame.score });
+      const words = text('challengeMessage', {
+        title: context.title,
+        score: context.ownGame.score,
+      });
       return `${words}\n${await linkOf(context)}`;
     },
   });
@@ -59,7 +67,8 @@ export function challengeButton<T extends GameTypes>(context: GameContext<T>): F
   return {
     changed: () => button.reset(),
     updated({ dialog, read, title }) {
-      if (isOffered(dialog)) button.prepareFor(String([read(settings).challenge, title, text('score'), location.href]));
+      if (isOffered(dialog))
+        button.prepareFor(String([read(settings).challenge, title, text('score'), location.href]));
     },
     dialog(usual) {
       if (!isOffered(usual)) return usual;

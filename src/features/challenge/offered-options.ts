@@ -20,7 +20,9 @@ export function offeredOptions<T extends GameTypes>(
     ([name, { isStage }]) => open.includes(name) || (isStage && !read({ [name]: text })[name]),
   );
   try {
-    const options = optionsWith(Object.fromEntries(free.map(([name]) => [name, challenge.options[name]])));
+    const options = optionsWith(
+      Object.fromEntries(free.map(([name]) => [name, challenge.options[name]])),
+    );
     return hashOfRules(rules, options) === challenge.rules ? { ...options, seed } : undefined;
   } catch {
     return undefined;

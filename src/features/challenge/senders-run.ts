@@ -26,11 +26,16 @@ export async function playAgain<T extends GameTypes>(
   const run: SendersRun = { scores: [], isChecked: false };
   if (!play) return run;
   const game = definitionOf(rules).create(options);
-  const { moves, lastTick } = bareMoves(rules, { options, moves: play.moves, lastTick: play.lastTick });
+  const { moves, lastTick } = bareMoves(rules, {
+    options,
+    moves: play.moves,
+    lastTick: play.lastTick,
+  });
   function* check(): Generator<void | Promise<unknown>> {
     const scores: SendersRun['scores'] = [[0, game.score]];
     for (const _ of playMoves(game, moves, lastTick)) {
-      if (game.score !== scores.at(-1)![1]) scores.push([game.progress.tick ?? game.moveCount, game.score]);
+      if (game.score !== scores.at(-1)![1])
+        scores.push([game.progress.tick ?? game.moveCount, game.score]);
       yield _;
     }
     if (game.score !== score || game.state.won !== won || game.moveCount !== moveCount)
@@ -41,7 +46,8 @@ export async function playAgain<T extends GameTypes>(
     run.isChecked = true;
   }
   await paced(check(), { maxMs: LONGEST_CHECK_MS }).catch((error: unknown) => {
-    const couldNotTell = error instanceof Refusal && ['timeout', 'bad-request'].includes(error.code);
+    const couldNotTell =
+      error instanceof Refusal && ['timeout', 'bad-request'].includes(error.code);
     if (!couldNotTell) throw error;
   });
   return run;

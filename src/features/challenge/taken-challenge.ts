@@ -68,7 +68,13 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
     if (this.#state !== 'taken') return plan;
     const { saveKey, chosen } = plan;
     const apart = { owner: OWNER, isAside: true, hasFixedRules: true, standsAlone: true };
-    return { ...apart, saveKey, chosen, options: this.#taken!.options, slot: `#${hashText(this.#code)}` };
+    return {
+      ...apart,
+      saveKey,
+      chosen,
+      options: this.#taken!.options,
+      slot: `#${hashText(this.#code)}`,
+    };
   }
 
   connected(signal: AbortSignal): void {
@@ -108,7 +114,13 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
     const text = this.#text;
     if (this.#state === 'refused' && !isTaken(this.#code)) {
       const { action: dismiss } = this.#leave;
-      return { kind: 'bad-challenge', title: text('badChallenge'), text: text('badChallengeText'), choices: [this.#leave], dismiss };
+      return {
+        kind: 'bad-challenge',
+        title: text('badChallenge'),
+        text: text('badChallengeText'),
+        choices: [this.#leave],
+        dismiss,
+      };
     }
     if (!this.#isAsking) return undefined;
     const accept = (): void => {
@@ -134,7 +146,9 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
     const lead = context.ownGame.score - challenge.score;
     const action = (): void => void watchReplay(context, run.replay!).catch(() => {});
     const watch = run.replay ? [{ label: text('theirReplay'), part: 'their-replay', action }] : [];
-    const theirs = html`<div class="theirs">${text('theirScore', { score: challenge.score })}</div>`;
+    const theirs = html`<div class="theirs">
+      ${text('theirScore', { score: challenge.score })}
+    </div>`;
     const kept = usual.choices.filter(({ part }) => part === 'challenge');
     return {
       ...usual,

@@ -4,7 +4,10 @@ import { pageWide } from '../../platform/page-wide.js';
 const WAIT_MS = 1500;
 
 /** What the page's games have made of the link in its address. One takes it, or one says that none can. */
-const links = pageWide('challenge-links', () => new Map<string, { taker?: AbortSignal; teller?: true }>());
+const links = pageWide(
+  'challenge-links',
+  () => new Map<string, { taker?: AbortSignal; teller?: true }>(),
+);
 
 function stateOf(code: string): NonNullable<ReturnType<typeof links.get>> {
   if (!links.has(code)) links.set(code, {});

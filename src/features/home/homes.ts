@@ -4,7 +4,6 @@ import type { GameTypes } from '../../core/rules.js';
 import type { RunResult } from '../../core/stats.js';
 import type { ElementContext } from '../../element/context.js';
 import { daySettings } from '../../element/day-settings.js';
-import type { GameSpec } from '../../element/spec.js';
 import type { Home, PlayersRecord, Standing } from '../../runtime/home.js';
 import type { Plan } from '../../runtime/session.js';
 import { BrowserKeeper } from './browser/keeper.js';
@@ -78,20 +77,13 @@ class KeptHome<T extends GameTypes> implements Home {
 /** Gives an element the home that its attributes name, and another whenever the player or the server changes. */
 export class Homes<T extends GameTypes> {
   readonly #element: ElementContext<T>;
-  readonly #spec: GameSpec<T>;
   readonly #settings: Settings;
   #servers: typeof Servers | 'fetching' | undefined;
   #home: KeptHome<T> | undefined;
   #name: string | undefined;
 
-  constructor(
-    element: ElementContext<T>,
-    spec: GameSpec<T>,
-    settings: Settings,
-    servers: typeof Servers | undefined,
-  ) {
+  constructor(element: ElementContext<T>, settings: Settings, servers: typeof Servers | undefined) {
     this.#element = element;
-    this.#spec = spec;
     this.#settings = settings;
     this.#servers = servers;
   }
@@ -114,7 +106,7 @@ export class Homes<T extends GameTypes> {
       this.#name = name;
       this.#home?.leave();
       const keeper = place
-        ? new servers!.ServerKeeper(element, this.#spec, place)
+        ? new servers!.ServerKeeper(element, place)
         : new BrowserKeeper(element, () => read().attempts);
       this.#home = new KeptHome(element, keeper, () => read().day);
     }

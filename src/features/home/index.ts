@@ -2,7 +2,6 @@ import { allowance, text } from '../../core/option.js';
 import type { GameTypes } from '../../core/rules.js';
 import { isDailySeed } from '../../core/seed.js';
 import type { FeatureSpec } from '../../element/context.js';
-import type { GameSpec } from '../../element/spec.js';
 import type { Plan } from '../../runtime/session.js';
 import { planOnDemand } from '../on-demand.js';
 import type { Homes } from './homes.js';
@@ -58,9 +57,7 @@ export interface DailyMembers {
  * @csspart retry - The button that asks the server again.
  * @csspart practice - The button that starts an unranked game while the server is away.
  */
-export function home<T extends GameTypes>(
-  spec: GameSpec<T>,
-): FeatureSpec<T, typeof homeSettings, DailyMembers> {
+export function home<T extends GameTypes>(): FeatureSpec<T, typeof homeSettings, DailyMembers> {
   return {
     settings: homeSettings,
     getters: ['dayNumber'],
@@ -76,7 +73,7 @@ export function home<T extends GameTypes>(
           import('./homes.js'),
           element.read(homeSettings).server ? import('./server/index.js') : undefined,
         ]);
-        return (homes = new Homes(element, spec, homeSettings, servers));
+        return (homes = new Homes(element, homeSettings, servers));
       }
       return {
         get dayNumber() {

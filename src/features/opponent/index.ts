@@ -35,7 +35,9 @@ export function opponent<T extends GameTypes>({
       return {
         changed: (_, context) => (shown = context),
         allows: (action) =>
-          action.kind !== 'move' || !!shown!.match || isComputersTurn(rules, shown!.ownGame) === (action.by === 'ai'),
+          action.kind !== 'move' ||
+          !!shown!.match ||
+          isComputersTurn(rules, shown!.ownGame) === (action.by === 'ai'),
       };
     },
   };

@@ -19,7 +19,13 @@ export function withNextLevel<T extends GameTypes>(
   const { game, rules, text } = context;
   const isWin = usual.kind === 'over' && game.outcome === 'won' && 'isPlayersMove' in rules;
   const present: unknown = Reflect.get(game.options, 'level');
-  if (!isWin || context.plan.hasFixedRules || typeof present !== 'number' || !chooser.names.includes('level')) return usual;
+  if (
+    !isWin ||
+    context.plan.hasFixedRules ||
+    typeof present !== 'number' ||
+    !chooser.names.includes('level')
+  )
+    return usual;
   const level = present + 1;
   // The rules refuse a level past the last, and ignore it where two people play.
   if (Reflect.get(chooser.optionsAfter({ level }) ?? {}, 'level') !== level) return usual;

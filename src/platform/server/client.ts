@@ -100,7 +100,10 @@ export class LeaderboardClient {
   }
 
   scores(limit: number, period?: string, day?: Day, league?: string): Promise<Wire.ScoresAnswer> {
-    const query = JSON.parse(JSON.stringify({ limit, day, league, period })) as Record<string, string>;
+    const query = JSON.parse(JSON.stringify({ limit, day, league, period })) as Record<
+      string,
+      string
+    >;
     return this.#look(`${this.#url}/scores?${new URLSearchParams(query)}`);
   }
 
@@ -116,7 +119,10 @@ export class LeaderboardClient {
   /** Opens a run's stream of events. */
   async events(runId: string, signal: AbortSignal): Promise<Response> {
     const token = this.readersToken || (await this.#tokens.get(keyOf(this.#root, 'token')));
-    return fetch(`${this.#runUrl(runId)}/events`, { headers: { authorization: `Bearer ${token}` }, signal });
+    return fetch(`${this.#runUrl(runId)}/events`, {
+      headers: { authorization: `Bearer ${token}` },
+      signal,
+    });
   }
 
   #runUrl(runId: string): string {

@@ -168,7 +168,12 @@ export class LeaderboardLink {
     });
   }
 
-  async scores(limit: number, period = this.periods[0], day?: Day, league?: string): Promise<ScoresAnswer> {
+  async scores(
+    limit: number,
+    period = this.periods[0],
+    day?: Day,
+    league?: string,
+  ): Promise<ScoresAnswer> {
     const today = this.board?.day;
     const list = await this.client.scores(limit, period, day, league);
     // A result must not disagree with the list beside it.

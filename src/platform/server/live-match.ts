@@ -35,7 +35,11 @@ export class LiveMatch {
     const hurry = (): void => void (document.hidden || this.#hurry());
     addEventListener('online', hurry, { signal });
     document.addEventListener('visibilitychange', hurry, { signal });
-    for (let waitMs = FIRST_WAIT_MS; !signal.aborted; waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)) {
+    for (
+      let waitMs = FIRST_WAIT_MS;
+      !signal.aborted;
+      waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)
+    ) {
       const hasHeard = await this.#listen(signal);
       if (hasHeard) waitMs = FIRST_WAIT_MS;
       else if (!signal.aborted) this.#note(true);
@@ -53,13 +57,22 @@ export class LiveMatch {
     const { runId, version, moves } = this.match;
     const request = { version, from: moves.length, moves: [move] };
     try {
-      for (let waitMs = FIRST_WAIT_MS; isWanted() && this.match.version === version; waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)) {
+      for (
+        let waitMs = FIRST_WAIT_MS;
+        isWanted() && this.match.version === version;
+        waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)
+      ) {
         try {
           const answer = await this.#client.addMoves(runId, request);
-          if (this.match.version === version) this.match = { ...this.match, ...answer, moves: [...moves, move] };
+          if (this.match.version === version)
+            this.match = { ...this.match, ...answer, moves: [...moves, move] };
           this.isCutOff = false;
         } catch (error) {
-          if (error instanceof ServerRefusal) return await this.#client.call<MatchAnswer>(`runs/${runId}`).then((match) => (this.take({ ...match, from: 0 }), false), () => false);
+          if (error instanceof ServerRefusal)
+            return await this.#client.call<MatchAnswer>(`runs/${runId}`).then(
+              (match) => (this.take({ ...match, from: 0 }), false),
+              () => false,
+            );
           this.#note(true);
           await new Promise((resolve) => setTimeout(resolve, waitMs));
         }

@@ -56,7 +56,9 @@ export class Lobby {
     this.openAfter(async () => {
       const joining = this.#link.call<{ runId: string }>(`invites/${code}`, 'POST');
       // Only a line that was cut leaves it worth another try.
-      await joining.catch((error: unknown) => (error instanceof ServerRefusal ? undefined : Promise.reject(error)));
+      await joining.catch((error: unknown) =>
+        error instanceof ServerRefusal ? undefined : Promise.reject(error),
+      );
       this.decline();
       return joining;
     });
@@ -71,7 +73,10 @@ export class Lobby {
   resign(): void {
     const live = this.live!;
     void this.#attempt(async () => {
-      live.take({ ...(await this.#link.call<MatchAnswer>(`runs/${live.match.runId}/resign`, 'POST')), from: 0 });
+      live.take({
+        ...(await this.#link.call<MatchAnswer>(`runs/${live.match.runId}/resign`, 'POST')),
+        from: 0,
+      });
       if (!live.match.isFull) this.close();
     });
   }
@@ -99,7 +104,9 @@ export class Lobby {
     const code = codeInAddress('invite');
     // A league's begins with another letter.
     if (code?.startsWith('m')) {
-      const invite = await this.#link.call<Extract<InviteAnswer, { board: string }>>(`invites/${code}`);
+      const invite = await this.#link.call<Extract<InviteAnswer, { board: string }>>(
+        `invites/${code}`,
+      );
       if (this.#link.place.url.endsWith(`/${encodeURIComponent(invite.board)}`)) {
         if (invite.runId) return (forgetLink('invite'), this.#open(invite.runId));
         if (invite.isFull) this.refusal = 'full';

@@ -281,12 +281,16 @@ export class ModeMenu extends withSettings(settings) {
     if (id === undefined && !isInvited) return;
     await this.updateComplete;
     const { modes } = this.#roster;
-    const likely = modes.filter(({ listing, element }) => (isInvited ? element?.hasAttribute('server') : listing.id === id));
+    const likely = modes.filter(({ listing, element }) =>
+      isInvited ? element?.hasAttribute('server') : listing.id === id,
+    );
     for (const mode of likely) {
       await this.#services.fetcher.fetch(() => mode.define());
       await this.#make(mode).ready;
     }
-    const taker = likely.find(({ element, home }) => gameEntries.get(element!)!.plan()?.isAside || home?.standing.isInvited);
+    const taker = likely.find(
+      ({ element, home }) => gameEntries.get(element!)!.plan()?.isAside || home?.standing.isInvited,
+    );
     const mode = taker ?? (isInvited ? undefined : (likely[0] ?? modes[0]));
     if (mode) await this.#choose(mode, 'as-it-is');
   }

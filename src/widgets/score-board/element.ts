@@ -269,14 +269,17 @@ export class ScoreBoard extends withSettings(settings) {
     const scores = this.#scores;
     const { server, followed } = scores;
     const changed = (): void => this.requestUpdate();
-    if (!this.#services.settings.read(this.#schema).leagues || !server) return void (this.#leagues = undefined);
+    if (!this.#services.settings.read(this.#schema).leagues || !server)
+      return void (this.#leagues = undefined);
     if (!this.#leagueCode) {
       this.#leagueCode = 'fetching';
-      void this.#services.fetcher.fetch(() => import('./league-panel.js')).then((code) => {
-        for (const styles of code.styles) adoptStyles(this.shadowRoot!, styles);
-        this.#leagueCode = code;
-        changed();
-      });
+      void this.#services.fetcher
+        .fetch(() => import('./league-panel.js'))
+        .then((code) => {
+          for (const styles of code.styles) adoptStyles(this.shadowRoot!, styles);
+          this.#leagueCode = code;
+          changed();
+        });
     }
     if (this.#leagueCode === 'fetching') return;
     const { player, revision } = followed!.home!.standing;
@@ -287,7 +290,11 @@ export class ScoreBoard extends withSettings(settings) {
       changed();
     };
     const owner = { server, player, usesStorage: followed!.usesStorage, changed, relist };
-    this.#leagues = { player, revision, panel: known?.panel ?? new this.#leagueCode.LeaguePanel(owner) };
+    this.#leagues = {
+      player,
+      revision,
+      panel: known?.panel ?? new this.#leagueCode.LeaguePanel(owner),
+    };
   }
 
   /** Switches to the ranking that the followed game is in now. */

@@ -100,7 +100,12 @@ export class LeaguePanel {
     const { leagues } = this;
     const { all, shown, invitation, isFounding, news } = leagues;
     const choice = (league?: League): TemplateResult =>
-      html`<button type="button" part="button league" aria-pressed=${league === shown} @click=${() => leagues.show(league?.id)}>
+      html`<button
+        type="button"
+        part="button league"
+        aria-pressed=${league === shown}
+        @click=${() => leagues.show(league?.id)}
+      >
         <bdi>${league?.name ?? text('everyone')}</bdi>
       </button>`;
     const found = (): void => {
@@ -108,16 +113,20 @@ export class LeaguePanel {
       this.#changed();
     };
     const key = news && (NEWS[news] ?? 'leagueFailed');
-    return html`${invitation
-        ? html`<div class="invitation">
-            <span>${text('invitedToLeague', { name: invitation.name })}</span>
-            ${button('join', text('joinLeague'), () => leagues.join())}
-            ${button('cancel', text('cancel'), () => leagues.decline())}
-          </div>`
-        : nothing}
+    return html`${
+        invitation
+          ? html`<div class="invitation">
+              <span>${text('invitedToLeague', { name: invitation.name })}</span>
+              ${button('join', text('joinLeague'), () => leagues.join())}
+              ${button('cancel', text('cancel'), () => leagues.decline())}
+            </div>`
+          : nothing
+      }
       <div class="leagues">
         ${all.length > 0 ? [undefined, ...all].map(choice) : nothing}
-        <button type="button" part="button new-league" aria-expanded=${isFounding} @click=${found}>${text('newLeague')}</button>
+        <button type="button" part="button new-league" aria-expanded=${isFounding} @click=${found}>
+          ${text('newLeague')}
+        </button>
       </div>
       ${isFounding ? renderNameField(text, text('leagueName'), '', (name) => leagues.found(name), 'league') : nothing}
       <div class="news" aria-live="polite">${key ? text(key) : nothing}</div>`;
@@ -132,16 +141,25 @@ export class LeaguePanel {
       ({ id, name, isOwn }) =>
         html`<div class="member" part="member">
           <span><bdi>${name ?? text(isOwn ? 'ownEntry' : 'anonymous')}</bdi></span>
-          ${isOwn
-            ? this.#twice(text, 'leave', text('leaveLeague'), 'me', () => leagues.remove('me'))
-            : shown.isFounder
-              ? this.#twice(text, 'remove', text('removeMember'), String(id), () => leagues.remove(String(id)))
-              : nothing}
+          ${
+            isOwn
+              ? this.#twice(text, 'leave', text('leaveLeague'), 'me', () => leagues.remove('me'))
+              : shown.isFounder
+                ? this.#twice(text, 'remove', text('removeMember'), String(id), () =>
+                    leagues.remove(String(id)),
+                  )
+                : nothing
+          }
         </div>`,
     );
     return html`<div class="league-tools">
         ${button('invite', text('inviteToLeague'), () => leagues.invite())}
-        <button type="button" part="button members" aria-expanded=${!!members} @click=${() => leagues.toggleMembers()}>
+        <button
+          type="button"
+          part="button members"
+          aria-expanded=${!!members}
+          @click=${() => leagues.toggleMembers()}
+        >
           ${text('members')} (${text.number(shown.size)})
         </button>
         ${members && shown.isFounder ? this.#twice(text, 'renew', text('renewLink'), 'link', () => leagues.renew()) : nothing}
@@ -150,7 +168,13 @@ export class LeaguePanel {
   }
 
   /** A button that asks before it acts. A double press is no answer. */
-  #twice(text: Text, part: string, label: string, subject: string, action: () => void): TemplateResult {
+  #twice(
+    text: Text,
+    part: string,
+    label: string,
+    subject: string,
+    action: () => void,
+  ): TemplateResult {
     const isDoubted = this.#doubted === subject;
     return button(part, isDoubted ? text('areYouSure') : label, () => {
       if (isDoubted && performance.now() - this.#doubtedAt < 400) return;

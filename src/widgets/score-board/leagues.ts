@@ -1,7 +1,11 @@
 import { sendText, type Delivery } from '../../platform/clipboard.js';
 import { codeInAddress } from '../../platform/link-code.js';
 import { forgetLink, linkTo } from '../../platform/links.js';
-import type { InviteAnswer, LeaguesAnswer, MembersAnswer } from '../../platform/server/generated-wire.js';
+import type {
+  InviteAnswer,
+  LeaguesAnswer,
+  MembersAnswer,
+} from '../../platform/server/generated-wire.js';
 import { ServerRefusal } from '../../platform/server/request.js';
 import { Records } from '../../platform/storage/records.js';
 import type { Leaderboard } from '../../runtime/leaderboard.js';
@@ -71,13 +75,18 @@ export class Leagues {
   }
 
   found(name: string): void {
-    this.#enter(async () => (await this.#owner.server.call<{ id: string }>('leagues', 'POST', { name })).id);
+    this.#enter(
+      async () => (await this.#owner.server.call<{ id: string }>('leagues', 'POST', { name })).id,
+    );
   }
 
   join(): void {
     const { code } = this.invitation!;
     this.#enter(async () => {
-      const { league } = await this.#owner.server.call<{ league: { id: string } }>(`invites/${code}`, 'POST');
+      const { league } = await this.#owner.server.call<{ league: { id: string } }>(
+        `invites/${code}`,
+        'POST',
+      );
       this.decline();
       return league.id;
     });
@@ -90,11 +99,15 @@ export class Leagues {
   }
 
   invite(): void {
-    void this.#attempt(async () => (this.news = await sendText(`${this.shown!.name}\n${this.link}`)));
+    void this.#attempt(
+      async () => (this.news = await sendText(`${this.shown!.name}\n${this.link}`)),
+    );
   }
 
   toggleMembers(): void {
-    void this.#attempt(async () => (this.members = this.members ? undefined : await this.#readMembers()));
+    void this.#attempt(
+      async () => (this.members = this.members ? undefined : await this.#readMembers()),
+    );
   }
 
   /** `me` is the player. */
@@ -121,7 +134,9 @@ export class Leagues {
     const code = codeInAddress('invite');
     // A match's begins with another letter.
     if (!code?.startsWith('l')) return;
-    const { league, id } = await this.#owner.server.call<Extract<InviteAnswer, { league: object }>>(`invites/${code}`);
+    const { league, id } = await this.#owner.server.call<Extract<InviteAnswer, { league: object }>>(
+      `invites/${code}`,
+    );
     if (!id) return void (this.invitation = { code, name: league.name });
     forgetLink('invite');
     this.show(id);
@@ -147,7 +162,9 @@ export class Leagues {
     if (this.#isBusy) return;
     this.#isBusy = true;
     this.news = undefined;
-    await step().catch((error: unknown) => (this.news = error instanceof ServerRefusal ? error.code : 'failed'));
+    await step().catch(
+      (error: unknown) => (this.news = error instanceof ServerRefusal ? error.code : 'failed'),
+    );
     this.#isBusy = false;
     this.#owner.changed();
   }

@@ -1,9 +1,8 @@
-import { Controller } from '../../../core/controller.js';
+import { definitionOf } from '../../../core/definition.js';
 import type { GameTypes } from '../../../core/rules.js';
 import { saveRun } from '../../../core/run.js';
 import { isSameJson } from '../../../core/values.js';
 import type { GameContext } from '../../../element/context.js';
-import type { GameSpec } from '../../../element/spec.js';
 import type { LiveMatch } from '../../../platform/server/live-match.js';
 
 /** Between two of the other player's moves that arrive together, so that each is seen. */
@@ -14,14 +13,12 @@ const MOST_SHOWN = 3;
 
 /** Keeps the game on the board and the server's match the same. The server's moves always stand. */
 export class MatchBoard<T extends GameTypes> {
-  readonly #spec: GameSpec<T>;
   readonly #live: LiveMatch;
   #isNew = true;
   #mustRestore = false;
   #timer: number | undefined;
 
-  constructor(spec: GameSpec<T>, live: LiveMatch) {
-    this.#spec = spec;
+  constructor(live: LiveMatch) {
     this.#live = live;
   }
 
@@ -47,7 +44,8 @@ export class MatchBoard<T extends GameTypes> {
       context.update();
     }, PACE_MS);
     // The player's own reply does not wait for that.
-    if (this.#live.match.moves.length === context.ownGame.moveCount) this.#timer = void clearTimeout(this.#timer);
+    if (this.#live.match.moves.length === context.ownGame.moveCount)
+      this.#timer = void clearTimeout(this.#timer);
   }
 
   #send(context: GameContext<T>, move: T['move']): void {
@@ -60,13 +58,14 @@ export class MatchBoard<T extends GameTypes> {
     });
   }
 
-  #restore({ plan, facts, restore }: GameContext<T>): void {
-    const { rules, createController = (...run) => new Controller(rules, ...run) } = this.#spec;
+  #restore({ plan, rules, facts, restore }: GameContext<T>): void {
     const { runId, moves, endedBy } = this.#live.match;
-    const game = createController(plan.options);
+    const game = definitionOf(rules).create(plan.options);
     for (const move of moves) game.play(move);
     if (endedBy) game.end();
     this.#isNew = false;
-    restore(saveRun({ game, facts: { ...facts, runId, beganAt: Date.now(), winTold: !!game.outcome } }));
+    restore(
+      saveRun({ game, facts: { ...facts, runId, beganAt: Date.now(), winTold: !!game.outcome } }),
+    );
   }
 }

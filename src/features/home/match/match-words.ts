@@ -15,7 +15,11 @@ export const opponentOf = (text: Text, { names, seat }: MatchAnswer): string =>
 function timeText({ tag }: Text, ms: number): string {
   if (ms < HOUR_MS) return clockText(ms);
   const [unit, length] = ms < 48 * HOUR_MS ? ['hour', HOUR_MS] : ['day', 24 * HOUR_MS];
-  return Math.round(ms / length).toLocaleString(tag, { style: 'unit', unit, numberingSystem: 'latn' });
+  return Math.round(ms / length).toLocaleString(tag, {
+    style: 'unit',
+    unit,
+    numberingSystem: 'latn',
+  });
 }
 
 export function renderOpponent(text: Text, match: MatchAnswer): unknown {
@@ -25,7 +29,11 @@ export function renderOpponent(text: Text, match: MatchAnswer): unknown {
 }
 
 /** Whose turn it is, and the time that is left for it. */
-export function renderTurn(anyText: Text, isOwn: boolean | undefined, leftMs: number | undefined): unknown {
+export function renderTurn(
+  anyText: Text,
+  isOwn: boolean | undefined,
+  leftMs: number | undefined,
+): unknown {
   const text = anyText.with(strings);
   const words = text(isOwn === undefined ? 'matchOver' : isOwn ? 'yourMove' : 'theirMove');
   return html`<div class="chip" part="turn ${isOwn ? 'own-turn' : ''}">
@@ -33,14 +41,23 @@ export function renderTurn(anyText: Text, isOwn: boolean | undefined, leftMs: nu
   </div>`;
 }
 
-export function renderMatchList(anyText: Text, matches: NonNullable<BoardAnswer['matches']>, open: (runId: string) => void): unknown {
+export function renderMatchList(
+  anyText: Text,
+  matches: NonNullable<BoardAnswer['matches']>,
+  open: (runId: string) => void,
+): unknown {
   if (matches.length === 0) return undefined;
   const text = anyText.with(strings);
   return html`<div class="matches" role="group" aria-label=${text('yourMatches')}>
     ${matches.map(({ runId, seat, turn, opponent, isFull }) => {
       const isDue = isFull && turn === seat;
       const state = turn === null ? 'matchOver' : isDue ? 'yourMove' : 'theirMove';
-      return html`<button type="button" part="button match" class=${isDue ? 'due' : ''} @click=${() => open(runId)}>
+      return html`<button
+        type="button"
+        part="button match"
+        class=${isDue ? 'due' : ''}
+        @click=${() => open(runId)}
+      >
         <bdi>${isFull ? (opponent ?? text('aFriend')) : text('waitingForFriend')}</bdi>
         ${isFull ? html`<small>${text(state)}</small>` : ''}
       </button>`;
@@ -49,12 +66,17 @@ export function renderMatchList(anyText: Text, matches: NonNullable<BoardAnswer[
 }
 
 /** A result from the player's own side. */
-export function resultOf<T extends GameTypes>(usual: Dialog, { text: anyText, ownGame }: GameContext<T>, match: MatchAnswer): Dialog {
+export function resultOf<T extends GameTypes>(
+  usual: Dialog,
+  { text: anyText, ownGame }: GameContext<T>,
+  match: MatchAnswer,
+): Dialog {
   const text = anyText.with(strings);
   const { winner, endedBy, seat } = match;
   const bySeat = winner === null ? 'draw' : winner === seat ? 'won' : 'lost';
   const outcome = winner === undefined ? ownGame.outcome : bySeat;
-  const title = outcome === 'lost' ? text('theyWin', { name: opponentOf(text, match) }) : text(outcome!);
+  const title =
+    outcome === 'lost' ? text('theyWin', { name: opponentOf(text, match) }) : text(outcome!);
   const why = endedBy === 'resign' ? text('byResigning') : endedBy === 'time' && text('byTime');
   return { ...usual, title, text: why || usual.text, figure: undefined, badge: false };
 }

@@ -8,7 +8,6 @@ import { SendButton } from '../../../element/dialogs/send-button.js';
 import type { Tool } from '../../../element/frame/tool.js';
 import { renderNameField } from '../../../element/naming/name-field.js';
 import { strings as namingStrings } from '../../../element/naming/strings.js';
-import type { GameSpec } from '../../../element/spec.js';
 import type { Text } from '../../../element/text.js';
 import { linkTo } from '../../../platform/links.js';
 import type { LeaderboardLink } from '../../../platform/server/link.js';
@@ -19,7 +18,13 @@ import type { EntryForm } from '../server/entry-form.js';
 import { strings as serverStrings } from '../server/strings.js';
 import { renderStanding } from '../standing-lines.js';
 import { MatchBoard } from './match-board.js';
-import { opponentOf, renderMatchList, renderOpponent, renderTurn, resultOf } from './match-words.js';
+import {
+  opponentOf,
+  renderMatchList,
+  renderOpponent,
+  renderTurn,
+  resultOf,
+} from './match-words.js';
 import { strings } from './strings.js';
 import { matchStyles } from './styles.js';
 
@@ -36,7 +41,6 @@ const REFUSALS: Record<string, string> = {
 /** A board with two seats: the player's matches, an invitation, and the match that is open. */
 export class Matches<T extends GameTypes> implements Feature<T> {
   readonly #element: ElementContext<T>;
-  readonly #spec: GameSpec<T>;
   readonly #link: LeaderboardLink;
   readonly #form: EntryForm;
   readonly #lobby: Lobby;
@@ -49,9 +53,8 @@ export class Matches<T extends GameTypes> implements Feature<T> {
   #told: string | undefined;
   #timer: number | undefined;
 
-  constructor(element: ElementContext<T>, spec: GameSpec<T>, link: LeaderboardLink, form: EntryForm) {
+  constructor(element: ElementContext<T>, link: LeaderboardLink, form: EntryForm) {
     this.#element = element;
-    this.#spec = spec;
     this.#link = link;
     this.#form = form;
     this.#text = element.text.with({ ...namingStrings, ...serverStrings, ...strings });
@@ -75,7 +78,13 @@ export class Matches<T extends GameTypes> implements Feature<T> {
     if (!this.#lobby.isSettled) return undefined;
     const { runId, seat, options } = this.#lobby.live?.match ?? {};
     if (!runId) return plan;
-    const apart = { saveKey: undefined, series: runId, isAside: true, hasFixedRules: true, standsAlone: true };
+    const apart = {
+      saveKey: undefined,
+      series: runId,
+      isAside: true,
+      hasFixedRules: true,
+      standsAlone: true,
+    };
     return { ...apart, options: resolveOptions(rules, options!), seat, chosen: plan.chosen };
   }
 
@@ -124,7 +133,7 @@ export class Matches<T extends GameTypes> implements Feature<T> {
     if (!live || context.isLoading) return;
     const { plan } = context;
     if (this.#board?.plan !== plan) {
-      this.#board = { plan, board: new MatchBoard(this.#spec, live) };
+      this.#board = { plan, board: new MatchBoard(live) };
       this.#isAskingToResign = false;
       this.#invite.reset();
     }
@@ -147,7 +156,10 @@ export class Matches<T extends GameTypes> implements Feature<T> {
     const match = this.#live?.match;
     if (!match) return undefined;
     const turn = ownGame.outcome ? undefined : rules.turnOf!(ownGame.state);
-    const leftMs = match.deadline && turn === match.turn ? this.#link.localTime(match.deadline) - Date.now() : undefined;
+    const leftMs =
+      match.deadline && turn === match.turn
+        ? this.#link.localTime(match.deadline) - Date.now()
+        : undefined;
     return renderTurn(this.#text, turn === undefined ? undefined : turn === match.seat, leftMs);
   }
 
@@ -158,7 +170,13 @@ export class Matches<T extends GameTypes> implements Feature<T> {
       update();
     };
     return [
-      { part: 'resign', label: this.#text('resign'), icon: RESIGN_ICON, disabled: !!ownGame.outcome, action: ask },
+      {
+        part: 'resign',
+        label: this.#text('resign'),
+        icon: RESIGN_ICON,
+        disabled: !!ownGame.outcome,
+        action: ask,
+      },
       { part: 'matches', label: this.#text('yourMatches'), icon: LIST_ICON, action: newGame },
       ...usual.filter(({ part }) => !['undo', 'pause', 'new-game'].includes(part)),
     ];
@@ -191,7 +209,10 @@ export class Matches<T extends GameTypes> implements Feature<T> {
       this.#isAskingToResign = false;
       update();
     };
-    const choices = [{ label: text('resign'), part: 'resign', action: resign }, { label: text('cancel'), action: dismiss }];
+    const choices = [
+      { label: text('resign'), part: 'resign', action: resign },
+      { label: text('cancel'), action: dismiss },
+    ];
     return { kind: 'resign', title: text('resignTitle'), choices, dismiss };
   }
 
@@ -203,20 +224,36 @@ export class Matches<T extends GameTypes> implements Feature<T> {
       const rematch = { label: text('rematch'), part: 'rematch', action: () => lobby.rematch() };
       const others = usual.choices.filter(({ part }) => part !== 'new-game' && part !== 'undo');
       const body = [renderStanding([match.rematch && text('rematchAsked')]), this.#fault()];
-      return { ...resultOf(usual, context, match), body, choices: [...(match.isFull ? [rematch] : []), ...others] };
+      return {
+        ...resultOf(usual, context, match),
+        body,
+        choices: [...(match.isFull ? [rematch] : []), ...others],
+      };
     }
     if (match || (usual.kind !== 'start' && usual.kind !== 'barred')) return usual;
-    const list = renderMatchList(text, this.#link.board?.matches ?? [], (runId) => lobby.open(runId));
+    const list = renderMatchList(text, this.#link.board?.matches ?? [], (runId) =>
+      lobby.open(runId),
+    );
     if (usual.kind === 'barred') return { ...usual, body: [usual.body, list] };
-    const busy = (choice: Choice): Choice => (lobby.isBusy ? { ...choice, label: text('starting') } : choice);
+    const busy = (choice: Choice): Choice =>
+      lobby.isBusy ? { ...choice, label: text('starting') } : choice;
     if (lobby.invitation) {
       const title = text('invitedBy', { name: lobby.invitation.from ?? text('aFriend') });
-      const accept = busy({ label: text('acceptInvite'), part: 'accept', action: () => lobby.accept() });
+      const accept = busy({
+        label: text('acceptInvite'),
+        part: 'accept',
+        action: () => lobby.accept(),
+      });
       const choices = [accept, { label: text('cancel'), action: () => lobby.decline() }];
       return { ...usual, title, text: '', body: [this.#fault(), this.#nameField()], choices };
     }
     const choices = usual.choices.map((start) => busy({ ...start, label: text('inviteFriend') }));
-    return { ...usual, text: list ? '' : text('matchIntro'), body: [this.#fault(), list, usual.body], choices };
+    return {
+      ...usual,
+      text: list ? '' : text('matchIntro'),
+      body: [this.#fault(), list, usual.body],
+      choices,
+    };
   }
 
   #fault(): unknown {
@@ -228,6 +265,8 @@ export class Matches<T extends GameTypes> implements Feature<T> {
   /** A player with no name is only "A friend" to the other. */
   #nameField(): unknown {
     if (this.#link.board?.player?.name) return undefined;
-    return renderNameField(this.#text, this.#text('yourName'), '', (name) => this.#lobby.rename(name));
+    return renderNameField(this.#text, this.#text('yourName'), '', (name) =>
+      this.#lobby.rename(name),
+    );
   }
 }

@@ -3,7 +3,6 @@ import type { GameTypes } from '../../../core/rules.js';
 import type { RunFacts, SavedRun } from '../../../core/run.js';
 import { uniqueId } from '../../../core/seed.js';
 import type { Action, ElementContext, Feature, GameContext } from '../../../element/context.js';
-import type { GameSpec } from '../../../element/spec.js';
 import type { RunAnswer, RunLogAnswer } from '../../../platform/server/generated-wire.js';
 import type { LeaderboardLink } from '../../../platform/server/link.js';
 import { ServerRefusal } from '../../../platform/server/request.js';
@@ -26,7 +25,6 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
   caughtUp: { runId: string; lost: number } | undefined;
 
   readonly #element: ElementContext<T>;
-  readonly #spec: GameSpec<T>;
   readonly #link: LeaderboardLink;
   readonly #sender: ResultSender;
   readonly #form: EntryForm;
@@ -39,13 +37,11 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
 
   constructor(
     element: ElementContext<T>,
-    spec: GameSpec<T>,
     link: LeaderboardLink,
     sender: ResultSender,
     form: EntryForm,
   ) {
     this.#element = element;
-    this.#spec = spec;
     this.#link = link;
     this.#sender = sender;
     this.#form = form;
@@ -268,7 +264,7 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
     const options = resolveOptions(await context.wholeRules(), log.options);
     const isOnBoard = context.facts.runId === log.runId;
     const scoreToBeat = isOnBoard ? context.facts.scoreToBeat : best;
-    const run = await runOfLog(this.#spec, options, log, { ...this.#factsOf(log), scoreToBeat });
+    const run = await runOfLog(context.rules, options, log, { ...this.#factsOf(log), scoreToBeat });
     if (this.#own?.plan !== plan) return;
     const own: SavedRun = context.savedRun();
     const shared = sharedMoves(own, log);

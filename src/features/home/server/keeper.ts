@@ -6,7 +6,6 @@ import { withResults, type RunResult } from '../../../core/stats.js';
 import { messageOf, quote } from '../../../core/values.js';
 import type { ElementContext, Feature, GameContext } from '../../../element/context.js';
 import type { Dialog } from '../../../element/dialogs/dialog.js';
-import type { GameSpec } from '../../../element/spec.js';
 import type { BoardAnswer, ResultAnswer } from '../../../platform/server/generated-wire.js';
 import { LeaderboardLink } from '../../../platform/server/link.js';
 import type { Place } from '../../../platform/server/player-records.js';
@@ -37,13 +36,12 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
   #wholeRules: Rules<T> | undefined;
   /** Only on a board with two seats. */
   #matches: Matches<T> | undefined;
-  readonly #spec: GameSpec<T>;
   #removeMatches: (() => void) | undefined;
   /** What the host was last told of, so that an outage or a dead token is told once. */
   #told: string | undefined;
   #sentAt = 0;
 
-  constructor(element: ElementContext<T>, spec: GameSpec<T>, place: Place) {
+  constructor(element: ElementContext<T>, place: Place) {
     this.#element = element;
     const link = (this.leaderboard = new LeaderboardLink(place, tokenOf(element), {
       check: (board) => this.#check(board),
@@ -54,9 +52,8 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
       ranked: (runId, answer) => this.#ranked(runId, answer),
       changed: element.update,
     }));
-    this.#spec = spec;
     const form = (this.#form = new EntryForm(link));
-    const runs = (this.#runs = new DealtRuns(element, spec, link, sender, form));
+    const runs = (this.#runs = new DealtRuns(element, link, sender, form));
     this.#lines = new ServerLines(link, sender, runs, form);
     const connected = (signal: AbortSignal): void => this.#connected(signal);
     this.features = [{ connected }, runs, new MoveLog(link), this.#lines];
@@ -77,7 +74,15 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
     const barred = this.#obstacle(attemptsLeft);
     const opensAt = barred === 'not-open' ? link.localTime(opens!) : undefined;
     const best = board?.player?.best ?? 0;
-    return { player: place.player, attemptsLeft, barred, opensAt, best, revision, ...this.#matches?.standing };
+    return {
+      player: place.player,
+      attemptsLeft,
+      barred,
+      opensAt,
+      best,
+      revision,
+      ...this.#matches?.standing,
+    };
   }
 
   unfinishedBefore(today: Day): Day | undefined {
@@ -198,7 +203,7 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
     ]);
     resolveOptions((this.#wholeRules = whole), options);
     if (!code || this.#matches || this.#removeMatches) return;
-    this.#matches = new code.Matches(this.#element, this.#spec, this.leaderboard, this.#form);
+    this.#matches = new code.Matches(this.#element, this.leaderboard, this.#form);
     this.#removeMatches = this.#element.add(this.#matches);
   }
 

@@ -2,10 +2,9 @@
 import { definitionOf } from '../../../core/definition.js';
 import { paced } from '../../../core/pace.js';
 import { playMoves } from '../../../core/playback.js';
-import type { GameTypes } from '../../../core/rules.js';
+import type { GameTypes, Rules } from '../../../core/rules.js';
 import { saveRun, type RunFacts, type SavedRun } from '../../../core/run.js';
 import { isSameJson } from '../../../core/values.js';
-import type { GameSpec } from '../../../element/spec.js';
 import type { RunLogAnswer } from '../../../platform/server/generated-wire.js';
 import { dataOf } from '../run-data.js';
 
@@ -23,7 +22,7 @@ export function isAheadOf(run: SavedRun, log: RunLogAnswer): boolean {
 
 /** Plays a log's moves, as far as they are legal. */
 export async function runOfLog<T extends GameTypes>(
-  { rules }: GameSpec<T>,
+  rules: Rules<T>,
   options: T['options'],
   log: RunLogAnswer,
   dealt: Pick<RunFacts, 'runId' | 'scoreToBeat'> & Partial<RunFacts>,

@@ -45,7 +45,12 @@ export function view(context: GameContext<Types>): GameView<Types> {
     return movesByState.get(game.state)!;
   }
   const turnOf = (state: ReversiState): string =>
-    describeTurn(text, state, context.match ? { ...context.options, opponent: 'human' } : context.options, context.game.outcome !== null);
+    describeTurn(
+      text,
+      state,
+      context.match ? { ...context.options, opponent: 'human' } : context.options,
+      context.game.outcome !== null,
+    );
 
   function nameOf(colour: Colour): string {
     const { opponent, player, level } = context.options;
