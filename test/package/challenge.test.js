@@ -86,7 +86,7 @@ it('gives a friend the same deal and a ghost, tells who won, and leaves their ow
   await says(await visit(await linkFrom(friend)), `made ${score} in`);
   await friend.bringToFront();
   await press(friend, 'their-replay');
-  await friend.waitForSelector('#g >>> [part~=scrubber]');
+  await friend.waitForSelector('#g >>> [part~=scrubber]', { visible: true });
   await friend.evaluate('game.stopWatching()');
   await press(friend, 'own-game');
   await ready(friend, '#g');
@@ -144,7 +144,7 @@ it('fits 90 seconds of the pool, played as fast as it can be', async () => {
   await press(friend, 'accept');
   expect(await textOf(friend, '#g >>> [part=ghost] b')).toBe('0');
   await friend.evaluate('game.end()');
-  await friend.waitForSelector('#g >>> [part~=their-replay]');
+  await friend.waitForSelector('#g >>> [part~=their-replay]', { visible: true });
 });
 
 it('gives a plain message and the usual game for a link that is cut, altered, forged or not on offer', async () => {

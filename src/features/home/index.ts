@@ -39,7 +39,7 @@ export interface DailyMembers {
  * @csspart countdown - The time to the next game.
  * @csspart today - A button that leads to today's game.
  * @csspart earlier - A button that leads back to an earlier day's unfinished game.
- * @csspart obstacle - In a result, why no other run can be begun.
+ * @csspart barred - In a result, why no other run can be begun.
  * @csspart rank - The player's rank on a server's board.
  * @csspart reward - One of the player's reward codes.
  * @csspart copy - The button that copies that code.

@@ -48,7 +48,7 @@ const styles = css`
     gap: 3px;
     color: var(--ink);
   }
-  .standing [part='obstacle'] {
+  .standing [part='barred'] {
     color: var(--ink);
   }
   .standing svg {

@@ -159,7 +159,7 @@ export class Words<T extends GameTypes> implements Feature<T> {
     const facts = [
       ...lines,
       counts && this.#lines.streak(context, standing),
-      why && html`<span part="obstacle">${why}</span>`,
+      why && html`<span part="barred">${why}</span>`,
       this.#outlook(context, offer),
     ];
     const [next, ...later] = steps;
