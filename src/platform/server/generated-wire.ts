@@ -15,6 +15,18 @@ interface components {
       /** @description Whether all players get one seed, which changes each day. */
       daily: boolean;
       /**
+       * @description Every run has one fixed seed or position.
+       * @enum {boolean}
+       */
+      sameForAll?: true;
+      /**
+       * @description Each run is a match of two people.
+       * @enum {number}
+       */
+      seats?: 2;
+      /** @description How long a move in a match may take. */
+      moveSeconds?: number;
+      /**
        * @description How long a daily, a puzzle and its attempts last. With `week`, each day in any answer is its week's Monday.
        * @enum {string}
        */
@@ -108,6 +120,8 @@ interface components {
         /** @enum {string} */
         outcome: 'won' | 'lost' | 'draw' | 'ended';
       } | null;
+      /** @description With a token, on a board with two seats: the open matches, first those that wait for this player, and then up to five that ended in the last week. */
+      matches?: components['schemas']['ListedMatch'][];
       /** @description With a token: the codes that this player has been given, the lowest tier first. */
       rewards?: {
         /** @description Empty if its tier has none. */
@@ -177,6 +191,13 @@ interface components {
       expiresAt: string;
       /** @description That of its log of moves, which begins at 0. */
       version: number;
+      /** @description Of a match: what gives its second seat to whoever accepts it. */
+      invite?: string;
+      /**
+       * @description Of a match.
+       * @enum {number}
+       */
+      seat?: 0;
       /** @description The runs left today, after this one. */
       attemptsLeft: number | 'unlimited';
       /**
@@ -340,6 +361,184 @@ interface components {
       /** @description Whether its replay may be fetched now. */
       watchable: boolean;
     };
+    Match: {
+      runId: string;
+      /** @description Every rule option, with the seed. */
+      options: {
+        [key: string]: unknown;
+      };
+      /**
+       * Format: date
+       * @description The day on which it began, which is the day that it counts for.
+       */
+      day: string;
+      /** Format: date-time */
+      startedAt: string;
+      /**
+       * Format: date-time
+       * @description When its `timeLimit` runs out, if it has one.
+       */
+      endsAt: string | null;
+      /**
+       * Format: date-time
+       * @description When the invitation lapses or the mover loses. Once it is over, when it ended.
+       */
+      expiresAt: string;
+      /** @description That of its log of moves, which begins at 0. */
+      version: number;
+      /**
+       * @description This player's. Seat 0 moves first.
+       * @enum {number}
+       */
+      seat: 0;
+      /** @description The seat to move, or `null` once it is over. */
+      turn: 0 | null;
+      /** @description Whether the second seat has been taken. */
+      isFull: boolean;
+      /**
+       * Format: date-time
+       * @description When the mover loses on time. There is none until it is full.
+       */
+      deadline: string | null;
+      /** @description Once it is over. `null` for a draw, or a match that never began. */
+      winner?: 0 | null;
+      /** @description As in a replay. */
+      moves: unknown[];
+      /** @description By seat. */
+      names: (string | null)[];
+      /** @description By seat: whether its player has a stream open. */
+      present: boolean[];
+      /** @description While the second seat can be taken. */
+      invite?: string;
+      /** @enum {string} */
+      endedBy?: 'play' | 'resign' | 'time';
+      /** @description The next match's `runId`, once either player has asked for it. */
+      rematch?: string;
+    };
+    MatchEvent: {
+      runId: string;
+      /** @description Every rule option, with the seed. */
+      options: {
+        [key: string]: unknown;
+      };
+      /**
+       * Format: date
+       * @description The day on which it began, which is the day that it counts for.
+       */
+      day: string;
+      /** Format: date-time */
+      startedAt: string;
+      /**
+       * Format: date-time
+       * @description When its `timeLimit` runs out, if it has one.
+       */
+      endsAt: string | null;
+      /**
+       * Format: date-time
+       * @description When the invitation lapses or the mover loses. Once it is over, when it ended.
+       */
+      expiresAt: string;
+      /** @description That of its log of moves, which begins at 0. */
+      version: number;
+      /**
+       * @description This player's. Seat 0 moves first.
+       * @enum {number}
+       */
+      seat: 0;
+      /** @description The seat to move, or `null` once it is over. */
+      turn: 0 | null;
+      /** @description Whether the second seat has been taken. */
+      isFull: boolean;
+      /**
+       * Format: date-time
+       * @description When the mover loses on time. There is none until it is full.
+       */
+      deadline: string | null;
+      /** @description Once it is over. `null` for a draw, or a match that never began. */
+      winner?: 0 | null;
+      /** @description As in a replay. */
+      moves: unknown[];
+      /** @description By seat. */
+      names: (string | null)[];
+      /** @description By seat: whether its player has a stream open. */
+      present: boolean[];
+      /** @description While the second seat can be taken. */
+      invite?: string;
+      /** @enum {string} */
+      endedBy?: 'play' | 'resign' | 'time';
+      /** @description The next match's `runId`, once either player has asked for it. */
+      rematch?: string;
+      /** @description How many moves come before these, and have been sent already. */
+      from: number;
+    };
+    ListedMatch: {
+      runId: string;
+      /**
+       * @description This player's. Seat 0 moves first.
+       * @enum {number}
+       */
+      seat: 0;
+      /** @description The seat to move, or `null` once it is over. */
+      turn: 0 | null;
+      /** @description Whether the second seat has been taken. */
+      isFull: boolean;
+      /**
+       * Format: date-time
+       * @description When the mover loses on time. There is none until it is full.
+       */
+      deadline: string | null;
+      /** @description Once it is over. `null` for a draw, or a match that never began. */
+      winner?: 0 | null;
+      opponent: string | null;
+    };
+    Seated: {
+      runId: string;
+      /** @enum {number} */
+      seat: 0;
+    };
+    Invite:
+      | {
+          board: string;
+          /** @description The name of the one who invites. */
+          from: string | null;
+          isFull: boolean;
+          /** @description If the asker has a seat in this match. */
+          runId?: string;
+        }
+      | {
+          league: {
+            name: string;
+            size: number;
+          };
+          /** @description If the asker is a member. */
+          id?: string;
+        };
+    Joined:
+      | components['schemas']['Seated']
+      | {
+          /** @description Its `id`. */
+          league: string;
+        };
+    Leagues: {
+      /** @description The oldest first. */
+      leagues: {
+        id: string;
+        name: string;
+        size: number;
+        isFounder: boolean;
+        invite: string;
+      }[];
+    };
+    Members: {
+      /** @description In the order in which they joined. */
+      members: {
+        /** @description It holds only in this league. */
+        id: string;
+        name: string | null;
+        isFounder: boolean;
+        isOwn: boolean;
+      }[];
+    };
     Refusal: {
       /** @description For programs. Each answer lists its own. */
       code: string;
@@ -366,4 +565,12 @@ export type StatsAnswer = components['schemas']['Stats'];
 export type PastDayAnswer = components['schemas']['PastDay'];
 export type ScoresAnswer = components['schemas']['Scores'];
 export type EntryAnswer = components['schemas']['Entry'];
+export type MatchAnswer = components['schemas']['Match'];
+export type MatchEvent = components['schemas']['MatchEvent'];
+export type ListedMatch = components['schemas']['ListedMatch'];
+export type SeatedAnswer = components['schemas']['Seated'];
+export type InviteAnswer = components['schemas']['Invite'];
+export type JoinedAnswer = components['schemas']['Joined'];
+export type LeaguesAnswer = components['schemas']['Leagues'];
+export type MembersAnswer = components['schemas']['Members'];
 export type RefusalAnswer = components['schemas']['Refusal'];
