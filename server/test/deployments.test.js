@@ -6,6 +6,7 @@ import { expect, inject, it, onTestFinished } from 'vitest';
 import { postgresFolder, startPostgres } from '../../tools/postgres.js';
 import { isRoot, programsFor } from '../../tools/programs.js';
 import { clientOf } from './support/client.js';
+import { follow, moveAt, pair, scriptWithPass } from './support/matches.js';
 import { spawnServer } from './support/process.js';
 import { freePort, runOnPort } from './support/programs.js';
 import { CHECKOUT, newDatabase, newFolder, writeConfig } from './support/scratch.js';
@@ -18,8 +19,8 @@ const [pgbouncer, caddy, openssl] = ['pgbouncer', 'caddy', 'openssl'].flatMap((n
   programsFor(name, [{ names: [name], places: [`/usr/sbin/${name}`] }], [name]),
 );
 
-it('starts two processes and ranks every play behind PgBouncer in transaction mode', async () => {
-  const direct = await newDatabase('PostgreSQL');
+/** Gives the URL of a database through PgBouncer in transaction mode. */
+async function behindPooler(direct) {
   const [port, settings] = [await freePort(), join(newFolder(), 'pgbouncer.ini')];
   const lines = [
     '[databases]',
@@ -35,8 +36,12 @@ it('starts two processes and ranks every play behind PgBouncer in transaction mo
   ];
   writeFileSync(settings, lines.join('\n'));
   await runOnPort(port, pgbouncer, [...(isRoot ? ['--user=nobody'] : []), settings]);
+  return `postgres://arcade@127.0.0.1:${port}/pooled`;
+}
 
-  const pooled = `postgres://arcade@127.0.0.1:${port}/pooled`;
+it('starts two processes and ranks every play behind PgBouncer in transaction mode', async () => {
+  const direct = await newDatabase('PostgreSQL');
+  const pooled = await behindPooler(direct);
   const servers = await Promise.all([1, 2].map(() => serve(pooled, { boards })));
   const plays = Array.from({ length: 20 }, async (_, index) =>
     (await servers[index % 2].newPlayer()).finish('free'),
@@ -66,6 +71,32 @@ async function behindCaddy(server, trusted) {
   await runOnPort(port, caddy, ['run'], { cwd: folder, env: { HOME: folder } });
   return clientOf(`http://127.0.0.1:${port}`);
 }
+
+it("carries a match between two processes, each behind the manual's Caddy and PgBouncer", async () => {
+  const pooled = await behindPooler(await newDatabase('PostgreSQL'));
+  const config = {
+    proxies: 1,
+    boards: { duel: { game: 'reversi', options: { size: 6 }, seats: 2 } },
+  };
+  const servers = await Promise.all([1, 2].map(() => serve(pooled, config)));
+  const fronts = await Promise.all(servers.map((server) => behindCaddy(server, '127.0.0.1/32')));
+  const players = await Promise.all(fronts.map((front) => front.newPlayer()));
+  const run = await pair(...players, 'duel');
+  const followers = await Promise.all(
+    players.map(({ token }, seat) => follow({ url: fronts[seat].url, token, runId: run.runId })),
+  );
+  const seenBy = (seat) =>
+    expect.poll(() => followers[seat].match, { timeout: 60_000, interval: 10 });
+  const { script, winner } = scriptWithPass(run.options);
+  for (const [version, { seat, move }] of script.entries()) {
+    await seenBy(seat).toMatchObject({ version, turn: seat, present: [true, true] });
+    await players[seat].move(run, moveAt(version, move));
+  }
+  for (const seat of [0, 1])
+    await seenBy(seat).toMatchObject({ winner, moves: script.map(({ move }) => move) });
+  followers[1].close();
+  await seenBy(0).toMatchObject({ present: [true, false] });
+});
 
 const enrolFrom = async (client, address) =>
   (await client.call('POST', '/v1/players', { headers: { 'x-forwarded-for': address } })).status;

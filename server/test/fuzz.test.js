@@ -23,6 +23,7 @@ const config = {
         { name: 'note', label: 'Note' },
       ],
     },
+    duel: { game: 'reversi', seats: 2 },
     'triple-tiles': { game: 'triple-tiles' },
     reversi: { game: 'reversi', options: { size: 6, level: 1 } },
   },
@@ -106,10 +107,15 @@ describe.each(ENGINES)('fuzzing on %s', (engine) => {
         const player = await server.newPlayer();
         const { runId } = await player.finish('2048', { moves: 5 });
         const open = await player.run('2048');
+        const match = await player.run('duel');
+        const founding = { token: player.token, body: { name: 'Fuzzed' } };
+        const { body: league } = await server.call('POST', '/v1/leagues', founding);
         const known = {
+          invite: [match.invite, league.invite],
           board: BOARDS,
-          id: [runId],
-          runId: [runId, open.runId],
+          id: [runId, league.id],
+          // A match's events have no end to wait for.
+          runId: [runId, open.runId, ...(path.endsWith('events') ? [] : [match.runId])],
           player: ['1', '2'],
         };
         const requests = requestsFor(
@@ -122,7 +128,7 @@ describe.each(ENGINES)('fuzzing on %s', (engine) => {
           async ({ step, query, token, headers, type, body }) => {
             // Wrong admin tokens would soon shut out the right one.
             if (path.includes('admin')) vi.setSystemTime(Date.now() + 60_000);
-            const address = `${path.replace(/{\w+}/, () => step).replace('{day}', query[0]?.[1] ?? '2020-01-01')}?${query.map((pair) => pair.join('=')).join('&')}`;
+            const address = `${path.replace(/{\w+}/, () => step).replace(/{day}|{member}/, query[0]?.[1] ?? '2020-01-01')}?${query.map((pair) => pair.join('=')).join('&')}`;
             const sent = {
               token,
               headers: { ...headers, 'content-type': type },

@@ -2,7 +2,7 @@ import { z } from '@hono/zod-openapi';
 import { runSchema } from './run-answer.js';
 import { time } from './schemas.js';
 
-export const seat = z.literal([0, 1]);
+export const seat = z.union([z.literal(0), z.literal(1)]);
 
 const seatOrNone = z.union([seat, z.null()]);
 

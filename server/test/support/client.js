@@ -55,6 +55,7 @@ export function clientOf(url, { inspect = () => {}, isPatient = false } = {}) {
       run: (name, body) => must(player.start(name, {}, body)),
       move: ({ runId }, body) => call('POST', `/v1/runs/${runId}/moves`, { token, body }),
       log: ({ runId }) => must(player.get(`/v1/runs/${runId}`)),
+      accept: ({ invite }) => call('POST', `/v1/invites/${invite}`, { token }),
       rename: (name) => call('PUT', '/v1/players/me', { token, body: { name } }),
       send: ({ runId }, body) => call('PUT', `/v1/runs/${runId}`, { token, body }),
       erase: () => call('DELETE', '/v1/players/me', { token }),

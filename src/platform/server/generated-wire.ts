@@ -193,11 +193,8 @@ interface components {
       version: number;
       /** @description Of a match: what gives its second seat to whoever accepts it. */
       invite?: string;
-      /**
-       * @description Of a match.
-       * @enum {number}
-       */
-      seat?: 0;
+      /** @description Of a match. */
+      seat?: 0 | 1;
       /** @description The runs left today, after this one. */
       attemptsLeft: number | 'unlimited';
       /**
@@ -386,13 +383,10 @@ interface components {
       expiresAt: string;
       /** @description That of its log of moves, which begins at 0. */
       version: number;
-      /**
-       * @description This player's. Seat 0 moves first.
-       * @enum {number}
-       */
-      seat: 0;
+      /** @description This player's. Seat 0 moves first. */
+      seat: 0 | 1;
       /** @description The seat to move, or `null` once it is over. */
-      turn: 0 | null;
+      turn: 0 | 1 | null;
       /** @description Whether the second seat has been taken. */
       isFull: boolean;
       /**
@@ -401,7 +395,7 @@ interface components {
        */
       deadline: string | null;
       /** @description Once it is over. `null` for a draw, or a match that never began. */
-      winner?: 0 | null;
+      winner?: 0 | 1 | null;
       /** @description As in a replay. */
       moves: unknown[];
       /** @description By seat. */
@@ -440,13 +434,10 @@ interface components {
       expiresAt: string;
       /** @description That of its log of moves, which begins at 0. */
       version: number;
-      /**
-       * @description This player's. Seat 0 moves first.
-       * @enum {number}
-       */
-      seat: 0;
+      /** @description This player's. Seat 0 moves first. */
+      seat: 0 | 1;
       /** @description The seat to move, or `null` once it is over. */
-      turn: 0 | null;
+      turn: 0 | 1 | null;
       /** @description Whether the second seat has been taken. */
       isFull: boolean;
       /**
@@ -455,7 +446,7 @@ interface components {
        */
       deadline: string | null;
       /** @description Once it is over. `null` for a draw, or a match that never began. */
-      winner?: 0 | null;
+      winner?: 0 | 1 | null;
       /** @description As in a replay. */
       moves: unknown[];
       /** @description By seat. */
@@ -473,13 +464,10 @@ interface components {
     };
     ListedMatch: {
       runId: string;
-      /**
-       * @description This player's. Seat 0 moves first.
-       * @enum {number}
-       */
-      seat: 0;
+      /** @description This player's. Seat 0 moves first. */
+      seat: 0 | 1;
       /** @description The seat to move, or `null` once it is over. */
-      turn: 0 | null;
+      turn: 0 | 1 | null;
       /** @description Whether the second seat has been taken. */
       isFull: boolean;
       /**
@@ -488,13 +476,12 @@ interface components {
        */
       deadline: string | null;
       /** @description Once it is over. `null` for a draw, or a match that never began. */
-      winner?: 0 | null;
+      winner?: 0 | 1 | null;
       opponent: string | null;
     };
     Seated: {
       runId: string;
-      /** @enum {number} */
-      seat: 0;
+      seat: 0 | 1;
     };
     Invite:
       | {
