@@ -2,7 +2,7 @@
 // `moves`, it measures only the players who send moves.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import autocannon from 'autocannon';
@@ -15,7 +15,8 @@ import { spawnServer } from '../test/support/process.js';
 import { SECRET } from '../test/support/readers.js';
 import { query } from '../test/support/sql.js';
 import { addVeteran, fill } from './fill.js';
-import { movers, moversBoard, spread } from './movers.js';
+import { megabytes, spread } from './load.js';
+import { movers, moversBoard } from './movers.js';
 import { peak, peakBoard } from './peak.js';
 
 const ENTRIES = 1_000_000;
@@ -172,13 +173,7 @@ async function listsBesideAdmin(server, url) {
 }
 
 function peakMemory({ pid }) {
-  const path = `/proc/${pid}/status`;
-  const kilobytes = existsSync(path) && /VmHWM:\s*(\d+)/.exec(readFileSync(path, 'utf8'))[1];
-  report(
-    'Peak memory',
-    kilobytes ? `${whole(kilobytes / 1000)} MB` : 'measured only on Linux',
-    '300 MB',
-  );
+  report('Peak memory', `${whole(megabytes(pid, 'VmHWM'))} MB`, '300 MB');
 }
 
 async function measure(engine, DATABASE_URL, configPath) {

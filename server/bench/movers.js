@@ -1,11 +1,10 @@
 // Many readers who each send their moves as they play, while others read the lists.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { Agent, request } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { Agent } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { median, quantile, report, whole } from '../../test/bench/report.js';
+import { report, whole } from '../../test/bench/report.js';
 import { jwt } from '../test/support/readers.js';
+import { ask, cpuMs, spread } from './load.js';
 
 const PLAYERS = 2000;
 const EVERY_MS = 2000;
@@ -15,32 +14,6 @@ const ROUNDS = 10;
 const LIST_EVERY_MS = 20;
 
 export const moversBoard = { game: '2048', seed: 'daily', options: { timeLimit: 600 } };
-
-export const spread = (times) =>
-  `${median(times).toFixed(1)} ms at the median, ${quantile(times, 0.99).toFixed(1)} ms at the 99th percentile`;
-
-/** `fetch` would take as much of the processor as the server does. Gives the answer, and notes its time. */
-function ask({ url, agent, token, times }, path, body) {
-  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-  const start = performance.now();
-  return new Promise((resolve, reject) => {
-    request(url + path, { agent, headers, method: body ? 'POST' : 'GET' }, resolve)
-      .on('error', reject)
-      .end(JSON.stringify(body));
-  }).then(async (response) => {
-    const answer = await json(response);
-    assert.ok(response.statusCode < 300, answer.message);
-    times?.push(performance.now() - start);
-    return answer;
-  });
-}
-
-/** The processor time of a process, which Linux counts in hundredths of a second. */
-function cpuMs(pid) {
-  if (process.platform !== 'linux') return NaN;
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13);
-  return (Number(user) + Number(system)) * 10;
-}
 
 /** `listers` are tokens with an entry on the board `million`, so that no list comes from the cache. */
 export async function movers({ url, pid }, listers) {
