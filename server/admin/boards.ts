@@ -25,12 +25,17 @@ const STARTS = html`<div class="starts">
     <h2>New daily</h2>
     <p>One game for everyone each day or week, with streaks and your own puzzles.</p>
   </a>
+  <a class="card start" href="#/new/match">
+    ${icon('friends')}
+    <h2>New game for two</h2>
+    <p>A player sends a friend a link, and they take turns, now or over days.</p>
+  </a>
 </div>`;
 
 function boardCard(board: BoardSummary): TemplateResult {
   const { name, title, game, state, players, playsToday, codes, every } = board;
   const figures = {
-    Players: players,
+    ...(board.seats === 1 && { Players: players }),
     [every === 'week' ? 'Plays this week' : 'Plays today']: playsToday,
     ...(codes && { 'Codes left': codes.left }),
   };

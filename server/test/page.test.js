@@ -329,6 +329,8 @@ it('gives the coupon recipe its code, and again on a later visit', async () => {
   const started = await serveShowcase(showcase.folder, 0, leaderboard.url);
   onTestFinished(() => started.close().then(leaderboard.close));
   const page = await showcase.visit(`${started.origin}/recipes/coupon/`, 'game-2048');
+  await says(page, 'Free delivery');
+  await page.type('#game >>> [name=email]', 'shopper@example.com');
   await page.evaluate('game.start()');
   await until(page, 'game.attemptsLeft === 4 && game.timeLeftMs < 60_000');
   // Even blind play gets there in nearly every game, and a player has five.

@@ -40,11 +40,15 @@ class BoardPage extends Part {
     const { settings } = board;
     const game = games.find(({ id }) => id === board.game)!;
     const hasPuzzles =
-      game.options.some(({ setsPosition }) => setsPosition) && (board.daily || !!settings.puzzles);
+      board.seats === 1 &&
+      game.options.some(({ setsPosition }) => setsPosition) &&
+      (board.daily || !!settings.puzzles);
     return {
       overview: html`<desk-overview .board=${board}></desk-overview>`,
-      winners: html`<desk-entries ranked .board=${board} .games=${games}></desk-entries>`,
-      results: html`<desk-entries .board=${board} .games=${games}></desk-entries>`,
+      ...(board.seats === 1 && {
+        winners: html`<desk-entries ranked .board=${board} .games=${games}></desk-entries>`,
+        results: html`<desk-entries .board=${board} .games=${games}></desk-entries>`,
+      }),
       ...(settings.entry.length > 0 && {
         entrants: html`<desk-entrants .board=${board}></desk-entrants>`,
       }),

@@ -58,7 +58,7 @@ class Overview extends BoardPart {
     const { players, day, every, codes } = this.board;
     const today = days.find((one) => one.day === day) ?? NOBODY;
     const figures = {
-      Players: [count(players), 'In the ranking'],
+      ...(this.board.seats === 1 && { Players: [count(players), 'In the ranking'] }),
       [every === 'week' ? 'Plays this week' : 'Plays today']: [
         count(today.plays),
         `${count(today.finishes)} finished`,

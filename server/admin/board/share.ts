@@ -47,7 +47,9 @@ class Share extends BoardPart {
     return [
       `<script type="module" src="${addressOf('arcade/arcade.js')}"></script>`,
       `<${this.game.tag}${written({ id: name, server, label: settings.title, ...attributes, style })}></${this.game.tag}>`,
-      `<score-board${written({ for: name, theme: attributes.theme, style })}></score-board>`,
+      ...(settings.seats === 1
+        ? [`<score-board${written({ for: name, theme: attributes.theme, style })}></score-board>`]
+        : []),
     ].join('\n');
   }
 
@@ -72,7 +74,7 @@ class Share extends BoardPart {
         ${settings.readersOnly ? callout('warning', 'Only your signed-in readers can play this board, so it needs the tags on your own site, with “player-token”.') : nothing}
         ${way(
           'Send a link',
-          'A page with the game and its ranking, for a newsletter, a post or a poster.',
+          'The board’s own page, for a newsletter, a post or a poster.',
           copyable('link', link),
           html`<figure class="unfurled">
             <figcaption class="quiet">In a chat or a post, it reads like this.</figcaption>

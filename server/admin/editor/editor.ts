@@ -238,7 +238,7 @@ class Editor extends Part {
         ...attributes,
       },
     };
-    return html`${note('Play it to find a fair score. Nothing here is ranked or won.')}<desk-preview
+    return html`${note(this.draft.settings.rewards.length > 0 ? 'Play it to find a fair score. Nothing here is ranked or won.' : 'Try it. Nothing here is ranked.')}<desk-preview
         .shown=${shown}
       ></desk-preview>`;
   }

@@ -9,7 +9,9 @@ import { loaded, Part } from '../parts/part.js';
 import './editor.js';
 import { copyOf, startOf } from './starts.js';
 
-/** The form for a board that is not there yet: a campaign, a daily, or a copy of another. */
+const TITLES: Partial<Record<string, string>> = { daily: 'New daily', match: 'New game for two' };
+
+/** The form for a board that is not there yet: a campaign, a daily, a game for two, or a copy of another. */
 class NewBoard extends Part {
   static override properties = { games: {}, start: {}, from: {} };
 
@@ -29,8 +31,7 @@ class NewBoard extends Part {
 
   protected override render(): TemplateResult {
     const { start, from, games } = this;
-    const title =
-      start === 'copy' ? 'Copy a board' : from === 'daily' ? 'New daily' : 'New campaign';
+    const title = start === 'copy' ? 'Copy a board' : (TITLES[from] ?? 'New campaign');
     return html`<a class="back" href="#/">${icon('back')}All boards</a>${heading(title)}
       ${loaded(this.#settings, (settings) => html`<desk-editor .games=${games} .start=${settings} .draftName=${`${start} ${from}`}></desk-editor>`)}`;
   }

@@ -14,6 +14,9 @@ import { wordingOf } from './wording.js';
 /** These stand in view, and the rest under “More rules”. */
 const MAIN = ['timeLimit', 'level', 'difficulty'];
 
+/** A match has no clock, no undo and no computer, and the seats give the colours. */
+const NOT_FOR_TWO = ['timeLimit', 'undos', 'level', 'player'];
+
 function optionField({ settings, reading, change, at }: Form, option: OptionForm): TemplateResult {
   const { name, kind, choices, setsPosition } = option;
   const written = settings.options[name];
@@ -41,10 +44,12 @@ function optionField({ settings, reading, change, at }: Form, option: OptionForm
 export function ruleFields(form: Form): TemplateResult {
   const { games, game, settings, change, at } = form;
   // A position of the board's own would be the same every day. Puzzles set one for each date.
-  const offered = game.options.filter(
-    ({ name, kind, setsPosition }) =>
-      kind !== 'object' && (!setsPosition || name in settings.options),
-  );
+  const offered = game.options
+    .filter(({ name }) => settings.seats === 1 || !NOT_FOR_TWO.includes(name))
+    .filter(
+      ({ name, kind, setsPosition }) =>
+        kind !== 'object' && (!setsPosition || name in settings.options),
+    );
   const [main, rest] = [true, false].map((isMain) =>
     offered.filter(({ name }) => MAIN.includes(name) === isMain),
   );
@@ -54,19 +59,21 @@ export function ruleFields(form: Form): TemplateResult {
       options.map((option) => optionField(form, option)),
     );
   return html`<div class="games" role="radiogroup" aria-label="Game">
-      ${games.map(
-        ({ id, name }) =>
-          html`<label>
-            <input
-              type="radio"
-              name="game"
-              value=${id}
-              .checked=${live(id === game.id)}
-              @change=${() => change(withGame(settings, id))}
-            />
-            ${gameArt(id)}${name}
-          </label>`,
-      )}
+      ${games
+        .filter(({ seats }) => seats.includes(settings.seats))
+        .map(
+          ({ id, name }) =>
+            html`<label>
+              <input
+                type="radio"
+                name="game"
+                value=${id}
+                .checked=${live(id === game.id)}
+                @change=${() => change(withGame(settings, id))}
+              />
+              ${gameArt(id)}${name}
+            </label>`,
+        )}
     </div>
     <div class="fields">${fieldsOf(main)}</div>
     ${

@@ -19,6 +19,7 @@ function section(title: string, about: string, fields: unknown): TemplateResult 
 /** A board's form. `address` is the field for the end of its link, which only a new board has. */
 export function sections(form: Form, address: unknown): unknown[] {
   const { settings, reading, game, isNew, change, at } = form;
+  const isRanked = settings.seats === 1;
   const words = (name: 'title' | 'description', label: string, hint?: string): TemplateResult =>
     textField({
       ...at(name),
@@ -39,17 +40,21 @@ export function sections(form: Form, address: unknown): unknown[] {
       address,
     ]),
     section('Game', '', ruleFields(form)),
-    section('Dates and tries', '', timeFields(form)),
-    section(
-      'Rewards',
-      `A player gets one code for each score reached. You add the codes ${isNew ? 'in the next step' : 'under Codes'}.`,
-      rewardFields(form),
-    ),
-    section(
-      'Entry form',
-      'Asked once, before a player’s first game. Players never see each other’s answers.',
-      entryFields(form),
-    ),
+    section(isRanked ? 'Dates and tries' : 'Dates and turns', '', timeFields(form)),
+    ...(isRanked
+      ? [
+          section(
+            'Rewards',
+            `A player gets one code for each score reached. You add the codes ${isNew ? 'in the next step' : 'under Codes'}.`,
+            rewardFields(form),
+          ),
+          section(
+            'Entry form',
+            'Asked once, before a player’s first game. Players never see each other’s answers.',
+            entryFields(form),
+          ),
+        ]
+      : []),
     game.tag ? section('Look', '', lookFields(form)) : nothing,
   ];
 }

@@ -22,12 +22,12 @@ const LOOKS_OF_EVERY_GAME =
 
 /** The same board with another game. What only fits the old game goes. */
 export function withGame(settings: Settings, game: string): Settings {
-  const { seed, look, rewards } = settings;
+  const { seed, seats, look, rewards } = settings;
   const [before, after] = [settings.game, game].map((id) => CAMPAIGNS[id]);
   return {
     ...settings,
     game,
-    options: (seed === 'daily' ? DAILIES[game] : after?.options) ?? {},
+    options: (seats === 1 && (seed === 'daily' ? DAILIES[game] : after?.options)) || {},
     look: Object.fromEntries(
       Object.entries(look).filter(([name]) => LOOKS_OF_EVERY_GAME.test(name)),
     ),
@@ -56,6 +56,8 @@ export function startOf(kind: string): Settings {
     entry: [],
   };
   if (kind === 'daily') return daily;
+  if (kind === 'match')
+    return { ...daily, game: 'reversi', seed: 'random', seats: 2, attempts: 'unlimited' };
   const { options, score } = CAMPAIGNS['ball-pool']!;
   return {
     ...daily,

@@ -59,6 +59,7 @@ export const FIELD_NAMES: Partial<Record<string, string>> = {
   attempts: 'tries',
   entry: 'entry form',
   graceSeconds: 'time to hand in',
+  moveSeconds: 'time for a move',
   periods: 'lists',
   readersOnly: 'choice of players',
 };

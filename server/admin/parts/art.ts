@@ -55,6 +55,8 @@ export function gameArt(game: string): TemplateResult {
 const ICONS = {
   gift: 'M4 12h16v8H4zM3 8h18v4H3zM12 8v12M12 8c-1-4-6-5-6-2s4 2 6 2 6 1 6-2-5-2-6 2',
   calendar: 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5M8 15h2',
+  friends:
+    'M9 5a3 3 0 100 6 3 3 0 000-6M3 20c0-7 12-7 12 0M16 5.5a3 3 0 010 5.5M18 15c2 1 3 2.5 3 5',
   copy: 'M9 9h11v11H9zM15 9V4H4v11h5',
   open: 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6',
   save: 'M12 4v11M7 11l5 5 5-5M5 20h14',

@@ -1,6 +1,7 @@
 // What a form for a board needs to know of each game. It all follows from the options' declarations.
 import type { Option } from '../../../src/core/option.js';
 import { whyNotRankable } from '../config/board.js';
+import { hasSeats } from '../config/match.js';
 import { tagOf, type Tag } from '../config/tags.js';
 import type { Games } from '../games.js';
 import { gameName } from '../site/wording.js';
@@ -22,6 +23,8 @@ export interface GameForm {
   id: string;
   name: string;
   tag: string | null;
+  /** The numbers of seats that a board of it can have. */
+  seats: number[];
   options: OptionForm[];
   /** The names of the tag's other attributes. */
   looks: string[];
@@ -60,11 +63,15 @@ async function optionForm(
   };
 }
 
-/** Games and choices that cannot be ranked are left out. */
+/** Choices that cannot be ranked are left out, and so are games that no board can have. */
 export async function gameForms(games: Games, ids: string[]): Promise<GameForm[]> {
   const forms: GameForm[] = [];
   for (const id of ids) {
-    if (!(await canRank(games, id))) continue;
+    const seats = [
+      ...((await canRank(games, id)) ? [1] : []),
+      ...(hasSeats(games.createGame(id)) ? [2] : []),
+    ];
+    if (seats.length === 0) continue;
     const tag = tagOf(id);
     const { seed: _, ...declared } = games.createGame(id).rules.options;
     const options = await Promise.all(
@@ -75,7 +82,8 @@ export async function gameForms(games: Games, ids: string[]): Promise<GameForm[]
       id,
       name: gameName(id),
       tag: tag?.tagName ?? null,
-      options: options.filter(({ choices }) => choices?.length !== 1),
+      seats,
+      options: options.filter(({ choices }) => !choices || choices.length > 1),
       looks: looks.map(({ name }) => name),
     });
   }

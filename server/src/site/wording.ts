@@ -13,6 +13,8 @@ export function titleOf({ title, game, seed, every }: BoardConfig): string {
 export function descriptionOf(board: BoardConfig): string {
   const { description, game, seed, every, rewards } = board;
   if (description) return description;
+  if (board.seats === 2)
+    return `Play ${gameName(game)} with a friend. Press Start, and send them the link.`;
   const [prize] = rewards.toSorted((one, other) => one.score - other.score);
   const play =
     seed === 'daily'
