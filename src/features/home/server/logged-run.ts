@@ -1,5 +1,5 @@
 // Between a run on the board and the server's log of it.
-import { Controller } from '../../../core/controller.js';
+import { definitionOf } from '../../../core/definition.js';
 import { paced } from '../../../core/pace.js';
 import { playMoves } from '../../../core/playback.js';
 import type { GameTypes } from '../../../core/rules.js';
@@ -23,13 +23,13 @@ export function isAheadOf(run: SavedRun, log: RunLogAnswer): boolean {
 
 /** Plays a log's moves, as far as they are legal. */
 export async function runOfLog<T extends GameTypes>(
-  { rules, createController = (...run) => new Controller(rules, ...run) }: GameSpec<T>,
+  { rules }: GameSpec<T>,
   options: T['options'],
   log: RunLogAnswer,
   dealt: Pick<RunFacts, 'runId' | 'scoreToBeat'> & Partial<RunFacts>,
 ): Promise<SavedRun<T>> {
   const { moves, version, undosUsed, hintsUsed, assisted, state } = log;
-  const game = createController(options);
+  const game = definitionOf(rules).create(options);
   const { lastTick = (moves.at(-1) as { tick?: number } | undefined)?.tick ?? 0 } = log;
   await paced(playMoves(game, moves, lastTick)).catch(() => {});
   game.progress.undosUsed = undosUsed;

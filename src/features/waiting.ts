@@ -1,7 +1,7 @@
-import type { GameTypes } from '../../core/rules.js';
-import type { RunFacts } from '../../core/run.js';
-import { isRecord } from '../../core/values.js';
-import type { FeatureSpec } from '../../element/context.js';
+import type { GameTypes } from '../core/rules.js';
+import type { RunFacts } from '../core/run.js';
+import { isRecord } from '../core/values.js';
+import type { FeatureSpec } from '../element/context.js';
 
 const wasPaused = ({ features }: RunFacts): boolean =>
   isRecord(features?.waiting) && features.waiting.isPaused === true;
