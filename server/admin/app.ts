@@ -7,10 +7,13 @@ import { call, isRefusal, read, token } from './api.js';
 import './board/board-page.js';
 import './boards.js';
 import './editor/new-board.js';
+import './leagues.js';
 import { gameArt } from './parts/art.js';
 import { callout } from './parts/notices.js';
 import { loaded, Part } from './parts/part.js';
 import './webhook.js';
+
+const SECTIONS = { boards: 'Boards', leagues: 'Leagues', webhook: 'Webhook' };
 
 /** The link that the server prints has the token, which must not stay in the address bar. */
 function takeTokenFromLink(): void {
@@ -83,6 +86,7 @@ class App extends Part {
   }
 
   #page(games: GameForm[], [section, name, tab]: string[]): unknown {
+    if (section === 'leagues') return html`<desk-leagues></desk-leagues>`;
     if (section === 'webhook') return html`<desk-webhook></desk-webhook>`;
     if (section === 'new' || section === 'copy')
       return keyed(
@@ -99,11 +103,10 @@ class App extends Part {
 
   protected override render(): TemplateResult {
     const steps = location.hash.split('/').slice(1);
-    const isWebhook = steps[0] === 'webhook';
+    const current = Object.hasOwn(SECTIONS, steps[0]) ? steps[0] : 'boards';
     const isIn = !!token.get();
     const tools = html`<nav aria-label="Desk">
-        <a href="#/" aria-current=${!isWebhook}>Boards</a>
-        <a href="#/webhook" aria-current=${isWebhook}>Webhook</a>
+        ${Object.entries(SECTIONS).map(([name, label]) => html`<a href="#/${name}" aria-current=${name === current}>${label}</a>`)}
       </nav>
       <wa-button size="s" appearance="plain" @click=${() => token.set(null)}>Sign out</wa-button>`;
     return html`<header class="top">

@@ -11,6 +11,7 @@ import { adminAudienceRoutes } from './routes/admin-audience.js';
 import { adminBoardRoutes } from './routes/admin-boards.js';
 import { adminCodeRoutes } from './routes/admin-codes.js';
 import { adminEntryRoutes } from './routes/admin-entries.js';
+import { adminLeagueRoutes } from './routes/admin-leagues.js';
 import { adminPage } from './routes/admin-page.js';
 import { adminPlayerRoutes } from './routes/admin-players.js';
 import { adminSettingsRoutes } from './routes/admin-settings.js';
@@ -32,6 +33,7 @@ const ADMIN_ROUTES = [
   adminCodeRoutes,
   adminEntryRoutes,
   adminAudienceRoutes,
+  adminLeagueRoutes,
   adminWebhookRoutes,
   adminPlayerRoutes,
   adminPage,

@@ -148,7 +148,7 @@ it('makes a daily by keyboard alone, and schedules a puzzle that is played in', 
   await tabTo(await page.waitForSelector('#title'));
   await page.keyboard.type('Problem\n');
   await tabTo(await page.$('.games'));
-  await page.keyboard.press('ArrowLeft');
+  for (let steps = 3; steps > 0; steps--) await page.keyboard.press('ArrowRight');
   await shows('Level');
   await enter('Publish');
   await enter('Puzzles');
@@ -172,6 +172,17 @@ it('makes a daily by keyboard alone, and schedules a puzzle that is played in', 
   await shows('It has had 1 play already.');
 });
 
+it('makes a board for two, whose page has no list', async () => {
+  const { page, press, fill, shows } = await openDesk(browser, server);
+  await press('New game for two');
+  await fill('title', 'Duel');
+  await page.select('#moveSeconds', '3600');
+  await press('Publish');
+  await shows('Send a link');
+  expect(await server.anyone.board('duel')).toMatchObject({ seats: 2, moveSeconds: 3600 });
+  expect((await server.anyone.get('/play/duel')).body).not.toContain('<score-board');
+});
+
 it('is sound on every page at 390 px, where text stays text, and moderates and exports', async () => {
   const receiver = await startReceiver();
   const own = await serve(
@@ -191,6 +202,7 @@ it('is sound on every page at 390 px, where text stays text, and moderates and e
   const run = (await own.call('POST', '/v1/boards/busy/runs', start)).body;
   const replay = play('2048', run).replay();
   await player.send(run, { replay, name: MARKUP });
+  await own.call('POST', '/v1/leagues', { token: player.token, body: { name: MARKUP } });
   await own.call('GET', '/healthz', { headers: { 'x-forwarded-for': '192.0.2.1' } });
 
   const { page, go, shows, press, expectSound } = await openDesk(browser, own, '', 390);
@@ -202,6 +214,7 @@ it('is sound on every page at 390 px, where text stays text, and moderates and e
     ['#/boards/busy/puzzles', 'Play until the board'],
     ['#/boards/busy/share', '<game-2048 id="busy"'],
     ['#/boards/busy/settings', 'Play it to find a fair score'],
+    ['#/leagues', `${MARKUP} 1 member`],
     ['#/webhook', 'A code was given'],
     ['#/boards/busy/winners', `${MARKUP}: ${MARKUP}`],
   ].entries()) {
@@ -231,6 +244,11 @@ it('is sound on every page at 390 px, where text stays text, and moderates and e
   await expect
     .poll(() => (existsSync(file) ? readFileSync(file, 'utf8') : ''), SOON)
     .toMatch(/^\ufeffid,.*onerror/s);
+
+  await press('Leagues');
+  await press('Close');
+  await press('Close the league');
+  await shows('Nobody has founded a league yet.');
 
   await go('#/webhook');
   await expect.poll(() => receiver.heard.length, SOON).toBe(3);

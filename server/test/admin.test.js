@@ -33,7 +33,7 @@ describe.each(ENGINES)('the admin on %s', (engine) => {
       .flatMap(([path, methods]) =>
         Object.keys(methods).map((method) => [method.toUpperCase(), path.replace(/{\w+}/, '1')]),
       );
-    expect(routes.length).toBe(24);
+    expect(routes.length).toBe(26);
     for (const [index, [method, path]] of routes.entries()) {
       // So many wrong tokens at once would shut this address out.
       vi.setSystemTime(Date.UTC(2020, 0, 1, index));

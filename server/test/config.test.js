@@ -49,6 +49,7 @@ describe('a bad board', () => {
     [{ entry: Array(13).fill(town) }, 'field entry', 'up to 12 fields'],
     [{ seats: 3 }, 'field seats', '1 or 2'],
     [{ seats: 2 }, 'field seats', 'cannot play this game in turns'],
+    [{ game: 'reversi', seats: 2, attempts: 1 }, 'field attempts', 'a board of matches'],
     [{ moveSeconds: 60 }, 'field moveSeconds', '"seats": 2'],
     [{ every: 'month' }, 'field every', 'day or week'],
     [{ look: { size: 5 } }, 'field look.size', 'no part of the look of <game-2048>'],

@@ -1,16 +1,22 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import type { BoardDetail } from '../../src/routes/admin-boards.js';
 import type { AdminEntrant } from '../../src/routes/admin-entries.js';
 import { query, read } from '../api.js';
+import { PAGE_SIZE, PagedPart } from '../parts/paged-part.js';
 import { loaded } from '../parts/part.js';
 import { moment } from '../words.js';
-import { answerList, erase, PAGE_SIZE, PagedPart } from './paged-part.js';
+import { answerList, erase } from './player.js';
 
 /** Everyone who has filled in the entry form. */
 class Entrants extends PagedPart {
+  static override properties = { board: {} };
+
+  declare board: BoardDetail;
+
   readonly #found = new Task(this, {
-    args: () => [`${this.path}/entrants${query(this.paging)}`],
+    args: () => [`boards/${this.board.name}/entrants${query(this.paging)}`],
     task: async ([path]) => (await read<{ entrants: AdminEntrant[] }>(path)).entrants,
   });
 
@@ -49,7 +55,7 @@ class Entrants extends PagedPart {
     return html`<section class="card">
       <div class="bar">
         <h2>Everyone who filled in the form</h2>
-        ${this.exportButton('Export', `${this.path}/entrants.csv`, `${this.board.name}-entrants`)}
+        ${this.exportButton('Export', `boards/${this.board.name}/entrants.csv`, `${this.board.name}-entrants`)}
       </div>
       ${this.searchForm('An email address or another answer')}
       ${loaded(this.#found, (found) => this.#list(found))}

@@ -4,15 +4,17 @@ import { repeat } from 'lit/directives/repeat.js';
 import { addDays, isDay, type Day } from '../../../src/core/days.js';
 import type { GameForm } from '../../src/desk/game-forms.js';
 import { firstDayOf, type Period } from '../../src/periods.js';
+import type { BoardDetail } from '../../src/routes/admin-boards.js';
 import type { AdminEntry } from '../../src/routes/admin-entry.js';
 import type { Marks } from '../../src/routes/admin-players.js';
 import { call, query, read } from '../api.js';
 import { icon } from '../parts/art.js';
 import { segments, textField } from '../parts/fields.js';
 import { confirmed } from '../parts/notices.js';
+import { PAGE_SIZE, PagedPart } from '../parts/paged-part.js';
 import { loaded } from '../parts/part.js';
 import { count, date, moment } from '../words.js';
-import { answerList, erase, PAGE_SIZE, PagedPart } from './paged-part.js';
+import { answerList, erase } from './player.js';
 import { watch, whoOf } from './watch.js';
 
 const PERIODS: [Period, string][] = [
@@ -24,12 +26,14 @@ const PERIODS: [Period, string][] = [
 /** A board's results: the newest, or with `ranked` the winners of a period. */
 class Entries extends PagedPart {
   static override properties = {
+    board: {},
     games: {},
     ranked: { type: Boolean },
     period: { state: true },
     day: { state: true },
   };
 
+  declare board: BoardDetail;
   declare games: GameForm[];
   ranked = false;
   declare period: Period | undefined;
@@ -38,7 +42,7 @@ class Entries extends PagedPart {
   readonly #found = new Task(this, {
     args: () =>
       [
-        `${this.path}/entries${query({ ...this.paging, ...(this.ranked && this.#ranking) })}`,
+        `boards/${this.board.name}/entries${query({ ...this.paging, ...(this.ranked && this.#ranking) })}`,
         this.offset,
       ] as const,
     task: async ([path, offset]) => ({ offset, ...(await read<{ entries: AdminEntry[] }>(path)) }),
@@ -137,9 +141,10 @@ class Entries extends PagedPart {
 
   #exports(): unknown {
     const { name } = this.board;
-    if (!this.ranked) return this.exportButton('Export', `${this.path}/entries.csv`, name);
+    if (!this.ranked)
+      return this.exportButton('Export', `boards/${this.board.name}/entries.csv`, name);
     const { best, day } = this.#ranking;
-    const path = `${this.path}/winners.csv`;
+    const path = `boards/${this.board.name}/winners.csv`;
     const span = best === 'all' ? '' : `-${best}-${firstDayOf(best, day)}`;
     return html`<div class="buttons">
       ${this.exportButton('Export this list', path + query({ best, day, limit: 10_000 }), `${name}-winners${span}`)}

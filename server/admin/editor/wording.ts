@@ -32,6 +32,7 @@ const OPTIONS: Partial<Record<string, [label: string, hint?: string, placeholder
     'A position to start from',
     'X for black, O for white and - for empty, then who moves. Blank is the usual start.',
   ],
+  puzzle: ['The puzzle', 'Its 81 cells row by row, with a dot or 0 for an empty one.'],
   layout: [
     'The tiles’ places',
     'A layout as its designer gave it to you, with x, y and layer for each tile.',

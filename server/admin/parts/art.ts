@@ -35,6 +35,14 @@ const GAMES: Partial<Record<string, SVGTemplateResult[]>> = {
     card(25, 20, '#e8705a'),
     card(15.5, 7, '#e8705a'),
   ],
+  sudoku: [
+    ground('#e9eef3'),
+    svg`<path d="M18 7v34M30 7v34M7 18h34M7 30h34" stroke="#5b7083" stroke-width="1.5" />`,
+    disc(12, 12, 3.5, '#1d232b'),
+    disc(24, 24, 3.5, '#0b6e83'),
+    disc(36, 12, 3.5, '#1d232b'),
+    disc(12, 36, 3.5, '#0b6e83'),
+  ],
   reversi: [
     ground('#2b7d57'),
     disc(15, 15, 7.5, '#fffaf0'),

@@ -26,9 +26,12 @@ import {
   wholeParam,
 } from './schemas.js';
 
-const page = z.object({ limit: listLimit.default(50), offset: wholeParam(0, 1e9).default(0) });
+export const page = z.object({
+  limit: listLimit.default(50),
+  offset: wholeParam(0, 1e9).default(0),
+});
 
-const search = z
+export const search = z
   .string()
   .regex(/^\P{Cc}{0,255}$/u, 'it must be text of up to 255 characters')
   .transform((text) => text.trim().normalize())

@@ -1,0 +1,30 @@
+// What the lists of a board's players share.
+import { html, nothing } from 'lit';
+import type { AdminEntrant } from '../../src/routes/admin-entries.js';
+import { call } from '../api.js';
+import { confirmed, say } from '../parts/notices.js';
+
+export function answerList(answers: AdminEntrant['answers']): unknown {
+  if (answers.length === 0) return nothing;
+  const shown = (value: string | boolean): string =>
+    typeof value === 'string' ? value || '–' : value ? 'Yes' : 'No';
+  return html`<dl class="answers">
+    ${answers.map(
+      ({ label, value }) =>
+        html`<div>
+          <dt><bdi>${label}</bdi></dt>
+          <dd><bdi>${shown(value)}</bdi></dd>
+        </div>`,
+    )}
+  </dl>`;
+}
+
+/** Gives whether it was done. */
+export async function erase(player: number, who: string): Promise<boolean> {
+  const what =
+    'Their name, answers, results and replays are deleted on every board. This cannot be undone.';
+  if (!(await confirmed(`Erase ${who}?`, what, 'Erase'))) return false;
+  await call('DELETE', `players/${player}`);
+  say('The player is erased.');
+  return true;
+}
