@@ -35,6 +35,14 @@ const GAMES: Partial<Record<string, SVGTemplateResult[]>> = {
     card(25, 20, '#e8705a'),
     card(15.5, 7, '#e8705a'),
   ],
+  sudoku: [
+    ground('#e9eef3'),
+    svg`<path d="M18 7v34M30 7v34M7 18h34M7 30h34" stroke="#5b7083" stroke-width="1.5" />`,
+    disc(12, 12, 3.5, '#1d232b'),
+    disc(24, 24, 3.5, '#0b6e83'),
+    disc(36, 12, 3.5, '#1d232b'),
+    disc(12, 36, 3.5, '#0b6e83'),
+  ],
   reversi: [
     ground('#2b7d57'),
     disc(15, 15, 7.5, '#fffaf0'),
@@ -55,6 +63,8 @@ export function gameArt(game: string): TemplateResult {
 const ICONS = {
   gift: 'M4 12h16v8H4zM3 8h18v4H3zM12 8v12M12 8c-1-4-6-5-6-2s4 2 6 2 6 1 6-2-5-2-6 2',
   calendar: 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5M8 15h2',
+  friends:
+    'M9 5a3 3 0 100 6 3 3 0 000-6M3 20c0-7 12-7 12 0M16 5.5a3 3 0 010 5.5M18 15c2 1 3 2.5 3 5',
   copy: 'M9 9h11v11H9zM15 9V4H4v11h5',
   open: 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6',
   save: 'M12 4v11M7 11l5 5 5-5M5 20h14',
