@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { dayAt, type Day } from '../../core/days.js';
 import { flag, text } from '../../core/option.js';
+import { isBetter } from '../../core/ranking.js';
 import { now } from '../../core/seed.js';
 import { statsOf } from '../../core/stats.js';
 import { whileConnected } from '../../element/connection.js';
@@ -29,7 +30,14 @@ export const settings = {
 function noStatistics(isDaily: boolean): Statistics {
   const today = dayAt(now(), 'UTC');
   const daily = isDaily ? { day: today, firstDay: '' } : undefined;
-  return { stats: statsOf([], 0, today, 'UTC'), results: [], today, nextDayAt: 0, daily };
+  return {
+    stats: statsOf([], 0, today, 'UTC'),
+    results: [],
+    today,
+    nextDayAt: 0,
+    daily,
+    rankBy: 'score',
+  };
 }
 
 /**
@@ -87,7 +95,8 @@ export class GameStats extends withSettings(settings) {
         follower.hear(type, signal, refresh);
       follower.hear('score-change', signal, ({ target, detail: { best } }) => {
         const { game, statistics } = this.#shown ?? {};
-        if (!statistics || target !== game || best <= statistics.stats.best) return;
+        if (!statistics || target !== game) return;
+        if (!isBetter(statistics.rankBy, best, statistics.stats.best)) return;
         statistics.stats.best = best;
         this.requestUpdate();
       });
