@@ -61,6 +61,8 @@ interface Game2048Props {
   day?: Game2048['day'] | undefined;
   /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
   attempts?: Game2048['attempts'] | undefined;
+  /** The result offers a link to this same game with the score to beat, and the game opens such a link. It is to this URL, or without one to the page. */
+  challenge?: Game2048['challenge'] | undefined;
   /** Covers the board until the player presses Start. */
   'start-screen'?: Game2048['startScreen'] | undefined;
   /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
@@ -139,6 +141,10 @@ interface Game2048Props {
   'ongame-error'?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'on:game-error'?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  'ongame-challenge'?: Listener<GameEventMap<Game2048Types>['game-challenge']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  'on:game-challenge'?: Listener<GameEventMap<Game2048Types>['game-challenge']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<Game2048Types>['game-day']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
@@ -147,6 +153,10 @@ interface Game2048Props {
   'ongame-result'?: Listener<GameEventMap<Game2048Types>['game-result']> | undefined;
   /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
   'on:game-result'?: Listener<GameEventMap<Game2048Types>['game-result']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  'ongame-match'?: Listener<GameEventMap<Game2048Types>['game-match']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  'on:game-match'?: Listener<GameEventMap<Game2048Types>['game-match']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
@@ -192,6 +202,8 @@ interface BallPoolProps {
   day?: BallPool['day'] | undefined;
   /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
   attempts?: BallPool['attempts'] | undefined;
+  /** The result offers a link to this same game with the score to beat, and the game opens such a link. It is to this URL, or without one to the page. */
+  challenge?: BallPool['challenge'] | undefined;
   /** Covers the board until the player presses Start. */
   'start-screen'?: BallPool['startScreen'] | undefined;
   /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
@@ -268,6 +280,10 @@ interface BallPoolProps {
   'ongame-error'?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'on:game-error'?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  'ongame-challenge'?: Listener<GameEventMap<BallPoolTypes>['game-challenge']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  'on:game-challenge'?: Listener<GameEventMap<BallPoolTypes>['game-challenge']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<BallPoolTypes>['game-day']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
@@ -276,6 +292,10 @@ interface BallPoolProps {
   'ongame-result'?: Listener<GameEventMap<BallPoolTypes>['game-result']> | undefined;
   /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
   'on:game-result'?: Listener<GameEventMap<BallPoolTypes>['game-result']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  'ongame-match'?: Listener<GameEventMap<BallPoolTypes>['game-match']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  'on:game-match'?: Listener<GameEventMap<BallPoolTypes>['game-match']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
@@ -327,6 +347,8 @@ interface TripleTilesProps {
   day?: TripleTiles['day'] | undefined;
   /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
   attempts?: TripleTiles['attempts'] | undefined;
+  /** The result offers a link to this same game with the score to beat, and the game opens such a link. It is to this URL, or without one to the page. */
+  challenge?: TripleTiles['challenge'] | undefined;
   /** Covers the board until the player presses Start. */
   'start-screen'?: TripleTiles['startScreen'] | undefined;
   /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
@@ -397,6 +419,10 @@ interface TripleTilesProps {
   'ongame-error'?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'on:game-error'?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  'ongame-challenge'?: Listener<GameEventMap<TripleTilesTypes>['game-challenge']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  'on:game-challenge'?: Listener<GameEventMap<TripleTilesTypes>['game-challenge']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<TripleTilesTypes>['game-day']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
@@ -405,6 +431,10 @@ interface TripleTilesProps {
   'ongame-result'?: Listener<GameEventMap<TripleTilesTypes>['game-result']> | undefined;
   /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
   'on:game-result'?: Listener<GameEventMap<TripleTilesTypes>['game-result']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  'ongame-match'?: Listener<GameEventMap<TripleTilesTypes>['game-match']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  'on:game-match'?: Listener<GameEventMap<TripleTilesTypes>['game-match']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
@@ -461,6 +491,8 @@ interface GameReversiProps {
   day?: GameReversi['day'] | undefined;
   /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
   attempts?: GameReversi['attempts'] | undefined;
+  /** The result offers a link to this same game with the score to beat, and the game opens such a link. It is to this URL, or without one to the page. */
+  challenge?: GameReversi['challenge'] | undefined;
   /** Covers the board until the player presses Start. */
   'start-screen'?: GameReversi['startScreen'] | undefined;
   /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
@@ -531,6 +563,10 @@ interface GameReversiProps {
   'ongame-error'?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'on:game-error'?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  'ongame-challenge'?: Listener<GameEventMap<GameReversiTypes>['game-challenge']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  'on:game-challenge'?: Listener<GameEventMap<GameReversiTypes>['game-challenge']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<GameReversiTypes>['game-day']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
@@ -539,6 +575,10 @@ interface GameReversiProps {
   'ongame-result'?: Listener<GameEventMap<GameReversiTypes>['game-result']> | undefined;
   /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
   'on:game-result'?: Listener<GameEventMap<GameReversiTypes>['game-result']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  'ongame-match'?: Listener<GameEventMap<GameReversiTypes>['game-match']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  'on:game-match'?: Listener<GameEventMap<GameReversiTypes>['game-match']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
@@ -585,6 +625,8 @@ interface Race2048Props {
   day?: Race2048['day'] | undefined;
   /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
   attempts?: Race2048['attempts'] | undefined;
+  /** The result offers a link to this same game with the score to beat, and the game opens such a link. It is to this URL, or without one to the page. */
+  challenge?: Race2048['challenge'] | undefined;
   /** Covers the board until the player presses Start. */
   'start-screen'?: Race2048['startScreen'] | undefined;
   /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
@@ -659,6 +701,10 @@ interface Race2048Props {
   'ongame-error'?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'on:game-error'?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  'ongame-challenge'?: Listener<GameEventMap<Race2048Types>['game-challenge']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  'on:game-challenge'?: Listener<GameEventMap<Race2048Types>['game-challenge']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<Race2048Types>['game-day']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
@@ -667,6 +713,10 @@ interface Race2048Props {
   'ongame-result'?: Listener<GameEventMap<Race2048Types>['game-result']> | undefined;
   /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
   'on:game-result'?: Listener<GameEventMap<Race2048Types>['game-result']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  'ongame-match'?: Listener<GameEventMap<Race2048Types>['game-match']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  'on:game-match'?: Listener<GameEventMap<Race2048Types>['game-match']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
@@ -710,6 +760,8 @@ interface GameSudokuProps {
   day?: GameSudoku['day'] | undefined;
   /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
   attempts?: GameSudoku['attempts'] | undefined;
+  /** The result offers a link to this same game with the score to beat, and the game opens such a link. It is to this URL, or without one to the page. */
+  challenge?: GameSudoku['challenge'] | undefined;
   /** Covers the board until the player presses Start. */
   'start-screen'?: GameSudoku['startScreen'] | undefined;
   /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
@@ -778,6 +830,10 @@ interface GameSudokuProps {
   'ongame-error'?: Listener<GameEventMap<GameSudokuTypes>['game-error']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   'on:game-error'?: Listener<GameEventMap<GameSudokuTypes>['game-error']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  'ongame-challenge'?: Listener<GameEventMap<GameSudokuTypes>['game-challenge']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  'on:game-challenge'?: Listener<GameEventMap<GameSudokuTypes>['game-challenge']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   'ongame-day'?: Listener<GameEventMap<GameSudokuTypes>['game-day']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
@@ -786,6 +842,10 @@ interface GameSudokuProps {
   'ongame-result'?: Listener<GameEventMap<GameSudokuTypes>['game-result']> | undefined;
   /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
   'on:game-result'?: Listener<GameEventMap<GameSudokuTypes>['game-result']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  'ongame-match'?: Listener<GameEventMap<GameSudokuTypes>['game-match']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  'on:game-match'?: Listener<GameEventMap<GameSudokuTypes>['game-match']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   'ongame-options'?: Listener<GameEventMap<GameSudokuTypes>['game-options']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
@@ -831,6 +891,8 @@ interface ModeMenuProps {
   'player-token'?: ModeMenu['playerToken'] | undefined;
   /** Passed on to the games. */
   share?: ModeMenu['share'] | undefined;
+  /** Passed on to the games. A challenge's link opens the game that it is for. */
+  challenge?: ModeMenu['challenge'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: ModeMenu['theme'] | undefined;
   /** Replaces texts by key. With `lang`, a whole table adds a language. */
@@ -854,6 +916,8 @@ interface ScoreBoardProps {
   limit?: ScoreBoard['limit'] | undefined;
   /** On a server's board, the day to list: `today`, `yesterday` or a date. */
   day?: ScoreBoard['day'] | undefined;
+  /** On a server's board, players can found, join and look at private leagues. */
+  leagues?: ScoreBoard['leagues'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: ScoreBoard['theme'] | undefined;
   /** The host's own store, `{ list, submit }`, in place of this browser's. */

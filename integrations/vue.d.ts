@@ -63,6 +63,8 @@ interface Game2048Props {
   day?: Game2048['day'] | undefined;
   /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
   attempts?: Game2048['attempts'] | undefined;
+  /** The result offers a link to this same game with the score to beat, and the game opens such a link. It is to this URL, or without one to the page. */
+  challenge?: Game2048['challenge'] | undefined;
   /** Covers the board until the player presses Start. */
   startScreen?: Game2048['startScreen'] | undefined;
   /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
@@ -121,10 +123,14 @@ interface Game2048Props {
   onGameResume?: Listener<GameEventMap<Game2048Types>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   onGameError?: Listener<GameEventMap<Game2048Types>['game-error']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  onGameChallenge?: Listener<GameEventMap<Game2048Types>['game-challenge']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   onGameDay?: Listener<GameEventMap<Game2048Types>['game-day']> | undefined;
   /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
   onGameResult?: Listener<GameEventMap<Game2048Types>['game-result']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  onGameMatch?: Listener<GameEventMap<Game2048Types>['game-match']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   onGameOptions?: Listener<GameEventMap<Game2048Types>['game-options']> | undefined;
   /** The player shared or copied a result: `text`. */
@@ -164,6 +170,8 @@ interface BallPoolProps {
   day?: BallPool['day'] | undefined;
   /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
   attempts?: BallPool['attempts'] | undefined;
+  /** The result offers a link to this same game with the score to beat, and the game opens such a link. It is to this URL, or without one to the page. */
+  challenge?: BallPool['challenge'] | undefined;
   /** Covers the board until the player presses Start. */
   startScreen?: BallPool['startScreen'] | undefined;
   /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
@@ -220,10 +228,14 @@ interface BallPoolProps {
   onGameResume?: Listener<GameEventMap<BallPoolTypes>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   onGameError?: Listener<GameEventMap<BallPoolTypes>['game-error']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  onGameChallenge?: Listener<GameEventMap<BallPoolTypes>['game-challenge']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   onGameDay?: Listener<GameEventMap<BallPoolTypes>['game-day']> | undefined;
   /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
   onGameResult?: Listener<GameEventMap<BallPoolTypes>['game-result']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  onGameMatch?: Listener<GameEventMap<BallPoolTypes>['game-match']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   onGameOptions?: Listener<GameEventMap<BallPoolTypes>['game-options']> | undefined;
   /** The player shared or copied a result: `text`. */
@@ -269,6 +281,8 @@ interface TripleTilesProps {
   day?: TripleTiles['day'] | undefined;
   /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
   attempts?: TripleTiles['attempts'] | undefined;
+  /** The result offers a link to this same game with the score to beat, and the game opens such a link. It is to this URL, or without one to the page. */
+  challenge?: TripleTiles['challenge'] | undefined;
   /** Covers the board until the player presses Start. */
   startScreen?: TripleTiles['startScreen'] | undefined;
   /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
@@ -319,10 +333,14 @@ interface TripleTilesProps {
   onGameResume?: Listener<GameEventMap<TripleTilesTypes>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   onGameError?: Listener<GameEventMap<TripleTilesTypes>['game-error']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  onGameChallenge?: Listener<GameEventMap<TripleTilesTypes>['game-challenge']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   onGameDay?: Listener<GameEventMap<TripleTilesTypes>['game-day']> | undefined;
   /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
   onGameResult?: Listener<GameEventMap<TripleTilesTypes>['game-result']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  onGameMatch?: Listener<GameEventMap<TripleTilesTypes>['game-match']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   onGameOptions?: Listener<GameEventMap<TripleTilesTypes>['game-options']> | undefined;
   /** The player shared or copied a result: `text`. */
@@ -372,6 +390,8 @@ interface GameReversiProps {
   day?: GameReversi['day'] | undefined;
   /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
   attempts?: GameReversi['attempts'] | undefined;
+  /** The result offers a link to this same game with the score to beat, and the game opens such a link. It is to this URL, or without one to the page. */
+  challenge?: GameReversi['challenge'] | undefined;
   /** Covers the board until the player presses Start. */
   startScreen?: GameReversi['startScreen'] | undefined;
   /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
@@ -422,10 +442,14 @@ interface GameReversiProps {
   onGameResume?: Listener<GameEventMap<GameReversiTypes>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   onGameError?: Listener<GameEventMap<GameReversiTypes>['game-error']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  onGameChallenge?: Listener<GameEventMap<GameReversiTypes>['game-challenge']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   onGameDay?: Listener<GameEventMap<GameReversiTypes>['game-day']> | undefined;
   /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
   onGameResult?: Listener<GameEventMap<GameReversiTypes>['game-result']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  onGameMatch?: Listener<GameEventMap<GameReversiTypes>['game-match']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   onGameOptions?: Listener<GameEventMap<GameReversiTypes>['game-options']> | undefined;
   /** The player shared or copied a result: `text`. */
@@ -465,6 +489,8 @@ interface Race2048Props {
   day?: Race2048['day'] | undefined;
   /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
   attempts?: Race2048['attempts'] | undefined;
+  /** The result offers a link to this same game with the score to beat, and the game opens such a link. It is to this URL, or without one to the page. */
+  challenge?: Race2048['challenge'] | undefined;
   /** Covers the board until the player presses Start. */
   startScreen?: Race2048['startScreen'] | undefined;
   /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
@@ -519,10 +545,14 @@ interface Race2048Props {
   onGameResume?: Listener<GameEventMap<Race2048Types>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   onGameError?: Listener<GameEventMap<Race2048Types>['game-error']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  onGameChallenge?: Listener<GameEventMap<Race2048Types>['game-challenge']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   onGameDay?: Listener<GameEventMap<Race2048Types>['game-day']> | undefined;
   /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
   onGameResult?: Listener<GameEventMap<Race2048Types>['game-result']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  onGameMatch?: Listener<GameEventMap<Race2048Types>['game-match']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   onGameOptions?: Listener<GameEventMap<Race2048Types>['game-options']> | undefined;
   /** The player shared or copied a result: `text`. */
@@ -560,6 +590,8 @@ interface GameSudokuProps {
   day?: GameSudoku['day'] | undefined;
   /** Runs a day: a count, or `unlimited`. Only a server can enforce it. */
   attempts?: GameSudoku['attempts'] | undefined;
+  /** The result offers a link to this same game with the score to beat, and the game opens such a link. It is to this URL, or without one to the page. */
+  challenge?: GameSudoku['challenge'] | undefined;
   /** Covers the board until the player presses Start. */
   startScreen?: GameSudoku['startScreen'] | undefined;
   /** Puts a Share button on the result. Its text links to this URL, or without one to the page. */
@@ -608,10 +640,14 @@ interface GameSudokuProps {
   onGameResume?: Listener<GameEventMap<GameSudokuTypes>['game-resume']> | undefined;
   /** Something went wrong, and play goes on: `code`, `message`, and with `server-refused` the server's own `reason`. */
   onGameError?: Listener<GameEventMap<GameSudokuTypes>['game-error']> | undefined;
+  /** A challenge was played to its end: `score`, `theirScore`. */
+  onGameChallenge?: Listener<GameEventMap<GameSudokuTypes>['game-challenge']> | undefined;
   /** The day changed while the page was open: `day`, `number`. */
   onGameDay?: Listener<GameEventMap<GameSudokuTypes>['game-day']> | undefined;
   /** The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`. */
   onGameResult?: Listener<GameEventMap<GameSudokuTypes>['game-result']> | undefined;
+  /** In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name. */
+  onGameMatch?: Listener<GameEventMap<GameSudokuTypes>['game-match']> | undefined;
   /** The player changed an option: `options`, and `skin` once they have picked one. */
   onGameOptions?: Listener<GameEventMap<GameSudokuTypes>['game-options']> | undefined;
   /** The player shared or copied a result: `text`. */
@@ -651,6 +687,8 @@ interface ModeMenuProps {
   playerToken?: ModeMenu['playerToken'] | undefined;
   /** Passed on to the games. */
   share?: ModeMenu['share'] | undefined;
+  /** Passed on to the games. A challenge's link opens the game that it is for. */
+  challenge?: ModeMenu['challenge'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: ModeMenu['theme'] | undefined;
   /** Replaces texts by key. With `lang`, a whole table adds a language. */
@@ -670,6 +708,8 @@ interface ScoreBoardProps {
   limit?: ScoreBoard['limit'] | undefined;
   /** On a server's board, the day to list: `today`, `yesterday` or a date. */
   day?: ScoreBoard['day'] | undefined;
+  /** On a server's board, players can found, join and look at private leagues. */
+  leagues?: ScoreBoard['leagues'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: ScoreBoard['theme'] | undefined;
   /** The host's own store, `{ list, submit }`, in place of this browser's. */

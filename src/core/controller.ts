@@ -78,13 +78,17 @@ export class Controller<T extends GameTypes> implements Game<T> {
     const outcome = this.rules.outcome(this.state, this.options);
     if (!outcome) return this.progress.ended ? (this.isWon ? 'won' : 'ended') : null;
     if (this.seat === undefined) return outcome;
-    return this.isWon ? 'won' : this.rules.winnerOf!(this.state) === null ? 'draw' : 'lost';
+    return this.isWon
+      ? 'won'
+      : this.rules.winnerOf!(this.state, this.options) === null
+        ? 'draw'
+        : 'lost';
   }
 
   get isWon(): boolean {
     const { state, seat, rules, options } = this;
     if (seat === undefined) return state.won;
-    return !!rules.outcome(state, options) && rules.winnerOf!(state) === seat;
+    return !!rules.outcome(state, options) && rules.winnerOf!(state, options) === seat;
   }
 
   get status(): Status {

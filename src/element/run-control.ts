@@ -44,7 +44,10 @@ export class RunControl<T extends GameTypes> {
     this.#features = features;
     const { rules } = spec;
     let create = spec.createController;
-    this.definition = { rules, create: (...run) => create?.(...run) ?? turnController(rules, ...run) };
+    this.definition = {
+      rules,
+      create: (...run) => create?.(...run) ?? turnController(rules, ...run),
+    };
     if ('advance' in rules && !create) {
       const load = async (): Promise<void> => {
         create = (await import('../core/definition.js')).definitionOf(rules).create;

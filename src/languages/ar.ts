@@ -247,6 +247,7 @@ export default {
   theirReplay: 'لعبته',
   badChallenge: 'هذا التحدي لا يعمل هنا',
   badChallengeText: 'قد يكون رابطه ناقصًا أو مخصصًا للعبة أخرى أو قواعد أخرى.',
+  aReward: 'مكافأة',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

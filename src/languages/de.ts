@@ -232,6 +232,7 @@ export default {
   badChallenge: 'Diese Herausforderung geht hier nicht',
   badChallengeText:
     'Ihr Link ist vielleicht abgeschnitten oder für ein anderes Spiel oder andere Regeln.',
+  aReward: 'eine Belohnung',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -233,6 +233,7 @@ export default {
   theirReplay: 'Su partida',
   badChallenge: 'Ese reto no funciona aquí',
   badChallengeText: 'Puede que el enlace esté cortado o sea de otro juego u otras reglas.',
+  aReward: 'un premio',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

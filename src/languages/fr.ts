@@ -236,6 +236,7 @@ export default {
   theirReplay: 'Sa partie',
   badChallenge: 'Ce défi ne fonctionne pas ici',
   badChallengeText: 'Son lien est peut-être tronqué, ou fait pour un autre jeu ou d’autres règles.',
+  aReward: 'une récompense',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -223,6 +223,7 @@ export default {
   theirReplay: 'उनका खेल',
   badChallenge: 'यह चुनौती यहाँ नहीं चलती',
   badChallengeText: 'इसका लिंक अधूरा हो सकता है, या किसी और खेल या नियमों के लिए।',
+  aReward: 'इनाम',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -222,6 +222,7 @@ export default {
   theirReplay: 'Permainannya',
   badChallenge: 'Tantangan itu tidak berlaku di sini',
   badChallengeText: 'Tautannya mungkin terpotong, atau dibuat untuk permainan atau aturan lain.',
+  aReward: 'hadiah',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

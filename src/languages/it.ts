@@ -236,6 +236,7 @@ export default {
   theirReplay: 'La sua partita',
   badChallenge: 'Questa sfida qui non funziona',
   badChallengeText: 'Il link potrebbe essere tagliato, o fatto per un altro gioco o altre regole.',
+  aReward: 'un premio',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -221,6 +221,7 @@ export default {
   theirReplay: '相手のプレイ',
   badChallenge: 'この挑戦状はここでは使えません',
   badChallengeText: 'リンクが途中で切れているか、別のゲームやルールのものかもしれません。',
+  aReward: '特典',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

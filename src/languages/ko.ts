@@ -220,6 +220,7 @@ export default {
   theirReplay: '친구의 게임',
   badChallenge: '이 도전장은 여기서 쓸 수 없어요',
   badChallengeText: '링크가 잘렸거나 다른 게임 또는 다른 규칙용일 수 있어요.',
+  aReward: '보상',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

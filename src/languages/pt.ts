@@ -229,6 +229,7 @@ export default {
   theirReplay: 'Ver a partida',
   badChallenge: 'Esse desafio não funciona aqui',
   badChallengeText: 'O link pode estar cortado, ou ser de outro jogo ou de outras regras.',
+  aReward: 'um prêmio',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

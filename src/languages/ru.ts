@@ -255,6 +255,7 @@ export default {
   theirReplay: 'Игра друга',
   badChallenge: 'Этот вызов здесь не работает',
   badChallengeText: 'Возможно, ссылка обрезана или создана для другой игры либо других правил.',
+  aReward: 'награда',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -221,6 +221,7 @@ export default {
   theirReplay: 'Onun oyunu',
   badChallenge: 'Bu meydan okuma burada çalışmıyor',
   badChallengeText: 'Bağlantı kesilmiş ya da başka bir oyun veya kurallar için yapılmış olabilir.',
+  aReward: 'bir ödül',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

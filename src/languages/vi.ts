@@ -221,6 +221,7 @@ export default {
   theirReplay: 'Ván của họ',
   badChallenge: 'Lời thách đó không dùng được ở đây',
   badChallengeText: 'Liên kết có thể bị cắt, hoặc dành cho trò chơi hay luật khác.',
+  aReward: 'phần thưởng',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

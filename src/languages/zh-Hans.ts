@@ -220,6 +220,7 @@ export default {
   theirReplay: '对方的回放',
   badChallenge: '这个挑战在这里无法使用',
   badChallengeText: '链接可能不完整，或属于其他游戏或规则。',
+  aReward: '奖励',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

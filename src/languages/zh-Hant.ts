@@ -220,6 +220,7 @@ export default {
   theirReplay: '對方的重播',
   badChallenge: '這個挑戰在這裡無法使用',
   badChallengeText: '連結可能不完整，或屬於其他遊戲或規則。',
+  aReward: '獎勵',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -43,7 +43,8 @@ export interface GameEventDetails<T extends GameTypes = GameTypes> {
   'game-result': {
     runId: string;
     score: number;
-    rank: number;
+    /** `null` for a run that is not won, where only wins are ranked. */
+    rank: number | null;
     total: number;
     reward: string | null;
     rewards: { label: string; code: string }[];

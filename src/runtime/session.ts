@@ -54,7 +54,7 @@ export interface Plan<T extends GameTypes> {
   /** It is one game for all players, from which no stage or level leads on. */
   readonly standsAlone?: boolean;
   /** In place of the rules' own, as for a leaderboard that ranks in another way. */
-  readonly rankBy?: RankBy;
+  readonly rankBy?: RankBy | undefined;
   /** Its rules were set elsewhere, and no feature may change them. */
   readonly hasFixedRules?: boolean;
 }
@@ -156,7 +156,8 @@ export class Session<T extends GameTypes> {
 
   /** Against a time limit, and on a server, nothing stops the clock. */
   get #canStop(): boolean {
-    return this.rankBy === 'time' && !this.options.timeLimit && !this.plan.owner;
+    const { owner, isAside } = this.plan;
+    return this.rankBy === 'time' && !this.options.timeLimit && (!owner || !!isAside);
   }
 
   /** Starts or stops a clock that counts only the time in play. */

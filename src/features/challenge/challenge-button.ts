@@ -3,6 +3,7 @@ import type { GameTypes } from '../../core/rules.js';
 import type { Feature, GameContext } from '../../element/context.js';
 import type { Dialog } from '../../element/dialogs/dialog.js';
 import { SendButton } from '../../element/dialogs/send-button.js';
+import { figureWords } from '../../element/figure-text.js';
 import { linkOption, linkTo } from '../../platform/links.js';
 import { pack } from '../../platform/packing.js';
 import { LONGEST_LINK } from './limits.js';
@@ -52,7 +53,7 @@ export function challengeButton<T extends GameTypes>(context: GameContext<T>): F
     async prepare() {
       const words = text('challengeMessage', {
         title: context.title,
-        score: context.ownGame.score,
+        score: figureWords(text, context.rankBy, context.figure),
       });
       return `${words}\n${await linkOf(context)}`;
     },
@@ -61,6 +62,7 @@ export function challengeButton<T extends GameTypes>(context: GameContext<T>): F
     dialog?.kind === 'over' &&
     !!context.read(settings).challenge &&
     context.ownGame.moveCount > 0 &&
+    (context.rankBy === 'score' || context.figure > 0 || !!context.plan.isAside) &&
     !context.match &&
     !context.plan.isPractice &&
     !isStillInPlay(context);

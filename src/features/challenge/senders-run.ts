@@ -4,6 +4,7 @@ import type { Replay } from '../../core/game.js';
 import { opponentCheck } from '../../core/opponent-check.js';
 import { paced } from '../../core/pace.js';
 import { bareMoves, playMoves } from '../../core/playback.js';
+import { prepare } from '../../core/prepare.js';
 import { Refusal } from '../../core/refusal.js';
 import type { GameTypes, Rules } from '../../core/rules.js';
 import { LONGEST_CHECK_MS } from './limits.js';
@@ -24,6 +25,7 @@ export async function playAgain<T extends GameTypes>(
   { play, score, won, moveCount }: Challenge,
 ): Promise<SendersRun> {
   const run: SendersRun = { scores: [], isChecked: false };
+  await prepare(rules, options);
   if (!play) return run;
   const game = definitionOf(rules).create(options);
   const { moves, lastTick } = bareMoves(rules, {

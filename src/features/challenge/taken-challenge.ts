@@ -1,10 +1,12 @@
 import { css, html } from 'lit';
 import { readChallenge, type Challenge } from '../../core/challenge.js';
 import { hashText } from '../../core/random.js';
+import { figureOf, meritOf } from '../../core/ranking.js';
 import type { GameTypes } from '../../core/rules.js';
 import { messageOf } from '../../core/values.js';
 import type { Action, ElementContext, Feature, GameContext } from '../../element/context.js';
 import type { Choice, Dialog } from '../../element/dialogs/dialog.js';
+import { figureText, figureWords } from '../../element/figure-text.js';
 import { watchReplay } from '../../element/shell.js';
 import type { Text } from '../../element/text.js';
 import { codeInAddress } from '../../platform/link-code.js';
@@ -66,12 +68,13 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
     if (this.#state === 'unread') void this.#read(plan);
     if (this.#state === 'reading') return undefined;
     if (this.#state !== 'taken') return plan;
-    const { saveKey, chosen } = plan;
+    const { saveKey, chosen, rankBy } = plan;
     const apart = { owner: OWNER, isAside: true, hasFixedRules: true, standsAlone: true };
     return {
       ...apart,
       saveKey,
       chosen,
+      rankBy,
       options: this.#taken!.options,
       slot: `#${hashText(this.#code)}`,
     };
@@ -88,13 +91,12 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
   changed({ before, resumed }: Change<T>, context: GameContext<T>): void {
     if (!this.#context) context.addStyles(styles);
     this.#context = context;
-    const { challenge } = this.#shown ?? {};
-    if (!challenge) return;
+    if (!this.#shown) return;
     const { ownGame, rules, plan, facts, emit } = context;
     this.#isAccepted ||= !!facts.beganAt;
     const address = !before && addressOf(rules, plan);
     if (address) tidyDailies(address).catch(() => {});
-    const scores = { score: ownGame.score, theirScore: challenge.score };
+    const scores = { score: context.figure, theirScore: this.#theirFigure };
     if (ownGame.outcome && !resumed) queueMicrotask(() => emit('game-challenge', scores));
   }
 
@@ -104,7 +106,11 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
 
   chip(): unknown {
     if (!this.#shown) return undefined;
-    const score = this.#text.number((this.#shownScore = this.#ghostScore()));
+    const score = figureText(
+      this.#text,
+      this.#context!.rankBy,
+      (this.#shownScore = this.#ghostScore()),
+    );
     return html`<div class="chip" part="ghost">
       <span>${this.#text('friend')}</span> <b translate="no" .textContent=${score}></b>
     </div>`;
@@ -130,24 +136,25 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
     return {
       kind: 'challenge',
       title: text('challengeTitle'),
-      text: text('challengeText', { score: this.#shown!.challenge.score }),
+      text: text('challengeText', { score: this.#theirWords }),
       body: this.#caveat(),
       choices: [{ label: text('acceptChallenge'), part: 'accept', action: accept }, this.#leave],
     };
   }
 
   dialog(usual: Dialog, context: GameContext<T>): Dialog {
-    const { challenge, run } = this.#shown ?? {};
-    if (!challenge || !run) return usual;
+    const { run } = this.#shown ?? {};
+    if (!run) return usual;
     if (usual.kind === 'paused' || usual.kind === 'confirm')
       return { ...usual, choices: [...usual.choices, this.#leave] };
     if (usual.kind !== 'over') return usual;
     const text = this.#text;
-    const lead = context.ownGame.score - challenge.score;
+    const { rankBy, figure } = context;
+    const lead = meritOf(rankBy, figure) - meritOf(rankBy, this.#theirFigure);
     const action = (): void => void watchReplay(context, run.replay!).catch(() => {});
     const watch = run.replay ? [{ label: text('theirReplay'), part: 'their-replay', action }] : [];
     const theirs = html`<div class="theirs">
-      ${text('theirScore', { score: challenge.score })}
+      ${text('theirScore', { score: this.#theirWords })}
     </div>`;
     const kept = usual.choices.filter(({ part }) => part === 'challenge');
     return {
@@ -184,6 +191,14 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
     element.replan();
   }
 
+  get #theirFigure(): number {
+    return figureOf(this.#context!.rankBy, this.#shown!.challenge);
+  }
+
+  get #theirWords(): string | number {
+    return figureWords(this.#text, this.#context!.rankBy, this.#theirFigure);
+  }
+
   get #isAsking(): boolean {
     return !!this.#shown && !this.#isAccepted && !this.#context!.ownGame.outcome;
   }
@@ -198,15 +213,17 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
   }
 
   #caveat(): unknown {
-    const isChecked = this.#shown!.run.isChecked;
+    // No replay can show how long it took.
+    const isChecked = this.#shown!.run.isChecked && this.#context!.rankBy !== 'time';
     return isChecked ? undefined : html`<div class="theirs">${this.#text('sendersWord')}</div>`;
   }
 
-  /** The sender's score at the same move, or in real time at the same tick. With no moves, the final one. */
+  /** The sender's score at the same move, or in real time at the same tick. Else it is the figure to beat. */
   #ghostScore(): number {
-    const { run, challenge } = this.#shown!;
-    const { tick, played } = this.#context!.savedRun();
+    const { run } = this.#shown!;
+    const { rankBy, ownGame, savedRun } = this.#context!;
+    const { tick, played } = savedRun();
     const reached = run.scores.findLast(([at]) => at <= (tick ?? played));
-    return reached && !this.#context!.ownGame.outcome ? reached[1] : challenge.score;
+    return reached && rankBy === 'score' && !ownGame.outcome ? reached[1] : this.#theirFigure;
   }
 }

@@ -13,6 +13,8 @@ export interface KnownRun extends Pick<RunAnswer, 'runId' | 'options'> {
   isHandedIn?: boolean;
   /** `checking`, `ranked`, or the code that it was refused with. */
   verdict?: string | undefined;
+  /** What the server ranked it by. */
+  figure?: number | undefined;
   /** It has earned a code, but none was left. */
   noRewardLeft?: boolean | undefined;
   /** The player has been asked for a name after it, and has answered. */

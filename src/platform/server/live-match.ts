@@ -1,6 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import type { LeaderboardClient } from './client.js';
-import type { MatchAnswer } from './generated-wire.js';
+import type { MatchAnswer, MatchEvent } from './generated-wire.js';
 import { ServerRefusal } from './request.js';
 
 const FIRST_WAIT_MS = 500;
@@ -8,8 +8,6 @@ const LONGEST_WAIT_MS = 10_000;
 
 /** The server writes something every 20 seconds, so a longer silence means a dead line. */
 const SILENCE_MS = 45_000;
-
-type News = MatchAnswer & { from: number };
 
 /** One match as the server has it, kept current for as long as it is watched. */
 export class LiveMatch {
@@ -85,7 +83,7 @@ export class LiveMatch {
   }
 
   /** An answer may overtake an event, so nothing older replaces what is known. */
-  take({ from, ...news }: News): void {
+  take({ from, ...news }: MatchEvent): void {
     const known = this.match;
     if (news.version < known.version || (known.endedBy && !news.endedBy)) return;
     this.match = { ...known, ...news, moves: [...known.moves.slice(0, from), ...news.moves] };
@@ -99,7 +97,9 @@ export class LiveMatch {
     signal.addEventListener('abort', cut, { signal: line.signal });
     let silence = setTimeout(cut, SILENCE_MS);
     let hasHeard = false;
-    const parser = createParser({ onEvent: ({ data }) => this.take(JSON.parse(data) as News) });
+    const parser = createParser({
+      onEvent: ({ data }) => this.take(JSON.parse(data) as MatchEvent),
+    });
     try {
       const response = await this.#client.events(this.match.runId, line.signal);
       const reader = response.ok && response.body!.pipeThrough(new TextDecoderStream()).getReader();

@@ -15,7 +15,7 @@ export interface Waiting extends Submission {
   runId: string;
   day?: string | undefined;
   /** What the page made of it. The server's may be lower, if it went by the moves that came in time. */
-  score?: number;
+  score?: number | undefined;
   /** For a timed run, by this device's clock. */
   deadline?: number | undefined;
 }
@@ -102,10 +102,10 @@ export class ResultSender {
     try {
       const answer = await link.client.submit(runId, { replay, assisted, name });
       const { rank, total, noRewardLeft } = answer;
-      if (day) link.ranks.set(day, { rank, total });
+      if (day && rank) link.ranks.set(day, { rank, total });
       // Where the server has other moves than these, the page has yet to fetch them.
       const isHandedIn = answer.score === (score ?? answer.score);
-      link.runs.amend(runId, { verdict: 'ranked', noRewardLeft, isHandedIn });
+      link.runs.amend(runId, { verdict: 'ranked', figure: answer.score, noRewardLeft, isHandedIn });
       this.#owner.ranked(runId, answer);
     } catch (error) {
       const isChecking = error instanceof Postponed && error.code === 'checking';

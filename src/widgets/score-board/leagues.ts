@@ -83,12 +83,12 @@ export class Leagues {
   join(): void {
     const { code } = this.invitation!;
     this.#enter(async () => {
-      const { league } = await this.#owner.server.call<{ league: { id: string } }>(
+      const { league } = await this.#owner.server.call<{ league: string }>(
         `invites/${code}`,
         'POST',
       );
       this.decline();
-      return league.id;
+      return league;
     });
   }
 

@@ -29,7 +29,7 @@ import { strings } from './strings.js';
 import { matchStyles } from './styles.js';
 
 const RESIGN_ICON = 'M6 21V4m0 1c4-2 8 2 12 0v9c-4 2-8-2-12 0';
-const LIST_ICON = 'M9 7h11M9 12h11M9 17h11M4.500 7v.1m0 4.900v.1m0 4.900v.1';
+const LIST_ICON = 'M9 7h11M9 12h11M9 17h11M4.5 7v.1m0 4.9v.1m0 4.9v.1';
 
 const REFUSALS: Record<string, string> = {
   full: 'seatTaken',
@@ -99,7 +99,11 @@ export class Matches<T extends GameTypes> implements Feature<T> {
     if (action.kind !== 'move') return !['undo', 'redo', 'pause'].includes(action.kind);
     if (action.by === 'opponent') return true;
     const { rules, ownGame } = this.#context!;
-    return action.by !== 'ai' && !match.endedBy && rules.turnOf!(ownGame.state) === match.seat;
+    return (
+      action.by !== 'ai' &&
+      !match.endedBy &&
+      rules.turnOf!(ownGame.state, ownGame.options) === match.seat
+    );
   }
 
   before({ kind }: Action<T>): void {
@@ -155,7 +159,7 @@ export class Matches<T extends GameTypes> implements Feature<T> {
   chip({ rules, ownGame }: GameContext<T>): unknown {
     const match = this.#live?.match;
     if (!match) return undefined;
-    const turn = ownGame.outcome ? undefined : rules.turnOf!(ownGame.state);
+    const turn = ownGame.outcome ? undefined : rules.turnOf!(ownGame.state, ownGame.options);
     const leftMs =
       match.deadline && turn === match.turn
         ? this.#link.localTime(match.deadline) - Date.now()

@@ -1,4 +1,5 @@
 import { resolveOptions } from '../../../core/game-options.js';
+import { prepare } from '../../../core/prepare.js';
 import type { GameTypes } from '../../../core/rules.js';
 import type { RunFacts, SavedRun } from '../../../core/run.js';
 import { uniqueId } from '../../../core/seed.js';
@@ -125,7 +126,12 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
     if (!this.#own || context.signal.aborted) return;
     const { facts, ownGame, isClosed } = context;
     if (dataOf(facts).isDealt && ownGame.outcome && !isClosed) context.end();
-    const { verdict = 'ranked' } = this.#link.runs.find(facts.runId) ?? {};
+    const { verdict = 'ranked', figure } = this.#link.runs.find(facts.runId) ?? {};
+    // The time that counts is the server's.
+    if (context.rankBy === 'time' && figure && figure !== facts.durationMs) {
+      context.save({ durationMs: figure });
+      context.replan();
+    }
     if (facts.ranked && verdict !== 'ranked' && verdict !== 'checking') {
       context.save({ ranked: false });
       context.replan();
@@ -214,8 +220,11 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
     const { board, runs } = this.#link;
     const slot = board!.daily ? day : undefined;
     if (!runs.find(runId)) runs.put(slot, { runId, options, variant: board!.variant, isLeft });
-    this.#element.replan();
-    const context = await this.#element.whenLoaded();
+    const { wholeRules, replan, whenLoaded } = this.#element;
+    const rules = await wholeRules();
+    await prepare(rules, resolveOptions(rules, options));
+    replan();
+    const context = await whenLoaded();
     return this.#own && context.plan.slot === slot ? context : undefined;
   }
 
@@ -250,7 +259,8 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
     } else {
       await this.#restore(context, log);
     }
-    if (log.state === 'ranked') runs.amend(runId, { isHandedIn: true, verdict: 'ranked' });
+    if (log.state === 'ranked')
+      runs.amend(runId, { isHandedIn: true, verdict: 'ranked', figure: log.result?.score });
     if (log.state === 'checking') {
       runs.amend(runId, { verdict: 'checking' });
       setTimeout(() => context.signal.aborted || this.#link.refresh(), CHECK_WAIT_MS);
@@ -293,7 +303,7 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
   }
 
   /** It is the same for a run each time, whether or not it has since been closed. */
-  #handIn({ ownGame, rules, facts }: GameContext<T>): void {
+  #handIn({ ownGame, rules, facts, rankBy, figure }: GameContext<T>): void {
     const { runId, day, assisted } = facts;
     const { runs, board } = this.#link;
     if (runs.find(runId)?.isHandedIn) return;
@@ -303,7 +313,14 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
     const seconds =
       ownGame.options.timeLimit && ownGame.options.timeLimit + (board?.graceSeconds ?? 0);
     const deadline = seconds && facts.beganAt! + seconds * 1000;
-    this.#sender.handIn({ runId, day, replay, assisted, score: ownGame.score, deadline });
+    this.#sender.handIn({
+      runId,
+      day,
+      replay,
+      assisted,
+      score: rankBy === 'time' ? undefined : figure,
+      deadline,
+    });
   }
 
   /** The device's clock may have changed since the deal, so a run that a page opens with goes by the server's. */

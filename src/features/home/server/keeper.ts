@@ -1,6 +1,7 @@
 import { dayAt, type Day } from '../../../core/days.js';
 import { resolveOptions } from '../../../core/game-options.js';
 import { usesLeft } from '../../../core/option.js';
+import { meritOf } from '../../../core/ranking.js';
 import type { GameTypes, Rules } from '../../../core/rules.js';
 import { withResults, type RunResult } from '../../../core/stats.js';
 import { messageOf, quote } from '../../../core/values.js';
@@ -110,7 +111,13 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
       ...(given ? resolveOptions(this.#wholeRules!, given) : plan.options),
       seed: '',
     };
-    const own = { ...plan, options, owner: place.player, hasFixedRules: true };
+    const own = {
+      ...plan,
+      options,
+      owner: place.player,
+      hasFixedRules: true,
+      rankBy: board?.rankBy,
+    };
     return this.#matches ? this.#matches.complete(own, this.#wholeRules!) : own;
   }
 
@@ -121,7 +128,12 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
 
   /** Games from the archive are only known here. */
   async recordOn(day: Day, stored: RunResult[]): Promise<PlayersRecord> {
-    const { recent = [], ...record } = (await this.leaderboard.stats()) ?? NO_RECORD;
+    const { recent: latest = [], ...sums } = (await this.leaderboard.stats()) ?? NO_RECORD;
+    const merit = (figure: number): number =>
+      meritOf(this.leaderboard.board!.rankBy ?? 'score', figure);
+    const recent = latest.map((one) => ({ ...one, score: merit(one.score) }));
+    const days = sums.days.map((one) => ({ ...one, best: merit(one.best) }));
+    const record = { ...sums, best: merit(sums.best), days };
     const { zone, isWeekly } = this.calendar!;
     const late = stored.filter((one) => !one.ranked && one.day! < dayAt(one.time, zone));
     const results = [...recent, ...late].sort((one, other) => one.time - other.time);

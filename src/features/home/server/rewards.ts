@@ -1,6 +1,8 @@
 import { css, html } from 'lit';
+import { isBetter } from '../../../core/ranking.js';
 import type { GameTypes } from '../../../core/rules.js';
 import type { GameContext } from '../../../element/context.js';
+import { figureName, figureText } from '../../../element/figure-text.js';
 import { icon } from '../../../element/frame/icon.js';
 import { copyText } from '../../../platform/clipboard.js';
 import type { BoardAnswer } from '../../../platform/server/generated-wire.js';
@@ -8,7 +10,7 @@ import { renderStanding } from '../standing-lines.js';
 import { strings } from './strings.js';
 
 const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
-const COPIED_ICON = 'm5 12.500 4.500 4.500L19 7.500';
+const COPIED_ICON = 'm5 12.5 4.5 4.5L19 7.5';
 
 export const rewardStyles = css`
   .reward {
@@ -49,13 +51,18 @@ export function rewardOffers<T extends GameTypes>(
   board: BoardAnswer,
 ): string[] {
   const text = context.text.with(strings);
+  const { rankBy } = context;
   const { rewardTiers = [], rewards = [], rewardWaitsUntil, player } = board;
   const hasAny = rewards.length > 0 || rewardWaitsUntil;
+  const isEarned = (score: number): boolean =>
+    !!hasAny && !isBetter(rankBy, score, player?.best ?? 0);
   return rewardTiers
-    .filter(({ score, noneLeft }) => !noneLeft && !(hasAny && score <= (player?.best ?? 0)))
-    .map(({ score, label }) =>
-      label ? text('rewardTier', { score, reward: label }) : text('rewardOffer', { score }),
-    );
+    .filter(({ score, noneLeft }) => !noneLeft && !isEarned(score))
+    .map(({ score, label }) => {
+      if (rankBy !== 'score')
+        return `${figureName(text, rankBy)} ≤ ${figureText(text, rankBy, score)}: ${label || text('aReward')}`;
+      return label ? text('rewardTier', { score, reward: label }) : text('rewardOffer', { score });
+    });
 }
 
 /** The codes that a player has been given, each with a way to copy it. */

@@ -15,6 +15,7 @@ export const strings = {
   entryRefused: 'Please check this answer: {field}',
   rewardOffer: 'Score {score} to earn a reward.',
   rewardTier: 'Score {score}: {reward}',
+  aReward: 'a reward',
   yourReward: 'Your reward:',
   copyCode: 'Copy the code',
   codeCopied: 'Code copied',
