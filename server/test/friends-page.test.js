@@ -49,6 +49,7 @@ async function pair(board, first, second) {
   await host.choose('start');
   const link = await linkFrom(host, '#g >>> [part~=invite]');
   const guest = await visit(board, { ...second, link });
+  if (!second.name) await guest.page.type('#g >>> [part~=name]', 'Bo');
   await guest.choose('accept');
   for (const user of [host, guest]) await user.shows('#g >>> [part=opponent]', 'is here');
   return [host, guest, link];
@@ -60,7 +61,7 @@ describe('a match', () => {
   it('is played to its end in two browsers, told from each side, and leads to a rematch', async () => {
     const [ann, bo, link] = await pair('duel', { name: 'Ann' }, {});
     await (await visit('duel', { link })).says('Someone else has taken that seat.');
-    await bo.shows('#g >>> [part=opponent]', 'Ann is here');
+    await ann.shows('#g >>> [part=opponent]', 'Bo is here');
     await bo.shows('#g >>> [part~=turn]', /Their turn 3 days/i);
     expect(await bo.read('game.play(game.legalMoves()[0])')).toBe(false);
     await ann.press(`#g >>> [data-square=${await ann.read('game.legalMoves()[0]')}]`);
@@ -68,15 +69,17 @@ describe('a match', () => {
     expect(await ann.read('Promise.all([game.undo(), game.hint()])')).toEqual([false, null]);
     expect(await ann.page.$('#g >>> :is([part~=undo], [part~=hint])')).toBeNull();
 
-    for (const user of [ann, bo])
-      await user.read('window.playing = setInterval(() => game.play(game.legalMoves()[0]), 10)');
+    for (const [at, user] of [ann, bo].entries())
+      await user.read(
+        `window.playing = setInterval(() => game.play(game.legalMoves().at(-${at})), 50)`,
+      );
     for (const user of [ann, bo])
       await user.until('game.status === "over" && !clearInterval(playing)');
     const { discs } = await ann.read('game.state');
     expect(await bo.read('game.state')).toEqual(await ann.read('game.state'));
     const [winner, loser] = discs.black > discs.white ? [ann, bo] : [bo, ann];
     await winner.says('You win!');
-    await loser.says(/(Ann|A friend) wins/);
+    await loser.says(/(Ann|Bo) wins/);
     expect([await winner.read('game.outcome'), await loser.read('game.outcome')]).toEqual([
       'won',
       'lost',

@@ -51,9 +51,10 @@ export class Lobby {
     void this.#attempt(async () => this.#open((await request()).runId));
   }
 
-  accept(): void {
+  accept(name: string): void {
     const { code } = this.invitation!;
     this.openAfter(async () => {
+      if (name) await this.#link.client.rename(name);
       const joining = this.#link.call<{ runId: string }>(`invites/${code}`, 'POST');
       // Only a line that was cut leaves it worth another try.
       await joining.catch((error: unknown) =>

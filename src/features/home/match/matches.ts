@@ -7,6 +7,7 @@ import type { Choice, Dialog } from '../../../element/dialogs/dialog.js';
 import { SendButton } from '../../../element/dialogs/send-button.js';
 import type { Tool } from '../../../element/frame/tool.js';
 import { renderNameField } from '../../../element/naming/name-field.js';
+import { cleanName } from '../../../element/naming/names.js';
 import { strings as namingStrings } from '../../../element/naming/strings.js';
 import type { Text } from '../../../element/text.js';
 import { linkTo } from '../../../platform/links.js';
@@ -49,6 +50,8 @@ export class Matches<T extends GameTypes> implements Feature<T> {
   #board: { plan: Plan<T>; board: MatchBoard<T> } | undefined;
   #invite: SendButton<T> | undefined;
   #isAskingToResign = false;
+  /** A name that has been typed, and not saved. */
+  #typedName = '';
   #startKey = uniqueId();
   #told: string | undefined;
   #timer: number | undefined;
@@ -158,7 +161,7 @@ export class Matches<T extends GameTypes> implements Feature<T> {
 
   chip({ rules, ownGame }: GameContext<T>): unknown {
     const match = this.#live?.match;
-    if (!match) return undefined;
+    if (!match?.isFull) return undefined;
     const turn = ownGame.outcome ? undefined : rules.turnOf!(ownGame.state, ownGame.options);
     const leftMs =
       match.deadline && turn === match.turn
@@ -246,7 +249,7 @@ export class Matches<T extends GameTypes> implements Feature<T> {
       const accept = busy({
         label: text('acceptInvite'),
         part: 'accept',
-        action: () => lobby.accept(),
+        action: () => lobby.accept(cleanName(this.#typedName)),
       });
       const choices = [accept, { label: text('cancel'), action: () => lobby.decline() }];
       return { ...usual, title, text: '', body: [this.#fault(), this.#nameField()], choices };
@@ -269,8 +272,10 @@ export class Matches<T extends GameTypes> implements Feature<T> {
   /** A player with no name is only "A friend" to the other. */
   #nameField(): unknown {
     if (this.#link.board?.player?.name) return undefined;
-    return renderNameField(this.#text, this.#text('yourName'), '', (name) =>
-      this.#lobby.rename(name),
-    );
+    const text = this.#text;
+    const note = ({ target }: Event): unknown =>
+      (this.#typedName = (target as HTMLInputElement).value);
+    const field = renderNameField(text, text('name'), '', (name) => this.#lobby.rename(name));
+    return html`<div @change=${note}>${field}</div>`;
   }
 }

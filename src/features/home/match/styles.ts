@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const matchStyles = css`
   /* A score is one side's, and a best score is nobody's. */
-  .chips:has([part~='turn']) > :not([part~='turn']) {
+  .toolbar:has([part~='matches']) .chips > :not([part~='turn']) {
     display: none;
   }
   .chip[part~='own-turn'] {
