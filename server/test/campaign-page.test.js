@@ -20,10 +20,18 @@ const server = sharedServer('SQLite', {
         { name: 'terms', label: 'I accept the terms', type: 'checkbox', required: true },
       ],
     },
+    sudoku: {
+      game: 'sudoku',
+      options: {
+        puzzle: '..4678912672195348198342567859761423426853791713924856961537284287419635345286179',
+      },
+      rewards: [{ score: 300_000, label: 'A pencil', codes: ['PEN-1'] }],
+    },
     weekly: {
       game: '2048',
       seed: 'daily',
       every: 'week',
+      opens: '2027-01-11',
       attempts: 1,
       puzzles: { '2027-01-11': { board: '2|2|X\n0|64|0\n0|0|8' } },
     },
@@ -97,4 +105,27 @@ it('a weekly puzzle lasts its week, keeps a streak of weeks, and goes into the a
   await other.shows('#g >>> [part=day]', '#2 · Archive');
   await other.start();
   expect(await other.read('game.state')).toEqual(puzzle);
+  await other.press('game-stats >>> [value="2027-01-05"]');
+  await other.choose('start');
+  await other.says('There was no game on that day');
+  expect(await other.choices()).toEqual(['Today’s game']);
+});
+
+it('a sudoku is ranked by the server’s time, which no pause stops, and is the same on a second visit', async () => {
+  const user =
+    await open(`<game-sudoku id="g" server="${server.url}/v1/boards/sudoku"></game-sudoku>
+    <score-board id="list" for="g"></score-board><game-stats for="g"></game-stats>`);
+  await user.says('Time ≤ 5:00: A pencil');
+  await user.start();
+  await user.read('game.pause()');
+  await travelTo('2027-01-12T12:03:10Z');
+  await user.read(
+    `game.resume(); for (const [cell, digit] of [[0, 5], [1, 3]]) game.play({ cell, digit })`,
+  );
+  await user.says(/3:[01]\d.*1st of 1.*PEN-1/);
+  const { score } = await user.read('heard.at(-1)');
+  const time = `3:${String(Math.ceil(score / 1000) - 180).padStart(2, '0')}`;
+  await user.reload();
+  for (const place of ['#g >>> .figure', '#list >>> [part~=own]', 'game-stats >>> [part~=best]'])
+    await user.shows(place, time);
 });

@@ -248,6 +248,7 @@ export default {
   badChallenge: 'هذا التحدي لا يعمل هنا',
   badChallengeText: 'قد يكون رابطه ناقصًا أو مخصصًا للعبة أخرى أو قواعد أخرى.',
   aReward: 'مكافأة',
+  noGameThen: 'لم تكن هناك لعبة في ذلك اليوم',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -233,6 +233,7 @@ export default {
   badChallengeText:
     'Ihr Link ist vielleicht abgeschnitten oder für ein anderes Spiel oder andere Regeln.',
   aReward: 'eine Belohnung',
+  noGameThen: 'An diesem Tag gab es kein Spiel',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -234,6 +234,7 @@ export default {
   badChallenge: 'Ese reto no funciona aquí',
   badChallengeText: 'Puede que el enlace esté cortado o sea de otro juego u otras reglas.',
   aReward: 'un premio',
+  noGameThen: 'Ese día no hubo juego',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -237,6 +237,7 @@ export default {
   badChallenge: 'Ce défi ne fonctionne pas ici',
   badChallengeText: 'Son lien est peut-être tronqué, ou fait pour un autre jeu ou d’autres règles.',
   aReward: 'une récompense',
+  noGameThen: 'Il n’y avait pas de jeu ce jour-là',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

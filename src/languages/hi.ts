@@ -224,6 +224,7 @@ export default {
   badChallenge: 'यह चुनौती यहाँ नहीं चलती',
   badChallengeText: 'इसका लिंक अधूरा हो सकता है, या किसी और खेल या नियमों के लिए।',
   aReward: 'इनाम',
+  noGameThen: 'उस दिन कोई खेल नहीं था',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -223,6 +223,7 @@ export default {
   badChallenge: 'Tantangan itu tidak berlaku di sini',
   badChallengeText: 'Tautannya mungkin terpotong, atau dibuat untuk permainan atau aturan lain.',
   aReward: 'hadiah',
+  noGameThen: 'Tidak ada permainan pada hari itu',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -237,6 +237,7 @@ export default {
   badChallenge: 'Questa sfida qui non funziona',
   badChallengeText: 'Il link potrebbe essere tagliato, o fatto per un altro gioco o altre regole.',
   aReward: 'un premio',
+  noGameThen: 'Quel giorno non c’era un gioco',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

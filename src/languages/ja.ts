@@ -222,6 +222,7 @@ export default {
   badChallenge: 'この挑戦状はここでは使えません',
   badChallengeText: 'リンクが途中で切れているか、別のゲームやルールのものかもしれません。',
   aReward: '特典',
+  noGameThen: 'この日のゲームはありません',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

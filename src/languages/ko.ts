@@ -221,6 +221,7 @@ export default {
   badChallenge: '이 도전장은 여기서 쓸 수 없어요',
   badChallengeText: '링크가 잘렸거나 다른 게임 또는 다른 규칙용일 수 있어요.',
   aReward: '보상',
+  noGameThen: '그날은 게임이 없었어요',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -230,6 +230,7 @@ export default {
   badChallenge: 'Esse desafio não funciona aqui',
   badChallengeText: 'O link pode estar cortado, ou ser de outro jogo ou de outras regras.',
   aReward: 'um prêmio',
+  noGameThen: 'Não houve jogo nesse dia',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

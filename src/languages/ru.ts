@@ -256,6 +256,7 @@ export default {
   badChallenge: 'Этот вызов здесь не работает',
   badChallengeText: 'Возможно, ссылка обрезана или создана для другой игры либо других правил.',
   aReward: 'награда',
+  noGameThen: 'В этот день игры не было',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -222,6 +222,7 @@ export default {
   badChallenge: 'Bu meydan okuma burada çalışmıyor',
   badChallengeText: 'Bağlantı kesilmiş ya da başka bir oyun veya kurallar için yapılmış olabilir.',
   aReward: 'bir ödül',
+  noGameThen: 'O gün oyun yoktu',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -222,6 +222,7 @@ export default {
   badChallenge: 'Lời thách đó không dùng được ở đây',
   badChallengeText: 'Liên kết có thể bị cắt, hoặc dành cho trò chơi hay luật khác.',
   aReward: 'phần thưởng',
+  noGameThen: 'Hôm đó không có ván chơi',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

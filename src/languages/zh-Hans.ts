@@ -221,6 +221,7 @@ export default {
   badChallenge: '这个挑战在这里无法使用',
   badChallengeText: '链接可能不完整，或属于其他游戏或规则。',
   aReward: '奖励',
+  noGameThen: '那一天没有游戏',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

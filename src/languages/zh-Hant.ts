@@ -221,6 +221,7 @@ export default {
   badChallenge: '這個挑戰在這裡無法使用',
   badChallengeText: '連結可能不完整，或屬於其他遊戲或規則。',
   aReward: '獎勵',
+  noGameThen: '那一天沒有遊戲',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -80,11 +80,11 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
   }
 
   cover(context: GameContext<T>): Dialog | undefined {
-    const { caughtUp } = this.#runs;
+    const { news: caughtUp } = this.#runs.catchUp;
     if (caughtUp?.runId !== context.facts.runId || stageOf(context) === 'over') return undefined;
     const text = textOf(context);
     const dismiss = (): void => {
-      this.#runs.caughtUp = undefined;
+      this.#runs.catchUp.news = undefined;
       context.update();
     };
     return {
@@ -98,7 +98,11 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
   }
 
   dialog(usual: Dialog, context: GameContext<T>): Dialog {
-    if (usual.kind !== 'start' || !this.#runs.isBusy) return usual;
+    if (usual.kind !== 'start') return usual;
+    const { isBusy, missingDay } = this.#runs;
+    if (missingDay && missingDay === context.plan.slot)
+      return { ...usual, title: textOf(context)('noGameThen'), text: '', choices: [] };
+    if (!isBusy) return usual;
     const label = textOf(context)('starting');
     return { ...usual, choices: usual.choices.map((start) => ({ ...start, label, action() {} })) };
   }
@@ -121,7 +125,7 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
     }
     if (!dataOf(facts).isDealt) return { lines: [text('practiceRun')] };
     const known = runs.find(facts.runId);
-    const { runId, lost } = this.#runs.caughtUp ?? {};
+    const { runId, lost } = this.#runs.catchUp.news ?? {};
     return {
       lines: [
         html`<span aria-live="polite">${this.#verdict(context, known)}</span>`,

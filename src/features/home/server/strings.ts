@@ -1,6 +1,7 @@
 export const strings = {
   starting: 'Starting…',
   practiceRun: 'Practice, not ranked',
+  noGameThen: 'There was no game on that day',
   sending: 'Sending your score…',
   checking: 'Your score has arrived and is being checked…',
   refusedLate: 'It came too late.',
