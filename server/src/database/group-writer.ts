@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** The pause between two writes, in which the next one's jobs gather. */
-const GATHER_MS = 20;
+const GATHER_MS = 30;
 
 /** Small enough that no list waits long for SQLite. */
 const MOST_JOBS = 64;

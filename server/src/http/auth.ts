@@ -27,8 +27,16 @@ export async function askerOf(
   const key = hash(reader ? `reader.${reader.id}` : token);
   const player = await findPlayer(database, key);
   if (reader) return { key, reader: reader.id, hostsName: reader.name, address: null, player };
-  const address = secretHash(secret, 'address', addressOf(exchange, config.proxies));
-  return { key, reader: null, address, player: known(player) };
+  // Most requests are moves, which have no use for the hash.
+  const written = addressOf(exchange, config.proxies);
+  return {
+    key,
+    reader: null,
+    get address() {
+      return secretHash(secret, 'address', written);
+    },
+    player: known(player),
+  };
 }
 
 export const hasToken = (exchange: Exchange): boolean =>

@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http';
 import type { Seat } from '../../../src/core/rules.js';
 import type { Match } from '../store/matches.js';
 import { movesIn, turnsOf } from './match.js';
-import { matchAnswer } from './view.js';
+import { sharedView } from './view.js';
 
 /** A reader that has fallen this far behind is cut off, and can resume. */
 const MOST_UNREAD_BYTES = 256_000;
@@ -12,6 +12,19 @@ const HEADERS = {
   // Or nginx would hold the events back.
   'x-accel-buffering': 'no',
 };
+
+/** What all the streams of a match share of an event. `fields` is a JSON object without its braces. */
+export interface News {
+  match: Match;
+  version: number;
+  moves: unknown[];
+  fields: string;
+}
+
+export function newsOf(match: Match): News {
+  const { status, moves } = sharedView(match);
+  return { match, version: status.version, moves, fields: JSON.stringify(status).slice(1, -1) };
+}
 
 /** One player's server-sent events. An event's id is the match's version. */
 export class EventStream {
@@ -33,17 +46,15 @@ export class EventStream {
   }
 
   /** It sends nothing unless this player would see a change. */
-  show(match: Match): void {
-    if (match[`player_${this.seat}`] !== this.playerId) return this.end();
-    const { moves, ...rest } = matchAnswer(match, this.seat);
-    const shown = JSON.stringify(rest);
-    if (shown === this.#lastSent) return;
+  show({ match, version, moves, fields }: News): void {
+    const { seat } = this;
+    if (match[`player_${seat}`] !== this.playerId) return this.end();
+    if (fields === this.#lastSent) return;
     const from = this.#movesSent;
-    this.#write(
-      `id: ${rest.version}\ndata: ${JSON.stringify({ ...rest, from, moves: moves.slice(from) })}\n\n`,
-    );
+    const own = JSON.stringify({ seat, from, moves: moves.slice(from) });
+    this.#write(`id: ${version}\ndata: {${fields},${own.slice(1)}\n\n`);
     this.#movesSent = moves.length;
-    this.#lastSent = shown;
+    this.#lastSent = fields;
   }
 
   /** Keeps proxies from closing it, and finds out a connection that has died. */

@@ -14,7 +14,7 @@ import {
 } from '../store/matches.js';
 import { hasOtherProcess } from '../store/processes.js';
 import { SECOND_MS } from '../time.js';
-import { EventStream } from './event-stream.js';
+import { EventStream, newsOf } from './event-stream.js';
 import { afterTime, ownSeat } from './match.js';
 import type { RefereeOwner } from './referee.js';
 
@@ -107,7 +107,8 @@ export class MatchStreams {
     const watched = this.#watched.get(match.id);
     if (!watched || match.revision < watched.match.revision) return;
     watched.match = match;
-    for (const stream of watched.streams) stream.show(match);
+    const news = newsOf(match);
+    for (const stream of watched.streams) stream.show(news);
     this.#tend(watched);
   }
 
