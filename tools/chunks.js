@@ -39,7 +39,7 @@ const JOBS = {
   thinking: /\/(thinking|load-failure)\.ts/,
   pieces: /\/(value-colours|drags|swipe|swipes\/index|faces\/index|features\/waiting)\.ts/,
   dates: /\/(core\/(days|day-options|stats)|element\/(day-\w+|streak-icon))\.ts/,
-  'menu-settings': /\/(share-link|choose-option)\.ts/,
+  'menu-settings': /\/(platform\/links|choose-option)\.ts/,
   sound: /\/(sound\/(player|game-sounds)|audio\/(speakers|synth|cues|jingles))\.ts/,
 };
 

@@ -44,7 +44,10 @@ export class RunControl<T extends GameTypes> {
     this.#features = features;
     const { rules } = spec;
     let create = spec.createController;
-    this.definition = { rules, create: (...run) => create?.(...run) ?? turnController(rules, ...run) };
+    this.definition = {
+      rules,
+      create: (...run) => create?.(...run) ?? turnController(rules, ...run),
+    };
     if ('advance' in rules && !create) {
       const load = async (): Promise<void> => {
         create = (await import('../core/definition.js')).definitionOf(rules).create;
@@ -101,7 +104,7 @@ export class RunControl<T extends GameTypes> {
   /** Starts the run's clock: now, or once it has loaded. */
   readonly start = (): void => {
     const begin = (session: Session<T>): boolean =>
-      this.#features.latest((feature) => feature.takeStart?.()) ?? session.begin();
+      this.#features.latest((feature) => feature.takeStart?.() || undefined) ?? session.begin();
     if (this.session?.run) this.#attempt({ kind: 'start' }, begin);
     else void this.loadedSession().then(this.start);
   };

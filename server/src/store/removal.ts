@@ -2,6 +2,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database, Flag } from '../database/tables.js';
 import { tell, type Outbox } from '../webhooks/events.js';
+import { leaveLeagues } from './leagues.js';
+import { unseatPlayer } from './matches.js';
 import { lockPlayer, type LockedPlayer } from './players.js';
 import { recountStandings, standEntry, unstandEntries } from './standings.js';
 import { retally, type Standing } from './tallies.js';
@@ -69,7 +71,7 @@ export async function resumeSweep(database: Database): Promise<boolean> {
 }
 
 /**
- * Erases the name, record, answers, entries, moves and replays, and gives whether there is such a player. Spent attempts, a
+ * Erases the name, record, answers, entries, moves, replays, seats and memberships, and gives whether there is such a player. Spent attempts, a
  * code and a ban stay, or erasing would be a way round them.
  */
 export async function erasePlayer(
@@ -80,7 +82,7 @@ export async function erasePlayer(
   const erased = await changeAndSweep(database, id, async (transaction) => {
     const player = await lockPlayer(transaction, id);
     if (!player) return undefined;
-    for (const table of ['arrivals', 'records', 'answers', 'deliveries'] as const)
+    for (const table of ['arrivals', 'records', 'answers', 'deliveries', 'visitors'] as const)
       await transaction.deleteFrom(table).where('player_id', '=', id).execute();
     const runs = transaction.selectFrom('runs').select('id').where('player_id', '=', id);
     await transaction.deleteFrom('logs').where('run_id', 'in', runs).execute();
@@ -101,6 +103,8 @@ export async function erasePlayer(
       .select((row) => row.fn.max<number | null>(row('id', '+', 0)).as('last'))
       .where('player_id', '=', id)
       .executeTakeFirstOrThrow();
+    await unseatPlayer(transaction, id);
+    await leaveLeagues(transaction, id);
     await tell(services, transaction, 'player.erased', { player: id, reader: player.reader });
     const nameless = { reader: null, name: null, has_chosen_name: 0 } as const;
     return lockPlayer(transaction, id, { ...nameless, erased_to: last, swept_to: 0 });

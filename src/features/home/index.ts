@@ -2,7 +2,6 @@ import { allowance, text } from '../../core/option.js';
 import type { GameTypes } from '../../core/rules.js';
 import { isDailySeed } from '../../core/seed.js';
 import type { FeatureSpec } from '../../element/context.js';
-import type { GameSpec } from '../../element/spec.js';
 import type { Plan } from '../../runtime/session.js';
 import { planOnDemand } from '../on-demand.js';
 import type { Homes } from './homes.js';
@@ -32,6 +31,7 @@ export interface DailyMembers {
  *
  * @fires game-day - The day changed while the page was open: `day`, `number`.
  * @fires game-result - The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`.
+ * @fires game-match - In a match, one of these changed: the player's `seat`, the seat whose `turn` it is, and the `opponent`'s name.
  *
  * @csspart day - The daily's number or date, under the title.
  * @csspart streak - The streak, in a daily's result.
@@ -39,19 +39,25 @@ export interface DailyMembers {
  * @csspart countdown - The time to the next game.
  * @csspart today - A button that leads to today's game.
  * @csspart earlier - A button that leads back to an earlier day's unfinished game.
- * @csspart obstacle - In a result, why no other run can be begun.
+ * @csspart barred - In a result, why no other run can be begun.
  * @csspart rank - The player's rank on a server's board.
  * @csspart reward - One of the player's reward codes.
  * @csspart copy - The button that copies that code.
  * @csspart entry - A field of the board's entry form.
  * @csspart name - The field that asks for a name.
  * @csspart save - The button that saves that name.
+ * @csspart opponent - In a match, who the other player is and whether they are there.
+ * @csspart turn - In a match, whose turn it is. On the player's own it also has `own-turn`.
+ * @csspart invite - The button that sends a match's link.
+ * @csspart accept - The button that accepts an invitation or a challenge.
+ * @csspart match - A button that opens one of the player's matches.
+ * @csspart matches - The button that leads back to those.
+ * @csspart resign - A button that gives up a match.
+ * @csspart rematch - The button that begins another with sides swapped.
  * @csspart retry - The button that asks the server again.
  * @csspart practice - The button that starts an unranked game while the server is away.
  */
-export function home<T extends GameTypes>(
-  spec: GameSpec<T>,
-): FeatureSpec<T, typeof homeSettings, DailyMembers> {
+export function home<T extends GameTypes>(): FeatureSpec<T, typeof homeSettings, DailyMembers> {
   return {
     settings: homeSettings,
     getters: ['dayNumber'],
@@ -67,7 +73,7 @@ export function home<T extends GameTypes>(
           import('./homes.js'),
           element.read(homeSettings).server ? import('./server/index.js') : undefined,
         ]);
-        return (homes = new Homes(element, spec, homeSettings, servers));
+        return (homes = new Homes(element, homeSettings, servers));
       }
       return {
         get dayNumber() {

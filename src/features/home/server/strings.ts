@@ -1,6 +1,7 @@
 export const strings = {
   starting: 'Starting…',
   practiceRun: 'Practice, not ranked',
+  noGameThen: 'There was no game on that day',
   sending: 'Sending your score…',
   checking: 'Your score has arrived and is being checked…',
   refusedLate: 'It came too late.',
@@ -15,6 +16,7 @@ export const strings = {
   entryRefused: 'Please check this answer: {field}',
   rewardOffer: 'Score {score} to earn a reward.',
   rewardTier: 'Score {score}: {reward}',
+  aReward: 'a reward',
   yourReward: 'Your reward:',
   copyCode: 'Copy the code',
   codeCopied: 'Code copied',
