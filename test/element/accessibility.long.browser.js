@@ -4,6 +4,7 @@ import { createGame } from '../../src/entries/generated/headless.ts';
 import { games } from '../../tools/catalogue.js';
 import { emulateMedia } from '../support/driver.js';
 import { add, dialogOf, mount, part, press, replace, until } from '../support/elements.js';
+import { solutionsOf } from '../games/sudoku/support.js';
 import { playSome } from '../support/play.js';
 import { serverAnswers } from '../support/server-answers.js';
 
@@ -116,6 +117,8 @@ describe('by keyboard alone', function () {
     await press('Enter');
   }
 
+  /** The first key shows the cursor on the one empty cell, and Enter then counts its digit up. */
+  const lastCell = solutionsOf(createGame('sudoku').state.givens)[0].with(40, 0).join('');
   const slide = () => press('ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp');
   const PLAYERS = {
     'game-2048': ['size="3"', slide],
@@ -126,6 +129,7 @@ describe('by keyboard alone', function () {
       `size="6" opponent="human" moves="${playSome(createGame('reversi', { size: 6 }), 24).join('')}"`,
       placeDisc,
     ],
+    'game-sudoku': [`puzzle="${lastCell}"`, () => press('Enter')],
   };
 
   for (const { tag } of games) {

@@ -94,6 +94,8 @@ export const screens = [
     'evaluate',
     'nextMistake',
   ],
+  ['game-sudoku won', game('game-sudoku', 'share'), 'solve'],
+  ['game-sudoku hint', game('game-sudoku', 'difficulty="expert"'), 'learn'],
   ['menu home', menu],
   ['menu about', menu, 'about'],
   ['menu cards', menu, 'leaveGame'],
@@ -147,6 +149,18 @@ async function enter(name, steps) {
     },
     clear: () => (element.state.plan.forEach((pick) => element.play({ pick })), see('.over')),
     next: () => (element.newGame(), until(() => element.options?.level === 2)),
+    async solve() {
+      while (!element.outcome) element.play(await element.hint());
+      await see('.over');
+    },
+    /** The first lesson of several steps, whose words are the longest. */
+    async learn() {
+      for (let move; !/1\/\d/.test(element.shadowRoot.querySelector('.lesson')?.textContent);) {
+        if (move) element.play(move);
+        move = await element.hint();
+        await element.updateComplete;
+      }
+    },
     wipeOut: () => (element.play('c5'), see('.over')),
     start: () => (
       element.start(),

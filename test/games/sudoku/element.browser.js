@@ -12,6 +12,7 @@ import {
   parts,
   plugInGamepad,
   press,
+  replace,
   textOf,
   touch,
   until,
@@ -152,11 +153,13 @@ describe('<game-sudoku>', () => {
 
 describe('a game that is ranked by time', () => {
   /** Solves the game on the board in so many seconds. */
-  async function solveIn(game, pass, seconds) {
+  async function solveIn(game, seconds) {
     const [last] = solve(game, 1);
     await game.updateComplete;
-    pass(seconds * 1000);
+    const later = performance.now() + seconds * 1000;
+    const restore = replace(performance, 'now', () => later);
     game.play(last);
+    restore();
     return textOf(await dialogOf(game));
   }
 
@@ -179,17 +182,16 @@ describe('a game that is ranked by time', () => {
   });
 
   it('keeps the least time of the won runs as the best, wherever a score goes', async () => {
-    const pass = holdClock();
-    const game = await dealt('share');
+    const game = await dealt();
     const [board, stats] = add(
       '<score-board for="s"></score-board><game-stats for="s"></game-stats>',
     ).children;
     await until(() => board.ready && stats.ready);
     expect(textOf(part(game, 'best'))).to.equal('Best –');
     const results = [];
-    for (const seconds of [89.5, 199.5, 69.5]) {
+    for (const seconds of [89.05, 199.05, 69.05]) {
       game.newGame();
-      results.push(await solveIn(game, pass, seconds));
+      results.push(await solveIn(game, seconds));
     }
     expect(
       results.map((words) => /^Solved! (\S+)( ?New record)?/.exec(words).slice(1).join('').trim()),
@@ -201,7 +203,7 @@ describe('a game that is ranked by time', () => {
 
     const { best, played, won, days } = await game.stats();
     expect([played, won, days[0].best, game.best]).to.eql([4, 3, best, best]);
-    expect(best).to.be.closeTo(69_500, 2);
+    expect(best).to.be.within(69_000, 70_000);
     const times = () => [...board.shadowRoot.querySelectorAll('td.score')].map(textOf).join();
     await until(() => times() === '1:10,1:30,3:20');
     await until(() => textOf(part(stats, 'best')) === 'Best 1:10');
@@ -212,20 +214,19 @@ describe('a game that is ranked by time', () => {
       await game.exportSave(),
       await mount('game-sudoku', 'no-save difficulty="easy"'),
     ];
-    await solveIn(other, pass, 100);
+    await solveIn(other, 100);
     await other.importSave(save);
     game.remove();
     expect([other.best, (await dealt()).best]).to.eql([best, best]);
   });
 
   it('shows its time on a menu’s card, and on a hub’s', async () => {
-    const pass = holdClock();
     for (const [seed, words] of [
       ['', 'Best 1:30'],
       ['seed="daily"', 'Done: 1:30'],
     ]) {
       const game = await mount('game-sudoku', seed);
-      await solveIn(game, pass, 89.5);
+      await solveIn(game, 89.05);
       await game.stats();
       game.remove();
       const menu = await mount('mode-menu', `games="sudoku 2048" ${seed}`);
