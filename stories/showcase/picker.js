@@ -6,6 +6,7 @@ export const TAG_NAMES = {
   'ball-pool': 'Ball Pool',
   'triple-tiles': 'Triple Tiles',
   'game-reversi': 'Reversi',
+  'game-sudoku': 'Sudoku',
   'race-2048': '2048 Race',
 };
 

@@ -1,6 +1,6 @@
 // What every element in the catalogue owes to a host page.
 import { expect } from 'chai';
-import { verifyReplay } from '../../src/entries/generated/headless.ts';
+import { createGame, verifyReplay } from '../../src/entries/generated/headless.ts';
 import { listSaves } from '../../src/entries/saves.ts';
 import { games } from '../../tools/catalogue.js';
 import { storedRecords } from '../support/database.js';
@@ -82,7 +82,8 @@ for (const { id, tag } of games) {
         score: game.score,
         outcome: 'ended',
         assisted: false,
-        ranked: true,
+        // Under any other ranking, only a win counts.
+        ranked: !createGame(id).rules.rankBy,
       });
       expect(await verifyReplay(over.replay)).to.include({ ok: true, score: game.score });
       expect(await dialogOf(game)).to.not.equal(null);

@@ -128,6 +128,20 @@ describe('a game written against the installed kit', () => {
     await expectToPlay(await open(apps, PAGE + scripts, 'four-in-a-row'));
   });
 
+  it('the word game is typed into, and the real-time game’s search is bundled', async () => {
+    cpSync(join(apps, EXAMPLE, '..'), join(apps, 'more'), { recursive: true });
+    const markup = `<!doctype html><link rel="icon" href="data:,"><word-guess words="paper" keys="page"></word-guess><number-drop></number-drop>
+      <script type="module">import './word-guess/word-guess.js'; import './number-drop/number-drop.js';</script>`;
+    const built = join(scratch, 'built', 'more');
+    writeFileSync(join(apps, 'more/index.html'), markup);
+    await run(join(apps, 'more'), tool('vite'), 'build', '--outDir', built);
+    const page = await open(built, read(built, 'index.html'), 'word-guess');
+    await page.keyboard.type('paper\n');
+    expect(await page.evaluate('[game.outcome, game.best]')).toEqual(['won', 1]);
+    expect([0, 1, 2, 3]).toContain(await page.$eval('number-drop', (drop) => drop.hint()));
+    expect(page.errors).toEqual([]);
+  });
+
   it('plays when bundled', async () => {
     const script = `<script type="module">import './four-in-a-row.js'; import 'arcade-elements/score-board';</script>`;
     const built = join(scratch, 'built', 'own');

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { definitionOf } from '../../src/core/definition.ts';
 import { readExportedSave } from '../../src/core/save-import.ts';
 import { games } from '../../tools/catalogue.js';
@@ -9,8 +8,7 @@ export async function saveReaderOf(id) {
   const { rules, definition = definitionOf(rules) } = await import(
     /* @vite-ignore */ `../../src/games/${folder}/headless.ts`
   );
-  const path = `src/games/${folder}/save-reader.ts`;
-  const { reader } = existsSync(path) && (await import(/* @vite-ignore */ `../../${path}`));
+  const { reader } = await import(/* @vite-ignore */ `../../src/games/${folder}/save-reader.ts`);
   const readSave = (text, options) => readExportedSave(definition, reader, options, text);
   return { definition, readSave };
 }

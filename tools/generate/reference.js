@@ -67,7 +67,7 @@ export function reference(manifest) {
 
 <!-- Written by \`npm run generate\` from the JSDoc of the source. -->
 
-This page lists all that each tag has. What the five games share comes first, and then what each adds.
+This page lists all that each tag has. What the games share comes first, and then what each adds.
 
 Every attribute also has a property with the same name in camel case, so \`save-key\` is \`saveKey\`. A property
 takes a string or its natural type, and reads back as it was set. Keywords ignore case and outer spaces. A bad

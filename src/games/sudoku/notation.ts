@@ -32,6 +32,11 @@ function gridLines(text: string): string[] {
     .filter((line) => !/^[\s"]*(#|\/\/|```)/.test(line))
     .map((line) => line.replace(/^([\s"|]*)[a-i](?=[\s"|:,;])/i, '$1 '));
   const isRow = (line: string): boolean => !STRAY.test(line) && marksIn(line, CELL).length > 0;
+  // A title may have a line of digits alone, such as a date.
+  const title = lines.slice(0, -9).findLastIndex((line) => STRAY.test(line));
+  const count = (some: string[]): number => marksIn(some.filter(isRow).join(), CELL).length;
+  if (count(lines.slice(0, title + 1)) < 17 && lines.slice(title + 1).filter(isRow).length === 9)
+    lines.splice(0, title + 1);
   const [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)];
   const inner = lines.slice(first, last + 1).find((line) => STRAY.test(line));
   const stray = STRAY.exec(first < 0 ? text : (inner ?? ''));

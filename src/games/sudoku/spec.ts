@@ -17,6 +17,7 @@ export const spec: GameSpec<Types, typeof features> = {
   features,
   guide: () => import('./view/guide.js'),
   loadWholeRules: async () => (await import('./headless.js')).rules,
+  loadSaveReader: () => import('./save-reader.js'),
   languages: {
     ar: () => import('./languages/ar.js'),
     de: () => import('./languages/de.js'),

@@ -111,7 +111,7 @@ describe('<game-sudoku>', () => {
     }
     const { hintsLeft } = game;
     expect(cellsWith(game, 'proof').length).to.be.within(2, 3);
-    expect(announced(game)).to.match(/^Locked candidates\..*Marked: Row.*Struck: Row/);
+    expect(announced(game)).to.match(/^Hint: Locked candidates\..*Marked: Row.*Struck: Row/);
     while (!(await lesson()).includes('Fill in'))
       await click(part(game, 'lesson').querySelector('button'));
     expect([await lesson(), cellsWith(game, 'chosen')].join()).to.match(
@@ -186,7 +186,7 @@ describe('a game that is ranked by time', () => {
     const [board, stats] = add(
       '<score-board for="s"></score-board><game-stats for="s"></game-stats>',
     ).children;
-    await until(() => board.ready && stats.ready);
+    await until(() => board.hasUpdated && stats.hasUpdated);
     expect(textOf(part(game, 'best'))).to.equal('Best –');
     const results = [];
     for (const seconds of [89.05, 199.05, 69.05]) {

@@ -58,7 +58,7 @@ const FORMS = {
     ),
   'rows with tabs': (p) => `${sheet(p, '\t').join('\r\n')}\r\n`,
   'rows with semicolons, between empty ones': (p) =>
-    ['Monday;;;;;;;;', ';;;;;;;;', ...sheet(p, ';'), ';;;;;;;;'].join('\n'),
+    ['2027-01-04;;;;;;;;', 'Monday;;;;;;;;', ';;;;;;;;', ...sheet(p, ';'), ';;;;;;;;'].join('\n'),
   'quoted rows with commas': (p) =>
     sheet(p, '","')
       .map((row) => `"${row}"`)

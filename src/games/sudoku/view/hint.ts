@@ -167,5 +167,5 @@ export const hinting = {
   subjectOf: ({ cells }: SudokuState): unknown => cells,
   suggest: ({ state }: { state: SudokuState }): SudokuMove => lessonAt(state).move,
   show: (move: SudokuMove | null, context: GameContext<Types>): string =>
-    move ? showNext(context) : context.text('noHint'),
+    move ? `${context.text('hint')}: ${showNext(context)}` : context.text('noHint'),
 };

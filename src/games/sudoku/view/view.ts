@@ -77,6 +77,7 @@ export function view(context: GameContext<Types>): SudokuView {
           twin: twin && digit === twin,
           conflict: isInConflict(cells, cell),
           proof: teaching?.proof.includes(cell),
+          hinted: teaching && [chosen, ...teaching.proof].includes(cell),
         };
         const part = Object.entries(marks).flatMap(([name, isSet]) => (isSet ? name : []));
         const pencilled = DIGITS.map(
