@@ -7,7 +7,7 @@ const TOKEN_KEY = 'arcade-admin-token';
 /** Long enough for the largest upload on a slow line. */
 const PATIENCE_MS = 120_000;
 
-/** The token lasts as long as the tab. Its change is an event, `change`. */
+/** The token lasts as long as the tab. Its events are `change` and `refused`. */
 export const token = Object.assign(new EventTarget(), {
   get: (): string | null => sessionStorage.getItem(TOKEN_KEY),
   set(value: string | null): void {
@@ -58,11 +58,14 @@ export async function call(
     signal: path.includes('.csv') ? null : AbortSignal.timeout(PATIENCE_MS),
   }).catch(unreachable);
   if (response.ok) return response;
-  if (response.status === 401) token.set(null);
+  if (response.status === 401 && token.get()) {
+    token.dispatchEvent(new Event('refused'));
+    token.set(null);
+  }
   const refusal = (await response.json().catch(() => ({}))) as Partial<Refusal>;
   throw new Refusal(
     refusal.code ?? '',
-    refusal.message ?? `The server answered ${response.status}.`,
+    refusal.message ?? `The server did not answer (error ${response.status}). Try again.`,
   );
 }
 

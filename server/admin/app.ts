@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { messageOf } from '../../src/core/values.js';
 import type { GameForm } from '../src/desk/game-forms.js';
-import { call, isRefusal, read, token } from './api.js';
+import { call, read, token } from './api.js';
 import './board/board-page.js';
 import './boards.js';
 import './editor/new-board.js';
@@ -31,11 +31,6 @@ class App extends Part {
   readonly #games = new Task(this, {
     args: () => [token.get()],
     task: async ([key]) => (key ? (await read<{ games: GameForm[] }>('games')).games : undefined),
-    onError: (error) => {
-      if (isRefusal(error, 'bad-token'))
-        this.#problem =
-          'That key no longer works. If the server has restarted, it has printed a new link.';
-    },
   });
 
   override connectedCallback(): void {
@@ -43,6 +38,10 @@ class App extends Part {
     takeTokenFromLink();
     super.connectedCallback();
     token.addEventListener('change', () => this.requestUpdate());
+    token.addEventListener('refused', () => {
+      this.#problem =
+        'That token no longer works. If the server has restarted, it has printed a new link.';
+    });
     addEventListener('hashchange', () => {
       takeTokenFromLink();
       this.requestUpdate();

@@ -19,7 +19,15 @@ function dayFormat(fields: Intl.DateTimeFormatOptions): (day: Day) => string {
 export const shortDate = dayFormat({ day: 'numeric', month: 'short' });
 export const date = dayFormat({ day: 'numeric', month: 'long', year: 'numeric' });
 export const fullDate = dayFormat({ weekday: 'long', day: 'numeric', month: 'long' });
-export const monthOf = dayFormat({ month: 'long', year: 'numeric' });
+
+export function monthsOf(first: Day, last: Day): string {
+  const format = new Intl.DateTimeFormat('en-GB', {
+    month: 'short',
+    year: 'numeric',
+    timeZone: 'UTC',
+  });
+  return format.formatRange(utcStartOf(first), utcStartOf(last));
+}
 
 export function moment(time: string, timeZone?: string): string {
   const fields = { dateStyle: 'medium', timeStyle: 'short', timeZone } as const;

@@ -201,6 +201,7 @@ describe.each(ENGINES)("the admin's boards on %s", (engine) => {
     expect(others).toEqual([]);
     await server.admin('DELETE', `players/${player}`);
     expect(await sought()).toEqual([]);
+    expect((await put('won', { ...small, seed: 'one' })).body.hasEntrants).toBe(true);
   });
 
   it('count new and returning players, and who is back after a day and a week', async () => {

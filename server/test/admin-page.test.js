@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { unguarded } from '../../test/support/site.js';
 import { chromiumOptions } from '../../tools/browser.js';
 import { ADMIN_TOKEN } from './support/client.js';
 import { openDesk, openTab, SEEN } from './support/desk.js';
@@ -70,11 +71,9 @@ it('takes a careless owner from the printed link to a live campaign that gives a
 
   const link = await page.$eval('.link code', (code) => code.textContent);
   const player = await openTab(browser, link, 390);
-  await (
-    await player.page.waitForSelector('game-2048 >>> button::-p-text(Start)', SEEN)
-  )
-    .asLocator()
-    .click();
+  const start = await player.page.waitForSelector('game-2048 >>> [part~=start]', SEEN);
+  await unguarded(player.page);
+  await start.click();
   await player.page.waitForFunction(() => {
     const game = document.getElementById('game');
     while (game.play(game.legalMoves()[0]));
@@ -130,7 +129,7 @@ it('warns before the lists start afresh, and lets no editor overwrite another', 
 it('makes a daily by keyboard alone, and schedules a puzzle that is played in', async () => {
   const { page, control, shows, fill, press, valueOf } = await openTab(
     browser,
-    `${server.url}/admin/`,
+    `${server.url}/admin/#token=from-an-earlier-start`,
   );
   async function tabTo(target) {
     const isThere = () => target.evaluate((one) => one.contains(document.activeElement));
@@ -139,6 +138,7 @@ it('makes a daily by keyboard alone, and schedules a puzzle that is played in', 
   }
   const enter = async (label) =>
     tabTo(await control(label)).then(() => page.keyboard.press('Enter'));
+  await shows('That token no longer works.');
   await tabTo(await page.waitForSelector('#token'));
   await page.keyboard.type('wrong\n');
   await shows('That is not the admin token.');

@@ -49,7 +49,7 @@ class BoardPage extends Part {
         winners: html`<desk-entries ranked .board=${board} .games=${games}></desk-entries>`,
         results: html`<desk-entries .board=${board} .games=${games}></desk-entries>`,
       }),
-      ...(settings.entry.length > 0 && {
+      ...((settings.entry.length > 0 || board.hasEntrants) && {
         entrants: html`<desk-entrants .board=${board}></desk-entrants>`,
       }),
       ...(board.tiers.length > 0 && { codes: html`<desk-codes .board=${board}></desk-codes>` }),

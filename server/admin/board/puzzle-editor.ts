@@ -146,7 +146,7 @@ class PuzzleEditor extends BoardPart {
       else this.#change(setUp.read(target as never));
     };
     return loaded(this.#reading, ({ reading }) => {
-      if (!reading) return nothing;
+      if (!reading || !(setUp || reading.puzzles[this.day])) return nothing;
       const rules = reading.puzzles[this.day] ?? reading.options;
       const options = setUp
         ? { ...rules, ...setUp.options, timeLimit: null, undos: 'unlimited' }

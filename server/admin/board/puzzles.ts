@@ -1,30 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { addDays, dayAt, weekdayOf, type Day } from '../../../src/core/days.js';
+import { addDays, dayAt, type Day } from '../../../src/core/days.js';
 import type { GameForm } from '../../src/desk/game-forms.js';
+import { firstDayOf } from '../../src/periods.js';
 import { icon } from '../parts/art.js';
-import { fullDate, listed, monthOf, shortDate } from '../words.js';
+import { fullDate, listed, monthsOf, shortDate } from '../words.js';
 import { BoardPart } from './board-part.js';
 import './puzzle-editor.js';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
 const DATES_AHEAD = { day: 14, week: 8 };
+const WEEKS_SHOWN = { day: 5, week: 8 };
 const GAPS_NAMED = 3;
 
-const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`;
-
-/** A month of a board's puzzles and gaps, beside the editor of the chosen date. */
+/** Some weeks of a board's puzzles and gaps, beside the editor of the chosen date. */
 class Puzzles extends BoardPart {
-  static override properties = { game: {}, month: { state: true }, chosen: { state: true } };
+  static override properties = { game: {}, from: { state: true }, chosen: { state: true } };
 
   declare game: GameForm;
-  declare month: Day;
+  /** The first Monday on show. */
+  declare from: Day;
   declare chosen: Day;
 
   protected override willUpdate(): void {
     this.chosen ??= this.#gaps()[0] ?? this.board.day;
-    this.month ??= firstOfMonth(this.chosen);
+    this.from ??= firstDayOf('week', this.board.day)!;
   }
 
   /** Whether the board is open on some of the day or week that begins on a date. */
@@ -65,35 +66,29 @@ class Puzzles extends BoardPart {
     return html`<button
       type="button"
       class=${kind}
-      data-day=${day}
-      data-weekday=${weekdayOf(day)}
       aria-label="${every === 'week' ? `Week of ${shortDate(day)}` : fullDate(day)}, ${state}"
       aria-pressed=${day === this.chosen}
       aria-current=${day === today ? 'date' : 'false'}
       @click=${() => (this.chosen = day)}
     >
-      ${every === 'week' ? `Week of ${shortDate(day)}` : Number(day.slice(8))}${kind === 'set' ? icon('tick') : nothing}
+      ${every === 'week' ? `Week of ${shortDate(day)}` : day.endsWith('-01') ? shortDate(day) : Number(day.slice(8))}${kind === 'set' ? icon('tick') : nothing}
     </button>`;
   }
 
   protected override render(): TemplateResult {
-    const { month, chosen, board, game } = this;
+    const { from, chosen, board, game } = this;
     const isWeekly = board.every === 'week';
-    const days = Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(
-      (day) => firstOfMonth(day) === month && (!isWeekly || weekdayOf(day) === 1),
-    );
+    const [span, step] = [7 * WEEKS_SHOWN[board.every], isWeekly ? 7 : 1];
+    const days = Array.from({ length: span / step }, (_, index) => addDays(from, index * step));
     const turn = (by: number, label: string): TemplateResult =>
-      html`<wa-button
-        size="s"
-        appearance="outlined"
-        @click=${() => (this.month = firstOfMonth(addDays(month, by)))}
+      html`<wa-button size="s" appearance="outlined" @click=${() => (this.from = addDays(from, by))}
         >${icon(by < 0 ? 'back' : 'on')}<span class="wa-visually-hidden">${label}</span></wa-button
       >`;
     return html`<div class="pair">
       <section class="card">
         <div class="bar">
-          <h2 aria-live="polite">${monthOf(month)}</h2>
-          <div class="buttons">${turn(-1, 'Previous month')}${turn(31, 'Next month')}</div>
+          <h2 aria-live="polite">${monthsOf(from, days.at(-1)!)}</h2>
+          <div class="buttons">${turn(-span, 'Earlier weeks')}${turn(span, 'Later weeks')}</div>
         </div>
         <div class="calendar ${board.every}">
           ${isWeekly ? nothing : WEEKDAYS.map((name) => html`<span aria-hidden="true">${name}</span>`)}

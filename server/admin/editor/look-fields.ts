@@ -28,7 +28,7 @@ const SKINS: [string, string][] = [
 
 const PICTURES = [
   ['backdrop', 'Background picture'],
-  ['dropper', 'A picture in place of the submarine'],
+  ['dropper', 'The submarine’s picture'],
 ];
 
 export function lookFields({ settings: { look }, game, change, at }: Form): TemplateResult {
@@ -44,7 +44,9 @@ export function lookFields({ settings: { look }, game, change, at }: Form): Temp
     .filter((tag) => /^[a-z]{2,3}(-[a-z]{2,4})?$/i.test(tag) && tag !== 'en')
     .map((tag): [string, string] => [tag, languageNames.of(tag)!])
     .sort(([, one], [, other]) => one.localeCompare(other));
-  const isFaulty = Object.keys(look).some((key) => at(`look.${key}`).fault);
+  const isFaulty = Object.keys(look).some(
+    (key) => !key.endsWith('accent') && at(`look.${key}`).fault,
+  );
   return html`<div class="fields">
       ${colourField(field('accent', 'Your colour'), '#0b6e83')}
       ${choiceField(field('theme', 'Light or dark'), THEMES)}

@@ -9,6 +9,7 @@ const CAMPAIGNS: Partial<Record<string, { options: Settings['options']; score: n
   2048: { options: { timeLimit: 90 }, score: 500 },
   'ball-pool': { options: { timeLimit: 90 }, score: 500 },
   'triple-tiles': { options: { level: 3, timeLimit: 90 }, score: 300 },
+  sudoku: { options: { difficulty: 'easy' }, score: 30 },
   reversi: { options: { level: 1, opening: 'varied' }, score: 33 },
 };
 

@@ -2,6 +2,7 @@
 import { z } from '@hono/zod-openapi';
 import { stateOf, type Board } from '../board.js';
 import { countStock, stockOf } from '../desk/code-stock.js';
+import { newestEntrants } from '../desk/entrants.js';
 import { boardFigures } from '../desk/figures.js';
 import { nextGap } from '../desk/puzzle-dates.js';
 import type { App } from '../http/app-type.js';
@@ -57,6 +58,9 @@ const detail = summary.extend({
   origins: z.array(z.string()).describe('The sites whose own pages may use it.'),
   settings: options.describe('As in the config, without the codes. `PUT` takes it back.'),
   revision: z.string().nullable().describe('For `If-Match`. A board of the config has none.'),
+  hasEntrants: z
+    .boolean()
+    .describe('Whether it holds answers, also to a form that it no longer has.'),
   freeTier: z.int().describe('A number for a new reward, which no code of this board has.'),
 });
 
@@ -105,12 +109,17 @@ export async function detailOf(services: Services, name: string): Promise<BoardD
   const revision = services.keeper.revisionOf(name) ?? null;
   const counts = await countStock(services.sideline, name);
   const [summarised] = await summariesOf(services, [board], counts);
+  const entrants = await newestEntrants(services.sideline, services.engine, name, {
+    limit: 1,
+    offset: 0,
+  });
   const freeTier = 1 + Math.max(-1, ...[...counts, ...board.rewards].map(({ tier }) => tier));
   return {
     ...summarised,
     origins: services.config.origins,
     settings: board.settings,
     revision,
+    hasEntrants: entrants.length > 0,
     freeTier,
   };
 }

@@ -19,6 +19,8 @@ p { margin: 0 0 12px; }
 .notice { margin-top: 30svh; text-align: center; }
 /* The game's toolbar has the title already. */
 @media (width < 760px) {
+  #game + div { display: grid; grid-template-columns: minmax(0, 1fr); }
+  header { order: 1; }
   header h1 { position: absolute; clip-path: inset(50%); }
 }
 @media (width >= 760px) {
