@@ -93,13 +93,22 @@ export function gameContext<T extends GameTypes>(
       return screen.session.plan;
     },
     get home() {
-      return features.home;
+      return screen.session.plan.isAside ? undefined : features.home;
+    },
+    get match() {
+      return screen.session.plan.seat === undefined ? undefined : features.home?.standing.match;
     },
     get facts() {
       return screen.session.run!.facts;
     },
     get elapsedMs() {
       return screen.session.elapsedMs;
+    },
+    get rankBy() {
+      return screen.session.rankBy;
+    },
+    get figure() {
+      return screen.session.figure;
     },
     get best() {
       return screen.session.best;

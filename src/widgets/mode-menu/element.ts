@@ -8,6 +8,7 @@ import { createServices, whenDrawn } from '../../element/services.js';
 import { tokenStyles } from '../../element/styles/tokens.js';
 import { whenGamepadIsIn } from '../../platform/input/gamepad-presence.js';
 import { PressGuard } from '../../platform/input/press-guard.js';
+import { codeInAddress } from '../../platform/link-code.js';
 import { patiently } from '../../platform/storage/patience.js';
 import { gameEntries, standingListeners } from '../../runtime/registry.js';
 import { menuEntries } from '../followed-game.js';
@@ -122,10 +123,18 @@ export class ModeMenu extends withSettings(settings) {
         const { element: game, home } = mode ?? {};
         const address = home?.leaderboard && addressOf(game!);
         if (address)
-          return { address, usesStorage: !game!.noSave, title: titleOfMode(mode!), game, home };
+          return {
+            address,
+            rankBy: mode!.rankBy,
+            usesStorage: !game!.noSave,
+            title: titleOfMode(mode!),
+            game,
+            home,
+          };
         return (
           save && {
             address: [save.game, save.key, save.variant, save.seed ?? ''],
+            rankBy: save.rankBy ?? 'score',
             usesStorage: true,
             title: titleOfMode(mode!),
           }
@@ -189,6 +198,7 @@ export class ModeMenu extends withSettings(settings) {
     this.#checkChoose();
     if (changed.has('muted') && (this.hasUpdated || muted)) roster.mute(muted);
     const isOtherwiseSet = Object.keys(settings).some((name) => changed.has(name));
+    if (!this.hasUpdated) void this.#followLink();
     if (this.#panel === 'modes' && (isNew || isOtherwiseSet)) void this.#facts.refresh();
   }
 
@@ -270,6 +280,27 @@ export class ModeMenu extends withSettings(settings) {
   async #lastPlayed(): ReturnType<CardFacts['lastPlayed']> {
     await this.updateComplete;
     return this.#facts.lastPlayed();
+  }
+
+  /** Opens the game that a friend's link is for, or else one that can say what is wrong with it. */
+  async #followLink(): Promise<void> {
+    const [id] = (this.#settings.challenge && codeInAddress('challenge')?.split('.')) || [];
+    const isInvited = codeInAddress('invite')?.startsWith('m');
+    if (id === undefined && !isInvited) return;
+    await this.updateComplete;
+    const { modes } = this.#roster;
+    const likely = modes.filter(({ listing, element }) =>
+      isInvited ? element?.hasAttribute('server') : listing.id === id,
+    );
+    for (const mode of likely) {
+      await this.#services.fetcher.fetch(() => mode.define());
+      await this.#make(mode).ready;
+    }
+    const taker = likely.find(
+      ({ element, home }) => gameEntries.get(element!)!.plan()?.isAside || home?.standing.isInvited,
+    );
+    const mode = taker ?? (isInvited ? undefined : (likely[0] ?? modes[0]));
+    if (mode) await this.#choose(mode, 'as-it-is');
   }
 
   /** The first mode that has something to show before it has been played here. */

@@ -1,4 +1,5 @@
 import { addDays, type Day } from '../../core/days.js';
+import { isBetter } from '../../core/ranking.js';
 import { messageOf } from '../../core/values.js';
 import type { GameEvents } from '../../runtime/events.js';
 import type { Leaderboard, Period } from '../../runtime/leaderboard.js';
@@ -11,6 +12,8 @@ export interface ScoresOwner {
   readonly events: GameEvents;
   source(): ScoreSource | undefined;
   limit(): number;
+  /** The id of the league on show. */
+  league(): string | undefined;
   /** `today`, `yesterday`, a date, or `''`. */
   day(): string;
   /** Tells the board from the others of the same game. */
@@ -58,6 +61,15 @@ export class Scores {
     return { today, yesterday: addDays(today, isWeekly ? -7 : -1) }[day] ?? day;
   }
 
+  /** The lists on offer. A league has its day and its week, whatever the board has. */
+  get periods(): readonly Period[] {
+    return this.#owner.league() ? ['day', 'week'] : (this.server?.periods ?? []);
+  }
+
+  get shownPeriod(): Period | undefined {
+    return this.periods.find((one) => one === this.period) ?? this.periods[0];
+  }
+
   showPeriod(period: Period): void {
     this.period = period;
     this.#owner.changed();
@@ -103,11 +115,11 @@ export class Scores {
     const request = ++this.#requests;
     const source = owner.source();
     const { server, day } = this;
-    const period = this.period ?? (day && server!.periods.includes('day') ? 'day' : undefined);
+    const period = day && this.periods.includes('day') ? 'day' : this.shownPeriod;
     const listing = source
       ? listSource(source, followed, owner.limit())
       : server
-        ? listServer(server, owner.limit(), period, day)
+        ? listServer(server, owner.limit(), period, day, owner.league())
         : listOwn(followed, owner.limit(), this.#relist);
     const entries = await listing.catch((error: unknown) => {
       if (request === this.#requests)
@@ -132,7 +144,10 @@ export class Scores {
     const { kind: delivery, place } = this.deliveries.get(runId) ?? {};
     if (place || delivery === 'name-refused') return true;
     if (delivery === 'failed')
-      return entries.length < this.#owner.limit() || score > entries.at(-1)!.score;
+      return (
+        entries.length < this.#owner.limit() ||
+        isBetter(this.followed!.rankBy, score, entries.at(-1)!.score)
+      );
     // A source need not name its entries' runs.
     const isOwn = (entry: Row): boolean =>
       entry.runId ? entry.runId === runId : delivery === 'sent' && Number(entry.score) === score;

@@ -1,12 +1,12 @@
 import { dayAt, type Day } from '../../../core/days.js';
 import { resolveOptions } from '../../../core/game-options.js';
 import { usesLeft } from '../../../core/option.js';
+import { meritOf } from '../../../core/ranking.js';
 import type { GameTypes, Rules } from '../../../core/rules.js';
 import { withResults, type RunResult } from '../../../core/stats.js';
 import { messageOf, quote } from '../../../core/values.js';
 import type { ElementContext, Feature, GameContext } from '../../../element/context.js';
 import type { Dialog } from '../../../element/dialogs/dialog.js';
-import type { GameSpec } from '../../../element/spec.js';
 import type { BoardAnswer, ResultAnswer } from '../../../platform/server/generated-wire.js';
 import { LeaderboardLink } from '../../../platform/server/link.js';
 import type { Place } from '../../../platform/server/player-records.js';
@@ -15,6 +15,7 @@ import { ResultSender } from '../../../platform/server/result-sender.js';
 import type { Obstacle, PlayersRecord } from '../../../runtime/home.js';
 import type { Plan } from '../../../runtime/session.js';
 import type { Additions, Calendar, Keeper } from '../keeper.js';
+import type { Matches } from '../match/matches.js';
 import { DealtRuns } from './dealt-runs.js';
 import { EntryForm } from './entry-form.js';
 import { MoveLog } from './move-log.js';
@@ -32,12 +33,16 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
   readonly #sender: ResultSender;
   readonly #runs: DealtRuns<T>;
   readonly #lines: ServerLines<T>;
+  readonly #form: EntryForm;
   #wholeRules: Rules<T> | undefined;
+  /** Only on a board with two seats. */
+  #matches: Matches<T> | undefined;
+  #removeMatches: (() => void) | undefined;
   /** What the host was last told of, so that an outage or a dead token is told once. */
   #told: string | undefined;
   #sentAt = 0;
 
-  constructor(element: ElementContext<T>, spec: GameSpec<T>, place: Place) {
+  constructor(element: ElementContext<T>, place: Place) {
     this.#element = element;
     const link = (this.leaderboard = new LeaderboardLink(place, tokenOf(element), {
       check: (board) => this.#check(board),
@@ -48,8 +53,8 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
       ranked: (runId, answer) => this.#ranked(runId, answer),
       changed: element.update,
     }));
-    const form = new EntryForm(link);
-    const runs = (this.#runs = new DealtRuns(element, spec, link, sender, form));
+    const form = (this.#form = new EntryForm(link));
+    const runs = (this.#runs = new DealtRuns(element, link, sender, form));
     this.#lines = new ServerLines(link, sender, runs, form);
     const connected = (signal: AbortSignal): void => this.#connected(signal);
     this.features = [{ connected }, runs, new MoveLog(link), this.#lines];
@@ -70,7 +75,15 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
     const barred = this.#obstacle(attemptsLeft);
     const opensAt = barred === 'not-open' ? link.localTime(opens!) : undefined;
     const best = board?.player?.best ?? 0;
-    return { player: place.player, attemptsLeft, barred, opensAt, best, revision };
+    return {
+      player: place.player,
+      attemptsLeft,
+      barred,
+      opensAt,
+      best,
+      revision,
+      ...this.#matches?.standing,
+    };
   }
 
   unfinishedBefore(today: Day): Day | undefined {
@@ -86,7 +99,7 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
     return !!this.leaderboard.board?.daily;
   }
 
-  complete(plan: Plan<T>): Plan<T> {
+  complete(plan: Plan<T>): Plan<T> | undefined {
     const { board, runs, client, place } = this.leaderboard;
     const token = tokenOf(this.#element);
     if (token !== client.readersToken) this.#renew(token);
@@ -98,12 +111,29 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
       ...(given ? resolveOptions(this.#wholeRules!, given) : plan.options),
       seed: '',
     };
-    return { ...plan, options, owner: place.player, hasFixedRules: true };
+    const own = {
+      ...plan,
+      options,
+      owner: place.player,
+      hasFixedRules: true,
+      rankBy: board?.rankBy,
+    };
+    return this.#matches ? this.#matches.complete(own, this.#wholeRules!) : own;
+  }
+
+  leave(): void {
+    this.#removeMatches?.();
+    this.#removeMatches = () => {};
   }
 
   /** Games from the archive are only known here. */
   async recordOn(day: Day, stored: RunResult[]): Promise<PlayersRecord> {
-    const { recent = [], ...record } = (await this.leaderboard.stats()) ?? NO_RECORD;
+    const { recent: latest = [], ...sums } = (await this.leaderboard.stats()) ?? NO_RECORD;
+    const merit = (figure: number): number =>
+      meritOf(this.leaderboard.board!.rankBy ?? 'score', figure);
+    const recent = latest.map((one) => ({ ...one, score: merit(one.score) }));
+    const days = sums.days.map((one) => ({ ...one, best: merit(one.best) }));
+    const record = { ...sums, best: merit(sums.best), days };
     const { zone, isWeekly } = this.calendar!;
     const late = stored.filter((one) => !one.ranked && one.day! < dayAt(one.time, zone));
     const results = [...recent, ...late].sort((one, other) => one.time - other.time);
@@ -171,7 +201,7 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
     this.#element.replan();
   }
 
-  async #check({ game, rulesVersion, options }: BoardAnswer): Promise<void> {
+  async #check({ game, rulesVersion, options, seats }: BoardAnswer): Promise<void> {
     const { rules, wholeRules } = this.#element;
     if (game !== rules.id)
       throw new ServerRefusal('wrong-game', `The board is of ${quote(game)}, not ${rules.id}.`);
@@ -179,7 +209,14 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
       const versions = `version ${rulesVersion} of the rules, and this page ${rules.rulesVersion}`;
       throw new ServerRefusal('other-rules', `The board has ${versions}.`);
     }
-    resolveOptions((this.#wholeRules = await wholeRules()), options);
+    const [whole, code] = await Promise.all([
+      wholeRules(),
+      seats && this.#element.fetchOrReject(() => import('../match/matches.js')),
+    ]);
+    resolveOptions((this.#wholeRules = whole), options);
+    if (!code || this.#matches || this.#removeMatches) return;
+    this.#matches = new code.Matches(this.#element, this.leaderboard, this.#form);
+    this.#removeMatches = this.#element.add(this.#matches);
   }
 
   #ranked(runId: string, answer: ResultAnswer): void {
