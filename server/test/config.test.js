@@ -1,5 +1,5 @@
 import { execSync, spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CLI } from './support/process.js';
@@ -47,6 +47,8 @@ describe('a bad board', () => {
     [{ entry: [{ ...town, type: 'phone' }] }, 'field entry[0].type', 'text, email, checkbox'],
     [{ entry: [town, town] }, 'field entry[1].name', 'an earlier field'],
     [{ entry: Array(13).fill(town) }, 'field entry', 'up to 12 fields'],
+    [{ rankBy: 'speed' }, 'field rankBy', 'score, time or moves'],
+    [{ game: 'sudoku', reward: { score: 180 } }, 'field reward.score', 'in milliseconds'],
     [{ seats: 3 }, 'field seats', '1 or 2'],
     [{ seats: 2 }, 'field seats', 'cannot play this game in turns'],
     [{ game: 'reversi', seats: 2, attempts: 1 }, 'field attempts', 'a board of matches'],
@@ -211,6 +213,24 @@ describe('the command', () => {
       status: 1,
       stderr: expect.stringContaining(words),
     });
+  });
+
+  it("loads a game's .js file with no type of package, and says what to do under CommonJS", () => {
+    const path = writeConfig(`
+      import { registerGame } from 'arcade-elements/headless';
+      import { rules } from './game.js';
+      registerGame(rules);
+      export default { boards: { four: { game: 'four-in-a-row' } } };`);
+    copyFileSync(
+      join(CHECKOUT, 'examples/four-in-a-row/four-in-a-row.js'),
+      join(path, '../game.js'),
+    );
+    writeFileSync(join(path, '../package.json'), '{}');
+    expect(run('--config', path, '--check').stdout).toContain('four: four-in-a-row');
+    writeFileSync(join(path, '../package.json'), '{ "type": "commonjs" }');
+    expect(run('--config', path, '--check').stderr).toMatch(
+      /game\.js.*\.mjs, or write "type": "module"/,
+    );
   });
 
   it('checks a config as Notepad saves it', () => {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { TierStock } from '../../src/desk/code-stock.js';
 import { ask } from '../api.js';
+import { goalText } from '../figures.js';
 import { icon } from '../parts/art.js';
 import { callout, confirmed, say } from '../parts/notices.js';
 import { count, some } from '../words.js';
@@ -55,7 +56,7 @@ class Codes extends BoardPart {
     const warning =
       left > 0
         ? 'These codes are running low.'
-        : `There are no codes${given > 0 ? ' left' : ' yet'}, so a player who reaches this score gets nothing.`;
+        : `There are no codes${given > 0 ? ' left' : ' yet'}, so a player who earns this gets nothing.`;
     const gauge = html`<wa-progress-bar
       class=${isLow ? 'low' : ''}
       label="Codes left"
@@ -65,7 +66,7 @@ class Codes extends BoardPart {
       <div class="bar">
         <div>
           <h2><bdi>${label ?? 'The reward'}</bdi></h2>
-          <p class="quiet">For a score of ${count(score)} or more</p>
+          <p class="quiet">${goalText(this.board.rankBy, score)}</p>
         </div>
         <p class="stock">
           <b>${count(left)}</b> left <span class="quiet">· ${count(given)} given</span>

@@ -8,6 +8,7 @@ import type { BoardDetail } from '../../src/routes/admin-boards.js';
 import type { AdminEntry } from '../../src/routes/admin-entry.js';
 import type { Marks } from '../../src/routes/admin-players.js';
 import { call, query, read } from '../api.js';
+import { figureText } from '../figures.js';
 import { icon } from '../parts/art.js';
 import { segments, textField } from '../parts/fields.js';
 import { confirmed } from '../parts/notices.js';
@@ -80,7 +81,7 @@ class Entries extends PagedPart {
       <wa-button
         size="s"
         appearance="outlined"
-        @click=${() => this.act('watch', () => watch(entry, this.games))}
+        @click=${() => this.act('watch', () => watch(entry, this.board.rankBy, this.games))}
         >Replay</wa-button
       >
       ${name === null && !nameHidden ? nothing : button(nameHidden ? 'Show name' : 'Hide name', () => mark({ nameHidden: !nameHidden }))}
@@ -110,7 +111,7 @@ class Entries extends PagedPart {
         ${rewards.map(({ label, code }) => html`<p class="quiet"><bdi>${label ?? 'Code'}</bdi>: <code>${code}</code></p>`)}
         ${answerList(entry.answers)}
       </div>
-      <b class="score">${count(entry.score)}</b>
+      <b class="score">${figureText(this.board.rankBy, entry.score)}</b>
       ${this.#actions(entry)}
     </li>`;
   }

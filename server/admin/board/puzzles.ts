@@ -66,12 +66,14 @@ class Puzzles extends BoardPart {
     return html`<button
       type="button"
       class=${kind}
-      aria-label="${every === 'week' ? `Week of ${shortDate(day)}` : fullDate(day)}, ${state}"
       aria-pressed=${day === this.chosen}
       aria-current=${day === today ? 'date' : 'false'}
       @click=${() => (this.chosen = day)}
     >
-      ${every === 'week' ? `Week of ${shortDate(day)}` : day.endsWith('-01') ? shortDate(day) : Number(day.slice(8))}${kind === 'set' ? icon('tick') : nothing}
+      ${every === 'week' ? `Week of ${shortDate(day)}` : day.endsWith('-01') ? shortDate(day) : Number(day.slice(8))}${kind === 'set' ? icon('tick') : nothing}<span
+        class="wa-visually-hidden"
+        >, ${fullDate(day)}, ${state}</span
+      >
     </button>`;
   }
 

@@ -206,10 +206,12 @@ class Editor extends Part {
       draft: { settings },
     } = this;
     const faults = this.#verdict.value?.faults ?? [];
+    const game = games.find(({ id }) => id === settings.game)!;
     return {
       settings,
       games,
-      game: games.find(({ id }) => id === settings.game)!,
+      game,
+      rankBy: settings.rankBy ?? game.rankBy,
       reading: this.#sound?.settings.game === settings.game ? this.#sound.reading : undefined,
       isNew: !this.board,
       freeTier: this.board?.freeTier ?? 0,

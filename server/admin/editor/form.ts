@@ -7,6 +7,7 @@ export interface Form {
   settings: Settings;
   games: GameForm[];
   game: GameForm;
+  rankBy: GameForm['rankBy'];
   /** How the server last understood it, when it last had no fault. */
   reading: Verdict['reading'];
   isNew: boolean;

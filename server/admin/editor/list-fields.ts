@@ -1,13 +1,18 @@
 // A board's rewards and its entry form, which are both lists that grow.
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { clockText } from '../../../src/element/clock-text.js';
 import type { Question } from '../../src/config/schema.js';
+import { typedTime } from '../figures.js';
 import { icon } from '../parts/art.js';
 import { switchField, textField } from '../parts/fields.js';
 import { typedCount, type Form } from './form.js';
+import { USUAL_GOALS } from './starts.js';
 
 const MOST_TIERS = 20;
 const MOST_QUESTIONS = 12;
+
+const GOALS = { score: 'From a score of', time: 'Within a time of', moves: 'Within moves' };
 
 const QUESTIONS: Record<
   Question['type'],
@@ -39,15 +44,39 @@ function item(label: string, fields: unknown, remove: () => void): TemplateResul
   </div>`;
 }
 
-export function rewardFields({
-  settings: { rewards },
-  freeTier,
-  change,
-  at,
-}: Form): TemplateResult {
+/** What is not yet a time stays text, which the server refuses. */
+function goalField(
+  { rankBy, at }: Form,
+  place: number,
+  score: number,
+  edit: (score: number) => void,
+): TemplateResult {
+  const field = { ...at(`rewards.${place}.score`), label: GOALS[rankBy] };
+  if (rankBy !== 'time')
+    return textField(
+      { ...field, value: String(score), set: (text) => edit(typedCount(text)) },
+      'numeric',
+    );
+  return textField({
+    ...field,
+    fault: field.fault && 'Write minutes and seconds, such as 3:00.',
+    value: typeof score === 'number' ? clockText(score) : score,
+    set: (text) => edit(typedTime(text) ?? (text as never)),
+  });
+}
+
+export function rewardFields(form: Form): TemplateResult {
+  const {
+    settings: { rewards },
+    rankBy,
+    freeTier,
+    change,
+    at,
+  } = form;
   const add = (): void => {
     const tier = Math.max(freeTier, ...rewards.map((one) => one.tier + 1));
-    change({ rewards: [...rewards, { tier, score: 2 * Number(rewards.at(-1)?.score) || 500 }] });
+    const harder = Math.ceil(Number(rewards.at(-1)?.score) * (rankBy === 'score' ? 2 : 0.5));
+    change({ rewards: [...rewards, { tier, score: harder || USUAL_GOALS[rankBy] }] });
   };
   const items = repeat(
     rewards,
@@ -65,15 +94,7 @@ export function rewardFields({
             value: reward.label ?? '',
             set: (text) => edit({ label: text || undefined }),
           }),
-          textField(
-            {
-              ...at(`rewards.${place}.score`),
-              label: 'From a score of',
-              value: String(reward.score),
-              set: (text) => edit({ score: typedCount(text) }),
-            },
-            'numeric',
-          ),
+          goalField(form, place, reward.score, (score) => edit({ score })),
         ],
         () => change({ rewards: rewards.toSpliced(place, 1) }),
       );

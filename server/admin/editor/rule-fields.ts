@@ -8,7 +8,7 @@ import { choiceField, linesField, more, switchField, textField } from '../parts/
 import { attributeText } from '../parts/preview.js';
 import { capital } from '../words.js';
 import { withField, type Form } from './form.js';
-import { withGame } from './starts.js';
+import { withGame, withGoals } from './starts.js';
 import { wordingOf } from './wording.js';
 
 /** These stand in view, and the rest under “More rules”. */
@@ -41,6 +41,24 @@ function optionField({ settings, reading, change, at }: Form, option: OptionForm
   return textField({ ...field, placeholder }, kind === 'range' ? 'numeric' : 'text');
 }
 
+const RANKINGS: [string, string][] = [
+  ['score', 'The highest score'],
+  ['time', 'The fastest win'],
+  ['moves', 'The win in fewest moves'],
+];
+
+function rankField({ settings, rankBy, change, at }: Form): TemplateResult {
+  const set = (value: string): void => {
+    const chosen = value as Form['rankBy'];
+    change({ rankBy: chosen, rewards: withGoals(settings.rewards, chosen) });
+  };
+  const hint = rankBy === 'score' ? undefined : 'A game that is not won is not ranked.';
+  return choiceField(
+    { ...at('rankBy'), label: 'First place goes to', hint, value: rankBy, set },
+    RANKINGS,
+  );
+}
+
 export function ruleFields(form: Form): TemplateResult {
   const { games, game, settings, change, at } = form;
   // A position of the board's own would be the same every day. Puzzles set one for each date.
@@ -62,20 +80,20 @@ export function ruleFields(form: Form): TemplateResult {
       ${games
         .filter(({ seats }) => seats.includes(settings.seats))
         .map(
-          ({ id, name }) =>
+          (one) =>
             html`<label>
               <input
                 type="radio"
                 name="game"
-                value=${id}
-                .checked=${live(id === game.id)}
-                @change=${() => change(withGame(settings, id))}
+                value=${one.id}
+                .checked=${live(one === game)}
+                @change=${() => change(withGame(form, one))}
               />
-              ${gameArt(id)}${name}
+              ${gameArt(one.id)}${one.name}
             </label>`,
         )}
     </div>
-    <div class="fields">${fieldsOf(main)}</div>
+    <div class="fields">${fieldsOf(main)}${settings.seats === 1 ? rankField(form) : nothing}</div>
     ${
       rest.length > 0
         ? more(

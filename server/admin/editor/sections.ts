@@ -45,7 +45,7 @@ export function sections(form: Form, address: unknown): unknown[] {
       ? [
           section(
             'Rewards',
-            `A player gets one code for each score reached. You add the codes ${isNew ? 'in the next step' : 'under Codes'}.`,
+            `A player gets one code for each goal reached. You add the codes ${isNew ? 'in the next step' : 'under Codes'}.`,
             rewardFields(form),
           ),
           section(

@@ -1,6 +1,9 @@
 // What a new board starts from.
 import { addDays, dayAt } from '../../../src/core/days.js';
+import type { RankBy } from '../../../src/core/rules.js';
 import type { Settings } from '../../src/config/board.js';
+import type { GameForm } from '../../src/desk/game-forms.js';
+import type { Form } from './form.js';
 
 const CAMPAIGN_DAYS = 14;
 
@@ -9,7 +12,7 @@ const CAMPAIGNS: Partial<Record<string, { options: Settings['options']; score: n
   2048: { options: { timeLimit: 90 }, score: 500 },
   'ball-pool': { options: { timeLimit: 90 }, score: 500 },
   'triple-tiles': { options: { level: 3, timeLimit: 90 }, score: 300 },
-  sudoku: { options: { difficulty: 'easy' }, score: 30 },
+  sudoku: { options: { difficulty: 'easy' }, score: 600_000 },
   reversi: { options: { level: 1, opening: 'varied' }, score: 33 },
 };
 
@@ -21,20 +24,37 @@ const DAILIES: Partial<Record<string, Settings['options']>> = {
 const LOOKS_OF_EVERY_GAME =
   /^((--)?(arcade-)?(accent|background|text|font|radius)|theme|lang|sound|hints)$/;
 
-/** The same board with another game. What only fits the old game goes. */
-export function withGame(settings: Settings, game: string): Settings {
+export const USUAL_GOALS: Record<RankBy, number> = { score: 500, time: 300_000, moves: 100 };
+
+/** The same rewards with goals of another kind, each harder than the one before. */
+export function withGoals(
+  rewards: Settings['rewards'],
+  rankBy: RankBy,
+  first = USUAL_GOALS[rankBy],
+): Settings['rewards'] {
+  return rewards.map((tier, place) => ({
+    ...tier,
+    score: Math.ceil(rankBy === 'score' ? first * (place + 1) : first / (place + 1)),
+  }));
+}
+
+/** The same board with another game. What only fits the old game goes, as do goals that were only suggested. */
+export function withGame(
+  { settings, rankBy }: Pick<Form, 'settings' | 'rankBy'>,
+  game: GameForm,
+): Settings {
   const { seed, seats, look, rewards } = settings;
-  const [before, after] = [settings.game, game].map((id) => CAMPAIGNS[id]);
+  const [before, after] = [settings.game, game.id].map((id) => CAMPAIGNS[id]);
+  const keepsGoals = rankBy === game.rankBy && rewards[0]?.score !== before?.score;
   return {
     ...settings,
-    game,
-    options: (seats === 1 && (seed === 'daily' ? DAILIES[game] : after?.options)) || {},
+    game: game.id,
+    options: (seats === 1 && (seed === 'daily' ? DAILIES[game.id] : after?.options)) || {},
+    rankBy: undefined,
     look: Object.fromEntries(
       Object.entries(look).filter(([name]) => LOOKS_OF_EVERY_GAME.test(name)),
     ),
-    rewards: rewards.map((tier) =>
-      after && tier.score === before?.score ? { ...tier, score: after.score } : tier,
-    ),
+    rewards: keepsGoals ? rewards : withGoals(rewards, game.rankBy, after?.score),
   };
 }
 

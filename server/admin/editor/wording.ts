@@ -61,6 +61,7 @@ export const FIELD_NAMES: Partial<Record<string, string>> = {
   entry: 'entry form',
   graceSeconds: 'time to hand in',
   moveSeconds: 'time for a move',
+  rankBy: 'ranking',
   periods: 'lists',
   readersOnly: 'choice of players',
 };

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Controller } from '../../../src/core/controller.js';
 import { addDays, isDay, startOfDay, type Day, type Zone } from '../../../src/core/days.js';
 import { plainWord } from '../../../src/core/option.js';
-import type { GameTypes } from '../../../src/core/rules.js';
+import type { GameTypes, RankBy } from '../../../src/core/rules.js';
 import { messageOf, quote } from '../../../src/core/values.js';
 import type { Games } from '../games.js';
 import { firstDayOf, type Period } from '../periods.js';
@@ -69,6 +69,8 @@ export interface BoardConfig {
   periods: Period[];
   replays: boolean | 'always';
   readersOnly: boolean;
+  /** Under `time` and `moves`, every score is milliseconds or moves, and less is better. */
+  rankBy: RankBy;
   /** With 2, each run is a match between two people. */
   seats: 1 | 2;
   /** How long a move of a match may take. */
@@ -174,12 +176,26 @@ async function readPuzzle(
 const firstRepeated = (values: unknown[]): number =>
   values.findIndex((value, place) => values.indexOf(value) < place);
 
-function tiersOf(name: string, { reward, rewards }: BoardFields): Tier[] {
+/** Below these, nobody could earn a reward. */
+const LEAST_FIGURES: Record<RankBy, [least: number, advice: string]> = {
+  score: [0, ''],
+  time: [SECOND_MS, 'it is a time in milliseconds, so three minutes are 180000.'],
+  moves: [1, 'it must be 1 move or more.'],
+};
+
+function tiersOf(name: string, { reward, rewards }: BoardFields, rankBy: RankBy): Tier[] {
   if (reward && rewards) throw fault(name, 'reward', 'a board has rewards or a reward, not both.');
   const written: NonNullable<typeof rewards> = rewards ?? (reward ? [reward] : []);
   const tiers = written.map(({ score, label, codes, tier }, place) => {
     return { tier: tier ?? place, score, label, codes };
   });
+  const [least, advice] = LEAST_FIGURES[rankBy];
+  const unreachable = tiers.findIndex(({ score }) => score < least);
+  if (unreachable >= 0)
+    throw new Fault(
+      ['boards', name, ...(rewards ? ['rewards', unreachable] : ['reward']), 'score'],
+      advice,
+    );
   const twin = firstRepeated(tiers.map(({ tier }) => tier));
   if (twin >= 0)
     throw new Fault(
@@ -229,7 +245,8 @@ export async function readBoard(
     // There may be years of them, and the admin's boards are read while players wait.
     await setImmediate();
   }
-  const rewards = tiersOf(name, fields);
+  const rankBy = fields.rankBy ?? game.rules.rankBy ?? 'score';
+  const rewards = tiersOf(name, fields, rankBy);
   const { reward: _, ...written } = fields;
   const ruleOptions = Object.keys(game.rules.options);
   return {
@@ -253,6 +270,7 @@ export async function readBoard(
     periods: [...new Set(fields.periods ?? usualPeriods(seed, fields))],
     replays,
     readersOnly,
+    rankBy,
     seats: fields.seats,
     moveSeconds: fields.moveSeconds ?? USUAL_MOVE_SECONDS,
     rewards,

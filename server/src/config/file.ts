@@ -45,6 +45,17 @@ function readJson(text: string): ConfigFile {
   return { contents: jsonc.getNodeValue(tree), lineOf };
 }
 
+/** Node reads a `.js` file as CommonJS where the nearest package.json says so, as npm's new ones do. */
+function adviseOnType(error: unknown): never {
+  if (!(
+    error instanceof SyntaxError && /CommonJS|outside a module|token 'export'/.test(error.message)
+  ))
+    throw error;
+  throw Error(
+    `${error.message.split(/, which|\n/)[0]}. If that file uses import and export, end its name with .mjs, or write "type": "module" in the package.json beside it.`,
+  );
+}
+
 /** Reads JSON, which may have comments and trailing commas, or loads a module by its URL. */
 export async function readConfigFile(
   path: string,
@@ -54,7 +65,7 @@ export async function readConfigFile(
   // Node would load a module in another encoding without a word, too.
   if (!isUtf8(bytes)) throw Error('it is in another encoding, so save it as UTF-8.');
   if (!module) return readJson(new TextDecoder().decode(bytes));
-  const exported = (await import(module)) as { default?: unknown };
+  const exported = (await import(module).catch(adviseOnType)) as { default?: unknown };
   if (exported.default === undefined) throw Error('it has no default export');
   return { contents: exported.default, lineOf: () => undefined };
 }

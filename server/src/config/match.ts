@@ -36,6 +36,7 @@ export function seatedOptions(
   if (!hasSeats(game)) throw fault('seats', 'two people cannot play this game in turns.');
   const unfit = Object.entries({
     'options.timeLimit': game.options.timeLimit,
+    rankBy: fields.rankBy,
     attempts: attempts < Infinity,
     reward,
     rewards: rewards.length,

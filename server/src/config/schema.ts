@@ -146,6 +146,7 @@ export const boardSchema = fields({
     .array(question, { error: QUESTION_LIST })
     .max(MOST_QUESTIONS, { error: QUESTION_LIST })
     .default([]),
+  rankBy: z.enum(['score', 'time', 'moves'], { error: 'score, time or moves' }).optional(),
   seats: z.literal([1, 2], { error: '1 or 2' }).default(1),
   moveSeconds: whole(1, 30 * 24 * 3600).optional(),
   every: z.enum(['day', 'week'], { error: 'day or week' }).default('day'),

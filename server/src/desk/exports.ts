@@ -1,5 +1,6 @@
 // The rows of a board's exports. The first is the heading.
 import type { Day } from '../../../src/core/days.js';
+import { clockText } from '../../../src/element/clock-text.js';
 import type { Board } from '../board.js';
 import { verbatim, type Cell } from '../csv.js';
 import type { Database } from '../database/tables.js';
@@ -25,16 +26,21 @@ function factCells(entry: AdminEntry): Cell[] {
   return FACTS.map((column) => written[column]);
 }
 
-/** Only a board with several rewards, or with a form, has these. */
-function furtherColumns({ rewards, entry }: Board): string[] {
+/** Only a board that is ranked by time, or has several rewards or a form, has these. */
+function furtherColumns({ rankBy, rewards, entry }: Board): string[] {
   return [
+    ...(rankBy === 'time' ? ['clock'] : []),
     ...(rewards.length > 1 ? ['rewards'] : []),
     ...(entry.length > 0 ? ['answered', ...answerColumns(entry)] : []),
   ];
 }
 
-function furtherCells(board: Board, { rewards, answers, answeredAt }: AdminEntry): Cell[] {
+/** A score under earlier rules need not be a time. */
+function furtherCells(board: Board, entry: AdminEntry, editionId = board.editionId): Cell[] {
+  const { score, rewards, answers, answeredAt } = entry;
+  const clock = score && editionId === board.editionId ? verbatim(clockText(score)) : null;
   return [
+    ...(board.rankBy === 'time' ? [clock] : []),
     ...(board.rewards.length > 1 ? [verbatim(rewards.map(({ code }) => code).join(' '))] : []),
     ...(board.entry.length > 0 ? [answeredAt, ...answerCells(board.entry, answers)] : []),
   ];
@@ -45,7 +51,12 @@ export async function* entryRows(database: Database, board: Board): Rows {
   for (const { id, game, variant } of await editionsOf(database, board.name)) {
     for await (const part of allEntries(database, board.name, id)) {
       const entries = await adminEntries(database, board.name, part);
-      yield entries.map((one) => [...factCells(one), game, variant, ...furtherCells(board, one)]);
+      yield entries.map((one) => [
+        ...factCells(one),
+        game,
+        variant,
+        ...furtherCells(board, one, id),
+      ]);
     }
   }
 }

@@ -1,5 +1,6 @@
 // What a form for a board needs to know of each game. It all follows from the options' declarations.
 import type { Option } from '../../../src/core/option.js';
+import type { RankBy } from '../../../src/core/rules.js';
 import { whyNotRankable } from '../config/board.js';
 import { hasSeats } from '../config/match.js';
 import { tagOf, type Tag } from '../config/tags.js';
@@ -25,6 +26,8 @@ export interface GameForm {
   tag: string | null;
   /** The numbers of seats that a board of it can have. */
   seats: number[];
+  /** What it is ranked by unless the board says otherwise. */
+  rankBy: RankBy;
   options: OptionForm[];
   /** The names of the tag's other attributes. */
   looks: string[];
@@ -73,7 +76,8 @@ export async function gameForms(games: Games, ids: string[]): Promise<GameForm[]
     ];
     if (seats.length === 0) continue;
     const tag = tagOf(id);
-    const { seed: _, ...declared } = games.createGame(id).rules.options;
+    const { rules } = games.createGame(id);
+    const { seed: _, ...declared } = rules.options;
     const options = await Promise.all(
       Object.entries(declared).map((entry) => optionForm(games, id, tag, entry)),
     );
@@ -83,6 +87,7 @@ export async function gameForms(games: Games, ids: string[]): Promise<GameForm[]
       name: gameName(id),
       tag: tag?.tagName ?? null,
       seats,
+      rankBy: rules.rankBy ?? 'score',
       options: options.filter(({ choices }) => !choices || choices.length > 1),
       looks: looks.map(({ name }) => name),
     });

@@ -21,7 +21,9 @@ export const entryFacts = z.object({
   time,
   day,
   name: z.string().nullable().describe('Also where it is hidden.'),
-  score: z.int(),
+  score: z
+    .int()
+    .describe('On a board ranked by time or moves: milliseconds or moves, or 0 if it was not won.'),
   outcome,
   assisted: z.boolean(),
   player: z.int(),

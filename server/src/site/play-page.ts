@@ -73,7 +73,7 @@ function gamePage(board: BoardConfig, tag: string): Page {
 <${tag} id="game"${attributes}><noscript>This game needs JavaScript.</noscript></${tag}>
 <div>
 <header><h1 dir="auto">${title}</h1><p dir="auto">${description}</p></header>
-${board.seats === 1 ? markup`<score-board for="game" theme="${theme}"></score-board>` : ''}
+${board.seats === 1 ? markup`<score-board for="game" leagues theme="${theme}"></score-board>` : ''}
 </div>`;
   return {
     title,

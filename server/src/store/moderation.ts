@@ -70,25 +70,25 @@ export function newestEntries(
     .execute();
 }
 
-export function bestEntries(
+export async function bestEntries(
   database: Database,
   board: string,
   ranking: Ranking,
   { limit, offset }: Page,
 ): Promise<FullEntry[]> {
-  const best = database
+  const best = await database
     .selectFrom('standings')
     .select('entry_id')
     .where(({ and }) => and(ranking))
     .orderBy('minus_score')
     .orderBy('entry_id')
     .limit(limit)
-    .offset(offset);
-  return fullEntries(database, board)
-    .where('entries.id', 'in', best)
-    .orderBy('score', 'desc')
-    .orderBy('entries.id')
+    .offset(offset)
     .execute();
+  const ids = best.map(({ entry_id }) => entry_id);
+  if (ids.length === 0) return [];
+  const entries = await fullEntries(database, board).where('entries.id', 'in', ids).execute();
+  return entries.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
 }
 
 /** Every entry of an edition, the oldest first, in parts that keep no other request waiting long. */
