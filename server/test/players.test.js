@@ -159,6 +159,13 @@ describe.each(ENGINES)('players on %s', (engine) => {
       expect([await named('Ab c'), await named(blank)]).toEqual(['Ab c', null]);
   });
 
+  it('refuses a JWT that it has taken before, once that has expired', async () => {
+    const reader = server.as(jwt({ sub: 'brief', exp: inSeconds(600) }));
+    expect((await reader.get('/v1/boards/free')).status).toBe(200);
+    vi.setSystemTime(Date.now() + 700_000);
+    expect(refusalOf(await reader.get('/v1/boards/free'))).toBe('401 bad-token');
+  });
+
   it('gives a player one name, on every entry and board', async () => {
     const player = await server.newPlayer();
     const names = async () => [

@@ -42,6 +42,7 @@ describe.each(ENGINES)('runs on %s', (engine) => {
       variant: 'size=5',
       daily: true,
       every: 'day',
+      rankBy: 'score',
       attempts: 1,
       state: 'open',
       opens: null,

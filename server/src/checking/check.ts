@@ -19,6 +19,7 @@ export interface Task {
 export interface Checked {
   score: number;
   outcome: Outcome;
+  moveCount: number;
   replay: string;
 }
 
@@ -57,5 +58,10 @@ export async function check(task: Task): Promise<Finding> {
     const reason = `A score must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}, not ${score}.`;
     return { code: 'too-large', reason };
   }
-  return { score, outcome, replay: JSON.stringify(verdict.replay) };
+  return {
+    score,
+    outcome,
+    moveCount: verdict.replay!.moves.length,
+    replay: JSON.stringify(verdict.replay),
+  };
 }

@@ -1,7 +1,7 @@
 // The tables as the newest migration leaves them. Times are milliseconds since 1970.
 import type { Generated, Kysely } from 'kysely';
 import type { Day } from '../../../src/core/days.js';
-import type { Outcome } from '../../../src/core/rules.js';
+import type { Outcome, RankBy } from '../../../src/core/rules.js';
 import type { DeskTables } from './desk-tables.js';
 import type { FriendTables } from './friend-tables.js';
 
@@ -21,6 +21,7 @@ export interface Tables extends DeskTables, FriendTables {
     options: string;
     /** `null` until a release that knows of it has served the edition. */
     rules_version: number | null;
+    rank_by: RankBy;
   };
   players: {
     id: Generated<number>;
@@ -56,12 +57,13 @@ export interface Tables extends DeskTables, FriendTables {
     day_ends_at: number | null;
     /** The JSON of play/terms.ts. A run of 0.2.0 has none. */
     terms: string | null;
-    /** It takes no other result. With a `replay_hash` and no `rank`, its own is in `arrivals`. */
+    /** It takes no other result. With a `replay_hash` and no `total`, its own is in `arrivals`. */
     is_finished: Generated<Flag>;
     /** Of the replay that finished it, or before that of the last one that came in time. */
     replay_hash: string | null;
     /** Why that replay does not count, as JSON. */
     refusal: string | null;
+    /** A result that is in no list has a `total` and no `rank`. */
     rank: number | null;
     total: number | null;
     /** It is dealt again, and spends no attempt, until its page shows a sign of having it. */
@@ -121,6 +123,7 @@ export interface Tables extends DeskTables, FriendTables {
     edition_id: number;
     player_id: number;
     day: Day;
+    /** The figure by its edition's `rank_by`, as in core/ranking.ts. */
     score: number;
     outcome: Outcome;
     is_assisted: Flag;
@@ -135,9 +138,10 @@ export interface Tables extends DeskTables, FriendTables {
     edition_id: number;
     played: number;
     won: number;
+    /** As a merit. */
     best: number;
   };
-  /** Each player's best entry in a span. With the score negated, rank order is one ascending index. */
+  /** Each player's best entry in a span. With its merit negated, rank order is one ascending index. */
   standings: {
     edition_id: number;
     span: string;
@@ -163,8 +167,8 @@ export interface Tables extends DeskTables, FriendTables {
     player_id: number | null;
     entrant: string | null;
     given_at: number | null;
-    /** The tier's score and label under which it was earned. A code that 0.2.0 gave has none. */
-    score: number | null;
+    /** The tier's merit and label under which it was earned. A code that 0.2.0 gave has none. */
+    merit: number | null;
     label: string | null;
   };
   /** Which list of the config a board's codes were last taken from. */
@@ -174,7 +178,7 @@ export interface Tables extends DeskTables, FriendTables {
     player_id: number;
     board: string;
     tier: number;
-    score: number;
+    merit: number;
     label: string;
     entrant: string | null;
   };

@@ -1,7 +1,9 @@
 // The JWTs by which a host names its own readers.
 import { decodeProtectedHeader, errors, jwtVerify } from 'jose';
 import { quote } from '../../../src/core/values.js';
+import { hash } from '../hash.js';
 import { refuse } from '../refused.js';
+import { SECOND_MS } from '../time.js';
 
 /** How far the host's clock may be from ours. */
 const CLOCK_SECONDS = 60;
@@ -38,10 +40,31 @@ export interface Reader {
   name: string | undefined;
 }
 
+interface Verified extends Reader {
+  goodUntil: number;
+}
+
+const MOST_REMEMBERED = 10_000;
+
+/** By key, and by a token's hash. A reader sends one token with every batch of moves, and checking it is slow. */
+const remembered = new WeakMap<CryptoKey, Map<string, Verified>>();
+
 /** The reader that a JWT names. One that is not good is refused with the cause. */
 export async function readerOf(token: string, key: CryptoKey | undefined): Promise<Reader> {
   if (!key)
     throw refuse('bad-token', 'This server takes no JWTs, as it has no ARCADE_PLAYER_SECRET.');
+  const tokens = remembered.get(key) ?? new Map<string, Verified>();
+  remembered.set(key, tokens);
+  const digest = hash(token);
+  const known = tokens.get(digest);
+  if (known && Date.now() < known.goodUntil) return known;
+  const verified = await verify(token, key);
+  if (tokens.size >= MOST_REMEMBERED) tokens.clear();
+  tokens.set(digest, verified);
+  return verified;
+}
+
+async function verify(token: string, key: CryptoKey): Promise<Verified> {
   const demands = { algorithms: ['HS256'], requiredClaims: ['exp'], clockTolerance: CLOCK_SECONDS };
   const { payload } = await jwtVerify(token, key, demands).catch((error: Error) => {
     throw refuse('bad-token', faultOf(error, token));
@@ -50,5 +73,6 @@ export async function readerOf(token: string, key: CryptoKey | undefined): Promi
   const reader = Number.isSafeInteger(payload.sub) ? String(payload.sub) : payload.sub;
   if (typeof reader !== 'string' || !/^[^\p{Cc}\p{Cs}]{1,255}$/u.test(reader))
     throw refuse('bad-token', 'The JWT needs a sub of 1 to 255 characters.');
-  return { id: reader, name: typeof payload.name === 'string' ? payload.name : undefined };
+  const name = typeof payload.name === 'string' ? payload.name : undefined;
+  return { id: reader, name, goodUntil: payload.exp! * SECOND_MS };
 }

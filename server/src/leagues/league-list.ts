@@ -11,14 +11,25 @@ function spansOf(period: Period, day: Day): string[] {
   return Array.from({ length: 7 }, (_, offset) => spanOf('day', addDays(monday, offset)));
 }
 
-/** It goes by the later entry, which completed the sum. */
-function summed(earlier: MemberRow | undefined, later: MemberRow): MemberRow {
-  if (!earlier) return later;
+type Sum = MemberRow & { days: number };
+
+/**
+ * It goes by the later entry, which completed the sum. By time or moves, each day's merit is so
+ * large that the sums are in the order of the days won, and then of their figures.
+ */
+function summed(earlier: Sum | undefined, later: MemberRow): Sum {
+  if (!earlier) return { ...later, days: 1 };
   const [score, minus_score] = [
     earlier.score + later.score,
     earlier.minus_score + later.minus_score,
   ];
-  return { ...later, score, minus_score, is_assisted: earlier.is_assisted || later.is_assisted };
+  return {
+    ...later,
+    score,
+    minus_score,
+    days: earlier.days + 1,
+    is_assisted: earlier.is_assisted || later.is_assisted,
+  };
 }
 
 export async function readLeagueList(
@@ -26,7 +37,7 @@ export async function readLeagueList(
   { league, editionId, playerId }: { league: string; editionId: number; playerId: number },
   { period, day, limit }: { period: Period; day: Day; limit: number },
 ): Promise<List> {
-  const sums = new Map<number, MemberRow>();
+  const sums = new Map<number, Sum>();
   for (const row of await memberRows(database, league, editionId, spansOf(period, day)))
     sums.set(row.player_id, summed(sums.get(row.player_id), row));
   const rows = [...sums.values()]

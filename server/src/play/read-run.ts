@@ -38,7 +38,7 @@ function playedIn(replay: string | undefined): Played | undefined {
 
 async function progressOf(database: Database, run: DealtRun): Promise<Progress> {
   const log = await findLog(database, run.id);
-  const entry = run.rank === null ? undefined : await findEntry(database, run.id);
+  const entry = run.total === null ? undefined : await findEntry(database, run.id);
   const arrival = isQueued(run) ? await findArrival(database, run.id) : undefined;
   const replay = entry ? (await findReplay(database, run.id))!.body : arrival?.replay;
   const played = playedIn(replay) ?? {

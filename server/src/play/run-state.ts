@@ -16,7 +16,7 @@ export const tooLate = ({ expires_at }: Pick<Run, 'expires_at'>): Error =>
 
 /** An erased run is finished too, but has no replay. */
 export const isQueued = (run: Run): boolean =>
-  !!run.is_finished && run.rank === null && run.replay_hash !== null;
+  !!run.is_finished && run.total === null && run.replay_hash !== null;
 
 export interface Handover {
   sent: SentReplay;

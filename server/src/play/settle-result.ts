@@ -1,4 +1,6 @@
 // What becomes of a result in the queue.
+import { figureOf, meritOf } from '../../../src/core/ranking.js';
+import type { RankBy } from '../../../src/core/rules.js';
 import type { Checked, Finding, Task } from '../checking/check.js';
 import type { Database } from '../database/tables.js';
 import { spanOf, type Period } from '../periods.js';
@@ -10,13 +12,15 @@ import { dropMoves, stopWaiting } from '../store/logs.js';
 import { lockPlayer } from '../store/players.js';
 import { addToRecord } from '../store/records.js';
 import { changeRun, findRun, type DealtRun } from '../store/runs.js';
-import { standEntry } from '../store/standings.js';
-import { placeOf, retally, type Standing } from '../store/tallies.js';
+import { isListed, standEntry } from '../store/standings.js';
+import { placeOf, retally, totalOf, type Standing } from '../store/tallies.js';
 import { tell } from '../webhooks/events.js';
 import { giveRewards, type Giver } from './reward.js';
 import { prizesEarned, termsOf } from './terms.js';
 
 type Judge = Giver & Pick<Services, 'database' | 'lists'>;
+
+type NewEntry = Entry & { rank_by: RankBy };
 
 /** An arrival is deleted with its run. */
 async function runOf(database: Database, { run_id, player_id }: Arrival): Promise<DealtRun> {
@@ -35,13 +39,17 @@ export async function taskOf(
 
 async function enter(
   transaction: Database,
-  { board, day }: DealtRun,
+  { board, day, rank_by, started_at }: DealtRun,
   arrival: Arrival,
-  { score, outcome }: Checked,
-): Promise<Entry> {
+  checked: Checked,
+): Promise<NewEntry> {
   const { run_id, edition_id, player_id, is_assisted, arrived_at, replay } = arrival;
+  const { outcome } = checked;
+  const durationMs = arrived_at - started_at;
+  const score = figureOf(rank_by, { ...checked, won: outcome === 'won', durationMs });
   const facts = { day, score, outcome, is_assisted, finished_at: arrived_at };
-  const entry = await addEntry(transaction, { run_id, edition_id, player_id, ...facts }, replay);
+  const added = await addEntry(transaction, { run_id, edition_id, player_id, ...facts }, replay);
+  const entry = { ...added, rank_by };
   await addToRecord(transaction, board, entry);
   await dropMoves(transaction, run_id);
   return entry;
@@ -52,13 +60,15 @@ async function rankEntry(
   transaction: Database,
   { board }: DealtRun,
   period: Period,
-  entry: Entry,
-): Promise<{ rank: number; total: number }> {
+  entry: NewEntry,
+): Promise<{ rank: number | null; total: number }> {
   const { unbeaten, beaten, better } = await standEntry(transaction, entry);
   const span = spanOf(period, entry.day);
   const isInSpan = (standing: Standing): boolean => standing.span === span;
-  const { rank, total } = await placeOf(transaction, [...unbeaten, ...better].find(isInSpan)!);
-  const isNewcomer = ![...unbeaten, ...beaten].some(isInSpan);
+  const { rank, total } = isListed(entry)
+    ? await placeOf(transaction, [...unbeaten, ...better].find(isInSpan)!)
+    : { rank: null, total: await totalOf(transaction, { edition_id: entry.edition_id, span }) };
+  const isNewcomer = better.some(isInSpan) && !beaten.some(isInSpan);
   const place = { rank, total: isNewcomer ? total + 1 : total };
   await changeRun(transaction, entry.run_id, place);
   // Every Start on the board waits for one of these rows, so they are locked last.
@@ -96,7 +106,7 @@ export async function settleResult(
     const entry = await enter(transaction, run, arrival, finding);
     const { score, outcome } = entry;
     const winner = { player, board, entrant, address: arrival.address };
-    await giveRewards(judge, transaction, winner, prizesEarned(terms, score));
+    await giveRewards(judge, transaction, winner, prizesEarned(terms, meritOf(run.rank_by, score)));
     await tell(judge, transaction, 'result.ranked', {
       board,
       player: player.id,

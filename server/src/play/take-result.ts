@@ -1,3 +1,4 @@
+import { meritOf } from '../../../src/core/ranking.js';
 import type { Outcome } from '../../../src/core/rules.js';
 import type { Fault } from '../checking/check.js';
 import { readSentReplay, type SentReplay } from '../checking/sent-replay.js';
@@ -21,7 +22,12 @@ export interface Submission {
   assisted?: boolean | null | undefined;
 }
 
-export type Result = { score: number; outcome: Outcome; rank: number; total: number } & Reward;
+export type Result = {
+  score: number;
+  outcome: Outcome;
+  rank: number | null;
+  total: number;
+} & Reward;
 
 interface Delivery {
   runId: string;
@@ -91,11 +97,11 @@ export async function resultOf(
   asker: Asker,
 ): Promise<Result | undefined> {
   const entry = await findEntry(services.database, run.id);
-  if (!entry || run.rank === null) return undefined;
+  if (!entry || run.total === null) return undefined;
   const { score, outcome } = entry;
-  const prizes = prizesEarned(termsOf(run, services.boards), score);
+  const prizes = prizesEarned(termsOf(run, services.boards), meritOf(run.rank_by, score));
   const reward = await collectRewards(services, asker, run, prizes);
-  return { score, outcome, rank: run.rank, total: run.total!, ...reward };
+  return { score, outcome, rank: run.rank, total: run.total, ...reward };
 }
 
 /** Stores a run's first result, and waits a while for its rank. The same replay again is not checked again. */
@@ -122,7 +128,7 @@ export async function takeResult(
   });
 
   const pace = termsOf(dealt, boards).isSlow ? 1 : 0;
-  const waited = dealt.rank === null ? await queue.waitFor(runId, pace) : undefined;
+  const waited = dealt.total === null ? await queue.waitFor(runId, pace) : undefined;
   lists.clear();
   const run = await ownRun(database, runId, dealt.player_id);
   checkWelcome(run, delivery);

@@ -1,4 +1,5 @@
 import type { Day } from '../../../src/core/days.js';
+import { meritOf } from '../../../src/core/ranking.js';
 import { optionsOn, type Board } from '../board.js';
 import type { RuleOptions } from '../config/board.js';
 import type { Period } from '../periods.js';
@@ -18,13 +19,17 @@ export interface Terms {
 }
 
 export function termsOn(board: Board, day: Day): Terms {
-  const { game, rulesVersion, isSlow, periods, rewards } = board;
-  const prizes = rewards.map(({ tier, score, label = '' }) => ({ tier, score, label }));
+  const { game, rulesVersion, isSlow, periods, rewards, rankBy } = board;
+  const prizes = rewards.map(({ tier, score, label = '' }) => ({
+    tier,
+    merit: meritOf(rankBy, score),
+    label,
+  }));
   return { game, rulesVersion, options: optionsOn(board, day), isSlow, period: periods[0], prizes };
 }
 
-export function prizesEarned({ prizes = [] }: Terms, score: number): Prize[] {
-  return prizes.filter((prize) => score >= prize.score);
+export function prizesEarned({ prizes = [] }: Terms, merit: number): Prize[] {
+  return prizes.filter((prize) => merit >= prize.merit);
 }
 
 /** A run from before terms were stored has its board's, unless the rules have changed since. */

@@ -1,4 +1,5 @@
 import { z } from '@hono/zod-openapi';
+import { meritOf } from '../../../src/core/ranking.js';
 import { stateOf, type Board } from '../board.js';
 import type { Database } from '../database/tables.js';
 import type { App } from '../http/app-type.js';
@@ -46,6 +47,11 @@ const forAll = z.object({
   sameForAll: z.literal(true).optional().describe('Every run has one fixed seed or position.'),
   seats: z.literal(2).optional().describe('Each run is a match of two people.'),
   moveSeconds: z.int().optional().describe('How long a move in a match may take.'),
+  rankBy: z
+    .enum(['score', 'time', 'moves'])
+    .describe(
+      'Under `time` and `moves` every `score` and `best` is milliseconds or moves: less is better, and 0 is none.',
+    ),
   every: z
     .enum(['day', 'week'])
     .describe(
@@ -68,8 +74,8 @@ const forAll = z.object({
   rewardTiers: z
     .array(z.object({ score: z.int(), label: z.string(), noneLeft: z.literal(true).optional() }))
     .optional()
-    .describe('If the board gives codes: the score that earns each, the lowest first.'),
-  rewardScore: z.int().optional().describe('The lowest of those scores.'),
+    .describe('If the board gives codes: the score that earns each, the easiest first.'),
+  rewardScore: z.int().optional().describe('The easiest of those scores.'),
   noRewardLeft: z.literal(true).optional().describe('All the codes of every tier have been given.'),
   entry: z
     .array(
@@ -127,7 +133,7 @@ type ForPlayer = z.infer<typeof forPlayer> & Pick<ForAll, 'needsEntry'>;
 async function describeRewards(database: Database, board: Board): Promise<Partial<ForAll>> {
   const rewardTiers: ForAll['rewardTiers'] = [];
   for (const { tier, score, label = '' } of board.rewards.toSorted(
-    (one, other) => one.score - other.score,
+    (one, other) => meritOf(board.rankBy, one.score) - meritOf(board.rankBy, other.score),
   )) {
     const isLeft = (await nextCode(database, board.name, tier)) !== undefined;
     rewardTiers.push({ score, label, noneLeft: isLeft ? undefined : true });
@@ -149,6 +155,7 @@ async function describeBoard(database: Database, board: Board, now: number): Pro
     daily: board.seed === 'daily',
     sameForAll: board.fixedParts.length > 0 || undefined,
     ...(board.seats === 2 && { seats: board.seats, moveSeconds: board.moveSeconds }),
+    rankBy: board.rankBy,
     every,
     attempts: attemptsLeft(board.attempts, 0),
     state: stateOf(board, now),
@@ -193,8 +200,9 @@ async function describeRuns(
   }
   const last = await lastRun(database, playerId, board.name);
   const ranked =
-    last?.rank === null ? await lastRun(database, playerId, board.name, 'ranked') : last;
-  const entry = isPlayable(ranked) && (await findEntry(database, ranked.id));
+    last?.total === null ? await lastRun(database, playerId, board.name, 'ranked') : last;
+  const entry =
+    isPlayable(ranked) && ranked.rank_by === board.rankBy && (await findEntry(database, ranked.id));
   const isOpen =
     isPlayable(last) && !last.is_finished && !last.is_unconfirmed && now <= last.expires_at;
   return {

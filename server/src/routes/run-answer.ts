@@ -41,12 +41,17 @@ export const rewards = z
 
 export const resultSchema = z
   .object({
-    score: z.int(),
+    score: z
+      .int()
+      .describe(
+        "By the board's `rankBy`: the score, or the milliseconds or moves of a win, and 0 for none.",
+      ),
     outcome,
     rank: z
       .int()
+      .nullable()
       .describe(
-        "The player's rank when the result came, in the board's first period. It is that of the player's best, which may be an earlier run.",
+        "The player's rank when the result came, in the board's first period. It is that of the player's best, which may be an earlier run. By time or moves, a run that was not won has none.",
       ),
     total: z.int().describe('The players in that ranking.'),
     rewards: rewards.describe(

@@ -60,6 +60,12 @@ const entry = z
       .nullable()
       .describe('Text, never markup. `null` if it has none, or the admin hid it.'),
     score: z.int(),
+    days: z
+      .int()
+      .optional()
+      .describe(
+        "In a league's week: the days that its score is the sum of. By time or moves, more days come first.",
+      ),
     time: time.describe('When the result came.'),
     assisted: z.boolean(),
     watchable: z.boolean().describe('Whether its replay may be fetched now.'),
@@ -138,6 +144,7 @@ async function scoresOf(
     rank: row.rank,
     name: row.is_name_hidden ? null : row.name,
     score: row.score,
+    days: isSum ? row.days : undefined,
     time: iso(row.finished_at),
     assisted: !!row.is_assisted,
     watchable: !isSum && mayWatch(row.day),

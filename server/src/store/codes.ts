@@ -13,7 +13,8 @@ export interface Stock {
 /** A tier as a run was promised it. */
 export interface Prize {
   tier: number;
-  score: number;
+  /** The merit of the figure that earns it, of which more is always harder. */
+  merit: number;
   label: string;
 }
 
@@ -24,7 +25,7 @@ export interface Holder {
 }
 
 export const lowestFirst = (one: Prize, other: Prize): number =>
-  one.score - other.score || one.tier - other.tier;
+  one.merit - other.merit || one.tier - other.tier;
 
 /** By board, the `listHash` that it was last stocked from. */
 export async function stockedLists(database: Database): Promise<Map<string, string>> {
@@ -143,11 +144,11 @@ export async function codesOf(
 ): Promise<(Prize & { code: string })[]> {
   const rows = await database
     .selectFrom('codes')
-    .select(['code', 'tier', 'score', 'label'])
+    .select(['code', 'tier', 'merit', 'label'])
     .where(({ and }) => and({ player_id: playerId, board }))
     .execute();
   return rows
-    .map(({ score, label, ...rest }) => ({ ...rest, score: score ?? 0, label: label ?? '' }))
+    .map(({ merit, label, ...rest }) => ({ ...rest, merit: merit ?? 0, label: label ?? '' }))
     .sort(lowestFirst);
 }
 
@@ -177,14 +178,14 @@ export async function nextCode(
 export async function claimCode(
   transaction: Database,
   { playerId, board, entrant }: Holder,
-  { tier, score, label }: Prize,
+  { tier, merit, label }: Prize,
 ): Promise<string | undefined> {
   for (;;) {
     const code = await nextCode(transaction, board, tier);
     if (code === undefined) return undefined;
     const { numUpdatedRows } = await transaction
       .updateTable('codes')
-      .set({ player_id: playerId, entrant, score, label, given_at: Date.now() })
+      .set({ player_id: playerId, entrant, merit, label, given_at: Date.now() })
       .where('code', '=', code)
       // Another process may have taken it meanwhile.
       .where('given_at', 'is', null)
@@ -201,11 +202,11 @@ export async function claimCode(
 export async function noteOwed(
   transaction: Database,
   { playerId, board, entrant }: Holder,
-  { tier, score, label }: Prize,
+  { tier, merit, label }: Prize,
 ): Promise<void> {
   await transaction
     .insertInto('owed_codes')
-    .values({ player_id: playerId, board, entrant, tier, score, label })
+    .values({ player_id: playerId, board, entrant, tier, merit, label })
     .onConflict((clash) => clash.doNothing())
     .execute();
 }
@@ -217,7 +218,7 @@ export function owedTo(
 ): Promise<(Prize & Pick<Holder, 'entrant'>)[]> {
   return database
     .selectFrom('owed_codes')
-    .select(['tier', 'score', 'label', 'entrant'])
+    .select(['tier', 'merit', 'label', 'entrant'])
     .where(({ and }) => and({ player_id: playerId, board }))
     .execute();
 }

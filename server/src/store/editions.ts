@@ -4,8 +4,9 @@ import type { Database } from '../database/tables.js';
 import { hash } from '../hash.js';
 
 /** What scores must share to be ranked together, but for the version of the rules. */
-function rulesOf({ game, variant, seed, every }: BoardConfig): unknown[] {
-  return [game, variant, every === 'day' ? seed : [seed, every]];
+function rulesOf({ game, variant, seed, every, rankBy }: BoardConfig): unknown[] {
+  const isUsual = every === 'day' && rankBy === 'score';
+  return [game, variant, isUsual ? seed : [seed, every, rankBy]];
 }
 
 /** Whether a change to a board gives it other lists. */
@@ -18,8 +19,14 @@ export function startsAfresh(before: BoardConfig, after: BoardConfig): boolean {
 
 /** The id of a board under its present rules. Going back to earlier rules brings their scores back. */
 export async function editionOf(database: Database, board: BoardConfig): Promise<number> {
-  const { name, game, variant, rulesVersion } = board;
-  const fields = { board: name, game, variant, options: JSON.stringify(board.options) };
+  const { name, game, variant, rulesVersion, rankBy } = board;
+  const fields = {
+    board: name,
+    game,
+    variant,
+    rank_by: rankBy,
+    options: JSON.stringify(board.options),
+  };
   const editionUnder = (...rules: unknown[]): Promise<{ id: number; rules_version: unknown }> =>
     database
       .insertInto('editions')

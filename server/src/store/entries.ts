@@ -1,8 +1,13 @@
-import type { Insertable, Selectable } from 'kysely';
+import { sql, type Insertable, type Selectable } from 'kysely';
 import type { Day } from '../../../src/core/days.js';
+import type { RankBy } from '../../../src/core/rules.js';
 import type { Database, Flag, Tables } from '../database/tables.js';
 
 export type Entry = Selectable<Tables['entries']>;
+
+/** What an entry's `score` measures. */
+export const RANK_BY =
+  sql<RankBy>`(select rank_by from editions where editions.id = edition_id)`.as('rank_by');
 
 export async function addEntry(
   transaction: Database,
@@ -28,12 +33,13 @@ export function latestEntries(
   playerId: number,
   board: string,
   limit: number,
-): Promise<Entry[]> {
+): Promise<(Entry & { rank_by: RankBy })[]> {
   const editions = database.selectFrom('editions').select('id').where('board', '=', board);
   return (
     database
       .selectFrom('entries')
       .selectAll()
+      .select(RANK_BY)
       .where('player_id', '=', playerId)
       // With `+ 0` the database cannot choose an index that has every player's entries.
       .where((row) => row(row('edition_id', '+', 0), 'in', editions))

@@ -19,7 +19,7 @@ interface Row {
   is_name_hidden: Flag;
 }
 
-export type RankedRow = Row & { rank: number };
+export type RankedRow = Row & { rank: number; days?: number };
 
 export type MemberRow = Row & Pick<Standing, 'player_id' | 'minus_score'>;
 

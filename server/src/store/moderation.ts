@@ -28,7 +28,7 @@ function fullEntries(
         .select('code')
         .whereRef('codes.player_id', '=', 'players.id')
         .where('codes.board', '=', board)
-        .orderBy(({ fn, lit }) => fn.coalesce('codes.score', lit(0)), 'desc')
+        .orderBy(({ fn, lit }) => fn.coalesce('codes.merit', lit(0)), 'desc')
         .orderBy('tier', 'desc')
         .limit(1)
         .as('code'),

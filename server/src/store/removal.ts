@@ -5,7 +5,7 @@ import { tell, type Outbox } from '../webhooks/events.js';
 import { leaveLeagues } from './leagues.js';
 import { unseatPlayer } from './matches.js';
 import { lockPlayer, type LockedPlayer } from './players.js';
-import { recountStandings, standEntry, unstandEntries } from './standings.js';
+import { recountStandings, scoredEntries, standEntry, unstandEntries } from './standings.js';
 import { retally, type Standing } from './tallies.js';
 
 /** Few enough that no list waits long for SQLite. */
@@ -14,10 +14,7 @@ const ENTRIES_A_STEP = 20;
 /** Brings some more of a locked player's entries in line with a ban or an erasure. Gives whether any are left. */
 async function sweepStep(transaction: Database, player: LockedPlayer): Promise<boolean> {
   if (player.swept_to === null) return false;
-  const entries = await transaction
-    .selectFrom('entries')
-    .select(['id', 'edition_id', 'player_id', 'day', 'score'])
-    .where('player_id', '=', player.id)
+  const entries = await scoredEntries(transaction, player.id)
     // With `+ 0` the database cannot choose the index by id, which has every player's.
     .where((row) => row(row('id', '+', 0), '>', player.swept_to!))
     .orderBy((row) => row('id', '+', 0))

@@ -6,6 +6,7 @@ import {
   type Updateable,
 } from 'kysely';
 import type { Day } from '../../../src/core/days.js';
+import type { RankBy } from '../../../src/core/rules.js';
 import type { Database, Flag, Tables } from '../database/tables.js';
 
 export type Run = Selectable<Tables['runs']>;
@@ -15,6 +16,7 @@ export type DealtRun = Run & {
   game: string;
   options: string;
   rules_version: number | null;
+  rank_by: RankBy;
   version: number;
   is_unconfirmed: Flag;
 };
@@ -32,6 +34,7 @@ function dealtRuns(database: Database): SelectQueryBuilder<Tables, 'runs' | 'edi
       'game',
       'options',
       'rules_version',
+      'rank_by',
       sql<number>`coalesce((select version from logs where logs.run_id = runs.id), 0)`.as(
         'version',
       ),
@@ -72,7 +75,7 @@ export function lastRun(
 ): Promise<DealtRun | undefined> {
   return dealtRuns(database)
     .where(({ and }) => and({ player_id: playerId, 'runs.board': board }))
-    .$if(which === 'ranked', (query) => query.where('rank', 'is not', null))
+    .$if(which === 'ranked', (query) => query.where('total', 'is not', null))
     .orderBy('day', 'desc')
     .orderBy('attempt', 'desc')
     .limit(1)

@@ -1,9 +1,12 @@
 // Keeps each player's best of each day, each week and all time. The player must be locked.
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Day } from '../../../src/core/days.js';
-import type { Database } from '../database/tables.js';
+import { meritOf } from '../../../src/core/ranking.js';
+import type { RankBy } from '../../../src/core/rules.js';
+import type { Database, Tables } from '../database/tables.js';
 import { PERIODS, spanOf } from '../periods.js';
 import { batches } from './batches.js';
+import { RANK_BY } from './entries.js';
 import { retally, type Ranking, type Standing } from './tallies.js';
 
 interface Scored {
@@ -12,15 +15,34 @@ interface Scored {
   player_id: number;
   day: Day;
   score: number;
+  rank_by: RankBy;
 }
 
-function standingsOf({ id, edition_id, player_id, day, score }: Scored): Standing[] {
+export function scoredEntries(
+  database: Database,
+  playerId: number,
+): SelectQueryBuilder<Tables, 'entries', Scored> {
+  return database
+    .selectFrom('entries')
+    .select(['id', 'edition_id', 'player_id', 'day', 'score'])
+    .select(RANK_BY)
+    .where('player_id', '=', playerId);
+}
+
+const meritOfEntry = ({ rank_by, score }: Scored): number => meritOf(rank_by, score);
+
+/** By time or moves, a run that was not won is in no list. */
+export const isListed = ({ rank_by, score }: Scored): boolean => rank_by === 'score' || score > 0;
+
+function standingsOf(entry: Scored): Standing[] {
+  if (!isListed(entry)) return [];
+  const { id, edition_id, player_id, day } = entry;
   return PERIODS.map((period) => {
     return {
       edition_id,
       span: spanOf(period, day),
       player_id,
-      minus_score: 0 - score,
+      minus_score: 0 - meritOfEntry(entry),
       entry_id: id,
     };
   });
@@ -48,6 +70,7 @@ export interface Shift {
 /** Lets a new entry stand wherever it beats the player's best. The caller must then `retally`. */
 export async function standEntry(transaction: Database, entry: Scored): Promise<Shift> {
   const offered = standingsOf(entry);
+  if (offered.length === 0) return { unbeaten: [], beaten: [], better: [] };
   const held = await transaction
     .selectFrom('standings')
     .selectAll()
@@ -60,7 +83,7 @@ export async function standEntry(transaction: Database, entry: Scored): Promise<
     )
     .execute();
   const beaten = held.filter(
-    ({ minus_score, entry_id }) => (entry.score + minus_score || entry_id - entry.id) > 0,
+    ({ minus_score, entry_id }) => (meritOfEntry(entry) + minus_score || entry_id - entry.id) > 0,
   );
   const unbeaten = held.filter((one) => !beaten.includes(one));
   const better = offered.filter(({ span }) => !unbeaten.some((one) => one.span === span));
@@ -99,14 +122,10 @@ export async function recountStandings(
   transaction: Database,
   player: { id: number; is_banned: number },
 ): Promise<void> {
-  const entries = player.is_banned
-    ? []
-    : await transaction
-        .selectFrom('entries')
-        .select(['id', 'edition_id', 'player_id', 'day', 'score'])
-        .where('player_id', '=', player.id)
-        .execute();
-  const worstFirst = entries.sort((one, other) => one.score - other.score || other.id - one.id);
+  const entries = player.is_banned ? [] : await scoredEntries(transaction, player.id).execute();
+  const worstFirst = entries.sort(
+    (one, other) => meritOfEntry(one) - meritOfEntry(other) || other.id - one.id,
+  );
   const bests = new Map(
     worstFirst.flatMap(standingsOf).map((one) => [`${one.edition_id} ${one.span}`, one]),
   );

@@ -25,7 +25,7 @@ interface Events {
     score: number;
     outcome: Outcome;
     assisted: boolean;
-    rank: number;
+    rank: number | null;
     total: number;
   };
   'reward.given': Who & {

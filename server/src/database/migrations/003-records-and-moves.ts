@@ -15,6 +15,8 @@ export async function up(database: Kysely<unknown>, engine: Engine): Promise<voi
     alter table entries drop column name;
     alter table arrivals drop column name;
 
+    alter table editions add column rank_by text not null default 'score';
+
     create table records (
       player_id bigint not null references players on delete cascade,
       board text not null,

@@ -12,7 +12,7 @@ export async function up(database: Kysely<unknown>): Promise<void> {
       player_id bigint references players,
       entrant text,
       given_at bigint,
-      score bigint,
+      merit bigint,
       label text,
       unique (player_id, board, tier)
     );
@@ -27,7 +27,7 @@ export async function up(database: Kysely<unknown>): Promise<void> {
       player_id bigint not null references players on delete cascade,
       board text not null,
       tier integer not null,
-      score bigint not null,
+      merit bigint not null,
       label text not null,
       entrant text,
       primary key (player_id, board, tier)
