@@ -27,6 +27,11 @@ interface components {
       /** @description How long a move in a match may take. */
       moveSeconds?: number;
       /**
+       * @description Under `time` and `moves` every `score` and `best` is milliseconds or moves: less is better, and 0 is none.
+       * @enum {string}
+       */
+      rankBy: 'score' | 'time' | 'moves';
+      /**
        * @description How long a daily, a puzzle and its attempts last. With `week`, each day in any answer is its week's Monday.
        * @enum {string}
        */
@@ -66,14 +71,14 @@ interface components {
        * @enum {boolean}
        */
       readersOnly?: true;
-      /** @description If the board gives codes: the score that earns each, the lowest first. */
+      /** @description If the board gives codes: the score that earns each, the easiest first. */
       rewardTiers?: {
         score: number;
         label: string;
         /** @enum {boolean} */
         noneLeft?: true;
       }[];
-      /** @description The lowest of those scores. */
+      /** @description The easiest of those scores. */
       rewardScore?: number;
       /**
        * @description All the codes of every tier have been given.
@@ -264,11 +269,12 @@ interface components {
       assisted?: boolean;
     };
     Result: {
+      /** @description By the board's `rankBy`: the score, or the milliseconds or moves of a win, and 0 for none. */
       score: number;
       /** @enum {string} */
       outcome: 'won' | 'lost' | 'draw' | 'ended';
-      /** @description The player's rank when the result came, in the board's first period. It is that of the player's best, which may be an earlier run. */
-      rank: number;
+      /** @description The player's rank when the result came, in the board's first period. It is that of the player's best, which may be an earlier run. By time or moves, a run that was not won has none. */
+      rank: number | null;
       /** @description The players in that ranking. */
       total: number;
       /** @description The player's code of each tier that this score reaches, the lowest first. */
@@ -349,6 +355,8 @@ interface components {
       /** @description Text, never markup. `null` if it has none, or the admin hid it. */
       name: string | null;
       score: number;
+      /** @description In a league's week: the days that its score is the sum of. By time or moves, more days come first. */
+      days?: number;
       /**
        * Format: date-time
        * @description When the result came.
