@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { createGame } from '../../lib/headless.js';
 import { unguarded } from '../../test/support/site.js';
 import { chromiumOptions } from '../../tools/browser.js';
 import { ADMIN_TOKEN } from './support/client.js';
@@ -170,6 +171,32 @@ it('makes a daily by keyboard alone, and schedules a puzzle that is played in', 
   await fill('puzzle.moves', '1. F5 f6');
   await press('Schedule it');
   await shows('It has had 1 play already.');
+});
+
+it('makes a sudoku whose puzzle is pasted, and whose times are typed and read as a clock shows them', async () => {
+  const { givens } = createGame('sudoku', { seed: 'pasted', difficulty: 'easy' }).state;
+  const rowOf = (row) => givens.slice(9 * row, 9 * row + 9).map((digit) => digit || '');
+  const pasted = Array.from({ length: 9 }, (_, row) => rowOf(row).join('\t')).join('\n');
+  const { press, fill, shows } = await openDesk(browser, server);
+  await press('New daily');
+  await fill('title', 'Grid');
+  await press('Sudoku');
+  await press('A reward');
+  await fill('rewards.0.score', '3');
+  await shows('Write minutes and seconds');
+  await fill('rewards.0.score', '3:07');
+  await press('Publish');
+  await shows('For a win in 3:07 or less');
+  expect((await settingsOf('grid')).rewards).toEqual([{ tier: 0, score: 187_000 }]);
+
+  await press('Puzzles');
+  await fill('puzzle.puzzle', '1'.padEnd(81, '.'));
+  await shows('solution');
+  await fill('puzzle.puzzle', pasted);
+  await press('Schedule it');
+  await shows('Scheduled');
+  const { options } = await (await server.newPlayer()).run('grid');
+  expect(createGame('sudoku', options).state.givens).toEqual(givens);
 });
 
 it('makes a board for two, whose page has no list', async () => {
