@@ -107,7 +107,7 @@ async function throughCampaign(witness, id) {
   await until(() => game.attemptsLeft === 2 && !part(game, 'dialog'));
   playSome(game, 1);
   game.end();
-  for (const name of ['reward', 'name']) await witness.waitFor(game, name);
+  for (const name of ['rank', 'reward', 'name']) await witness.waitFor(game, name);
 }
 
 describe('all that was released is there', () => {
@@ -147,9 +147,7 @@ describe('all that was released is there', () => {
       await witness.look(won);
       await OWN_SCREENS[id]?.(witness, won);
       for (const tour of [throughPanel, throughDaily, throughCampaign]) await tour(witness, id);
-      // A file cannot be made to fail from here, so failures.long.test.js finds `retry`.
-      const outOfReach = ['part retry', ...(HAS_LEVELS.includes(id) ? [] : ['part next-level'])];
-      expect(witness.missing).to.have.members(outOfReach);
+      expect(witness.missing).to.eql(HAS_LEVELS.includes(id) ? [] : ['part next-level']);
     });
   }
 
