@@ -2,6 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { createGame } from '../../lib/headless.js';
+import { unguarded } from '../../test/support/site.js';
 import { chromiumOptions } from '../../tools/browser.js';
 import { ADMIN_TOKEN } from './support/client.js';
 import { openDesk, openTab, SEEN } from './support/desk.js';
@@ -70,11 +72,9 @@ it('takes a careless owner from the printed link to a live campaign that gives a
 
   const link = await page.$eval('.link code', (code) => code.textContent);
   const player = await openTab(browser, link, 390);
-  await (
-    await player.page.waitForSelector('game-2048 >>> button::-p-text(Start)', SEEN)
-  )
-    .asLocator()
-    .click();
+  const start = await player.page.waitForSelector('game-2048 >>> [part~=start]', SEEN);
+  await unguarded(player.page);
+  await start.click();
   await player.page.waitForFunction(() => {
     const game = document.getElementById('game');
     while (game.play(game.legalMoves()[0]));
@@ -130,7 +130,7 @@ it('warns before the lists start afresh, and lets no editor overwrite another', 
 it('makes a daily by keyboard alone, and schedules a puzzle that is played in', async () => {
   const { page, control, shows, fill, press, valueOf } = await openTab(
     browser,
-    `${server.url}/admin/`,
+    `${server.url}/admin/#token=from-an-earlier-start`,
   );
   async function tabTo(target) {
     const isThere = () => target.evaluate((one) => one.contains(document.activeElement));
@@ -139,6 +139,7 @@ it('makes a daily by keyboard alone, and schedules a puzzle that is played in', 
   }
   const enter = async (label) =>
     tabTo(await control(label)).then(() => page.keyboard.press('Enter'));
+  await shows('That token no longer works.');
   await tabTo(await page.waitForSelector('#token'));
   await page.keyboard.type('wrong\n');
   await shows('That is not the admin token.');
@@ -170,6 +171,32 @@ it('makes a daily by keyboard alone, and schedules a puzzle that is played in', 
   await fill('puzzle.moves', '1. F5 f6');
   await press('Schedule it');
   await shows('It has had 1 play already.');
+});
+
+it('makes a sudoku whose puzzle is pasted, and whose times are typed and read as a clock shows them', async () => {
+  const { givens } = createGame('sudoku', { seed: 'pasted', difficulty: 'easy' }).state;
+  const rowOf = (row) => givens.slice(9 * row, 9 * row + 9).map((digit) => digit || '');
+  const pasted = Array.from({ length: 9 }, (_, row) => rowOf(row).join('\t')).join('\n');
+  const { press, fill, shows } = await openDesk(browser, server);
+  await press('New daily');
+  await fill('title', 'Grid');
+  await press('Sudoku');
+  await press('A reward');
+  await fill('rewards.0.score', '3');
+  await shows('Write minutes and seconds');
+  await fill('rewards.0.score', '3:07');
+  await press('Publish');
+  await shows('For a win in 3:07 or less');
+  expect((await settingsOf('grid')).rewards).toEqual([{ tier: 0, score: 187_000 }]);
+
+  await press('Puzzles');
+  await fill('puzzle.puzzle', '1'.padEnd(81, '.'));
+  await shows('solution');
+  await fill('puzzle.puzzle', pasted);
+  await press('Schedule it');
+  await shows('Scheduled');
+  const { options } = await (await server.newPlayer()).run('grid');
+  expect(createGame('sudoku', options).state.givens).toEqual(givens);
 });
 
 it('makes a board for two, whose page has no list', async () => {
