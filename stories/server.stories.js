@@ -7,11 +7,11 @@ import { at } from './states.js';
 let games = 0;
 
 /** Gives the game a stand-in server, unless `server` names a real one, and puts its scores under it. */
-function withServer(game, { server }) {
+function withServer(game, { server, leagues = false }) {
   const { theme, lang } = game;
   game.id = `served-${++games}`;
   game.server ??= openBoard(server);
-  const board = create('score-board', { for: game.id, theme, lang });
+  const board = create('score-board', { for: game.id, theme, lang, leagues });
   board.style.marginTop = '12px';
   return create('div', {}, game, board);
 }
@@ -51,11 +51,16 @@ const saying = (facts, stage) => at(stage, {}, { server: { facts } });
 const answering = (instead, stage) => at(stage, {}, { server: { instead } });
 const AWAY = { board: unreachable, start: unreachable, scores: unreachable };
 const TOMORROW = new Date(Date.now() + 86_400_000).toISOString();
+const TIER = { score: 100, label: '' };
+const EMAIL = { name: 'email', label: 'Your email address', type: 'email', required: true };
 
-export const Open = saying({ rewardScore: 100 });
+export const Open = saying({ rewardTiers: [TIER] });
 export const Ranked = saying({}, 'ranked');
-export const Rewarded = saying({ rewardScore: 100 }, 'ranked');
-export const NoRewardLeft = saying({ rewardScore: 100, noRewardLeft: true });
+export const Rewarded = saying({ rewardTiers: [TIER] }, 'ranked');
+export const TwoRewards = saying({ rewardTiers: [{ score: 20, label: 'A biscuit' }, { score: 100, label: 'A free coffee' }] }, 'ranked');
+export const EntryForm = saying({ entry: [EMAIL], entryVersion: '1', needsEntry: true });
+export const Leagues = at('ranked', {}, { leagues: true });
+export const NoRewardLeft = saying({ rewardTiers: [{ ...TIER, noneLeft: true }], noRewardLeft: true });
 export const NameRefused = answering(
   { result: ({ name }) => name && refusal('bad-name', 'That name is not allowed.') },
   'named',

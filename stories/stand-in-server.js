@@ -19,8 +19,10 @@ window.fetch = async (resource, asking) => {
 
 function routeOf(method, path) {
   if (method === 'PUT') return 'result';
+  const named = ['moves', 'scores', 'stats', 'members', 'leagues'].find((one) => path.includes(one));
+  if (named) return named;
   if (method === 'POST') return path.includes('players') ? 'player' : 'start';
-  return path.includes('scores') ? 'scores' : 'board';
+  return path.includes('runs') ? 'log' : 'board';
 }
 
 export const unreachable = () => Promise.reject(TypeError('Failed to fetch'));
@@ -31,6 +33,8 @@ class Board {
   #facts;
   #runs = 0;
   #own;
+  #run;
+  #log;
 
   constructor(facts) {
     this.#facts = { attempts: 3, ...facts };
@@ -45,7 +49,14 @@ class Board {
     return {
       game: '2048',
       options: OPTIONS,
+      rulesVersion: 1,
+      variant: 'size=3',
       daily: true,
+      every: 'day',
+      closes: null,
+      graceSeconds: 30,
+      replays: false,
+      player: { name: this.#own?.name ?? null, best: this.#own?.score ?? 0, rank: null, total: 0, streak: 0, longestStreak: 0 },
       state: 'open',
       opens: null,
       timeZone: 'UTC',
@@ -62,7 +73,36 @@ class Board {
     const runId = `run-${++this.#runs}`;
     const { day, now, attemptsLeft } = this.board();
     const options = { ...OPTIONS, seed: 'story' };
-    return { runId, options, day, now, attemptsLeft, startedAt: now, endsAt: null };
+    const expiresAt = new Date(Date.now() + 3_600_000).toISOString();
+    this.#run = { runId, options, day, startedAt: now, endsAt: null, expiresAt, version: 0 };
+    this.#log = { state: 'open', moves: [], undosUsed: 0, hintsUsed: 0, assisted: false };
+    delete this.#facts.needsEntry;
+    return { ...this.#run, now, attemptsLeft };
+  }
+
+  log() {
+    return { ...this.#run, ...this.#log };
+  }
+
+  moves({ from, moves }) {
+    this.#log.moves = [...this.#log.moves.slice(0, from), ...moves];
+    return { version: ++this.#run.version };
+  }
+
+  stats() {
+    const { day } = this.board();
+    const sums = { played: Number(!!this.#own), won: 0, best: this.#own?.score ?? 0 };
+    const days = this.#own ? [{ day, ...sums, ranked: true }] : [];
+    return { ...sums, streak: days.length, longestStreak: days.length, days, recent: [] };
+  }
+
+  leagues() {
+    return { leagues: [{ id: 'bots', name: 'The bots', size: 2, isFounder: true, invite: 'l1' }] };
+  }
+
+  members() {
+    const own = { id: 'own', name: null, isFounder: true, isOwn: true };
+    return { members: [own, { id: 'bot', name: 'Bot 1', isFounder: false, isOwn: false }] };
   }
 
   result({ replay, name = null }) {
@@ -70,9 +110,13 @@ class Board {
     for (const move of replay.moves) game.play(move);
     const { score } = game;
     this.#own = { id: `run-${this.#runs}`, name, score };
-    if (score >= this.#facts.rewardScore) this.#facts.reward = 'TILES-2048';
+    const reached = this.#facts.rewardTiers?.filter((tier) => score >= tier.score && !tier.noneLeft) ?? [];
+    const rewards = reached.map(({ label }, at) => ({ label, code: `TILES-${2048 << at}` }));
+    Object.assign(this.#facts, { rewards, reward: rewards.at(-1)?.code });
+    Object.assign(this.#log, { state: 'ranked', moves: replay.moves });
     const { rank } = this.#ranking().find(({ id }) => id === this.#own.id);
-    return { score, rank, total: OTHERS_SCORES.length + 1, reward: this.#facts.reward };
+    const total = OTHERS_SCORES.length + 1;
+    return { score, outcome: game.outcome, rank, total, rewards, reward: this.#facts.reward };
   }
 
   scores(_, query) {

@@ -17,7 +17,7 @@ function write(name, value) {
 }
 
 /** Plays a finished run for the score board, then leaves one in progress with an undo behind it. */
-async function playInPage() {
+async function playInPage(needsWin) {
   const { game } = window;
   const play = async (count) => {
     for (let made = 0; made < count;) {
@@ -29,6 +29,7 @@ async function playInPage() {
     }
   };
   await play(3);
+  while (needsWin && !game.outcome) game.play(await game.hint());
   game.end();
   await new Promise((resolve) => setTimeout(resolve, 1000));
   game.newGame();
@@ -64,7 +65,7 @@ for (const { id, tag } of games) {
   );
   await ready(page, 'score-board');
   await ready(page, tag);
-  const { exported, records } = await page.evaluate(playInPage);
+  const { exported, records } = await page.evaluate(playInPage, !!game.rules.rankBy);
   write(`${id}.export.json`, exported);
   write(`${id}.stored.json`, records);
   await page.close();

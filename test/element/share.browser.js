@@ -33,7 +33,8 @@ describe('a shared text', () => {
       );
       const [name, result, streak, ...rest] = (await game.shareText()).split('\n');
       expect([name, streak, rest.pop()]).to.eql(['Ours #12', '🔥 1-day streak', `${origin}/p`]);
-      expect(result).to.contain(game.score);
+      // Only a win has a time.
+      expect(result).to.contain(tag === 'game-sudoku' ? 'Not won' : game.score);
       expect(rest.join('')).to.match(/^[⬛⬜🟥🟧🟨🟩🟦🟪]+$/u);
     });
 

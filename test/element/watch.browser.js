@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { createGame } from '../../src/entries/generated/headless.ts';
 import { games } from '../../tools/catalogue.js';
-import { click, mount, part, press, sleep, textOf, until } from '../support/elements.js';
+import { click, mount, part, parts, press, sleep, textOf, until } from '../support/elements.js';
 import { playSome } from '../support/play.js';
 
 const place = (game) => Number(part(game, 'scrubber').value);
@@ -27,7 +27,8 @@ for (const { id, tag } of games) {
 
       game.seek(99);
       await until(
-        () => place(game) === 6 && textOf(part(game, 'score')) === `Score ${played.score}`,
+        // A replay of a game that is ranked by time has no figure to show.
+        () => place(game) === 6 && parts(game, 'score').map(textOf).join() === (played.rules.rankBy ? '' : `Score ${played.score}`),
       );
       part(game, 'scrubber').focus();
       await press('ArrowLeft');

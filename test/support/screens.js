@@ -26,6 +26,9 @@ const stats = `<game-2048 id="counted" ${DAILY}></game-2048><game-stats for="cou
 
 const served = (board) => `<game-2048 no-save share server="/v1/boards/${board}"></game-2048>`;
 
+const duel = (board) => `<game-reversi no-save server="/v1/boards/${board}"></game-reversi>`;
+const challenged = '<game-2048 no-save size="3"></game-2048>';
+
 /** Each is a name, its markup, and the steps of `enter` that lead to it. */
 const screensOf = (tag) => [
   [`${tag} fresh`, game(tag)],
@@ -63,6 +66,23 @@ export const screens = [
     `${served('a').replace('>', ' id="served">')}<score-board for="served"></score-board>`,
     'seeOwnRow',
   ],
+  ['server barred', served('barred'), 'seeBarred'],
+  ['server entry form', served('form'), 'seeForm'],
+  ['server two rewards', served('tiers'), 'start', 'move', 'end', 'seeReward'],
+  [
+    'server leagues',
+    `${served('a').replace('>', ' id="member">')}<score-board for="member" leagues></score-board>`,
+    'enrol',
+    'seeMembers',
+  ],
+  ['challenge question', challenged, 'challenge'],
+  ['challenge ghost', challenged, 'challenge', 'accept', 'move', 'seeGhost'],
+  ['challenge result', challenged, 'challenge', 'accept', 'move', 'end'],
+  ['match lobby', duel('lobby'), 'seeMatches'],
+  ['match invitation', duel('invited'), 'seeInvitation'],
+  ['match waiting', duel('waiting'), 'openMatch', 'seeInvite'],
+  ['match play', duel('playing'), 'openMatch', 'seeTurn'],
+  ['match result', duel('resigned'), 'openMatch', 'seeRematch'],
   ['game-2048 won', game('game-2048', 'target="8"'), 'win'],
   ['game-2048 fruit help', game('game-2048', 'skin="fruit"'), 'seeStrip', 'help'],
   ['game-2048 fruit won', game('game-2048', 'skin="fruit" target="8"'), 'seeStrip', 'win'],
@@ -125,6 +145,17 @@ async function enter(name, steps) {
     for (let turn = 0; turn < 40 && !isDone(); turn++)
       player.play(moveOf(['left', 'down', 'right', 'up'][turn % 4]));
   };
+  async function sendChallenge() {
+    const sender = Object.assign(document.createElement('game-2048'), { noSave: true, size: 3, challenge: true });
+    document.body.append(sender);
+    await sender.ready;
+    while (sender.play(sender.legalMoves()[0]));
+    const sent = new Promise((resolve) => (navigator.share = async ({ text }) => resolve(text)));
+    (await see('[part~=challenge]', sender)).click();
+    const code = new URL((await sent).split('\n').at(-1)).searchParams.get('arcade-challenge');
+    history.replaceState(null, '', `${location.search}&arcade-challenge=${code}`);
+    sender.remove();
+  }
   const actions = {
     move(player = element) {
       for (let turn = 0; turn < 6; turn++) player.play(player.legalMoves().at(-(turn % 2)));
@@ -167,6 +198,28 @@ async function enter(name, steps) {
       until(() => element.attemptsLeft === 2 && !element.shadowRoot.querySelector('.start'))
     ),
     seeReward: () => see('[part~=reward]'),
+    seeBarred: () => see('.barred'),
+    seeForm: () => see('[part~=entry]'),
+    enrol: async () => (await actions.start(), scores.refresh()),
+    async seeMembers() {
+      (await see('[part~=league]:last-of-type, [part~=league] + [part~=league]', scores)).click();
+      (await see('[part~=members]', scores)).click();
+      await see('[part~=member]', scores);
+    },
+    /** The page has one address, so all of these screens take the same challenge. */
+    async challenge() {
+      await (window.challengeSent ??= sendChallenge());
+      element.challenge = true;
+      await see('[part~=accept]');
+    },
+    accept: async () => (await click('[part~=accept]'), element.updateComplete),
+    seeGhost: () => see('[part~=ghost]'),
+    seeMatches: () => see('[part~=match]'),
+    seeInvitation: () => see('[part~=accept]'),
+    openMatch: () => click('[part~=match]'),
+    seeInvite: () => see('[part~=invite]'),
+    seeTurn: () => see('[part~=own-turn]'),
+    seeRematch: () => see('[part~=rematch]'),
     seeOwnRow: () => see('[part~=own]', scores),
     seeStreak: () => see('[part~=streak]'),
     seeChart: () => see('[part~=chart]', scores),
@@ -238,7 +291,8 @@ export async function openScreens(site, fonts, wanted, { hasTouch = false, polic
   const markup = `${sheets.map((sheet) => `<link rel="stylesheet" href="${sheet}">`).join('')}
     ${site.loader}
     ${wanted.map(([name, markup]) => `<div data-screen="${name}">${markup}</div>`).join('')}`;
-  await page.goto(site.publish(markup, policy && { 'content-security-policy': policy }));
+  const address = site.publish(markup, policy && { 'content-security-policy': policy });
+  await page.goto(`${address}?arcade-invite=m1`);
   await Promise.all(wanted.map(([name, , ...steps]) => page.evaluate(enter, name, steps)));
   return page;
 }
