@@ -57,10 +57,21 @@ const EMAIL = { name: 'email', label: 'Your email address', type: 'email', requi
 export const Open = saying({ rewardTiers: [TIER] });
 export const Ranked = saying({}, 'ranked');
 export const Rewarded = saying({ rewardTiers: [TIER] }, 'ranked');
-export const TwoRewards = saying({ rewardTiers: [{ score: 20, label: 'A biscuit' }, { score: 100, label: 'A free coffee' }] }, 'ranked');
+export const TwoRewards = saying(
+  {
+    rewardTiers: [
+      { score: 20, label: 'A biscuit' },
+      { score: 100, label: 'A free coffee' },
+    ],
+  },
+  'ranked',
+);
 export const EntryForm = saying({ entry: [EMAIL], entryVersion: '1', needsEntry: true });
 export const Leagues = at('ranked', {}, { leagues: true });
-export const NoRewardLeft = saying({ rewardTiers: [{ ...TIER, noneLeft: true }], noRewardLeft: true });
+export const NoRewardLeft = saying({
+  rewardTiers: [{ ...TIER, noneLeft: true }],
+  noRewardLeft: true,
+});
 export const NameRefused = answering(
   { result: ({ name }) => name && refusal('bad-name', 'That name is not allowed.') },
   'named',

@@ -19,7 +19,9 @@ window.fetch = async (resource, asking) => {
 
 function routeOf(method, path) {
   if (method === 'PUT') return 'result';
-  const named = ['moves', 'scores', 'stats', 'members', 'leagues'].find((one) => path.includes(one));
+  const named = ['moves', 'scores', 'stats', 'members', 'leagues'].find((one) =>
+    path.includes(one),
+  );
   if (named) return named;
   if (method === 'POST') return path.includes('players') ? 'player' : 'start';
   return path.includes('runs') ? 'log' : 'board';
@@ -56,7 +58,14 @@ class Board {
       closes: null,
       graceSeconds: 30,
       replays: false,
-      player: { name: this.#own?.name ?? null, best: this.#own?.score ?? 0, rank: null, total: 0, streak: 0, longestStreak: 0 },
+      player: {
+        name: this.#own?.name ?? null,
+        best: this.#own?.score ?? 0,
+        rank: null,
+        total: 0,
+        streak: 0,
+        longestStreak: 0,
+      },
       state: 'open',
       opens: null,
       timeZone: 'UTC',
@@ -110,7 +119,8 @@ class Board {
     for (const move of replay.moves) game.play(move);
     const { score } = game;
     this.#own = { id: `run-${this.#runs}`, name, score };
-    const reached = this.#facts.rewardTiers?.filter((tier) => score >= tier.score && !tier.noneLeft) ?? [];
+    const reached =
+      this.#facts.rewardTiers?.filter((tier) => score >= tier.score && !tier.noneLeft) ?? [];
     const rewards = reached.map(({ label }, at) => ({ label, code: `TILES-${2048 << at}` }));
     Object.assign(this.#facts, { rewards, reward: rewards.at(-1)?.code });
     Object.assign(this.#log, { state: 'ranked', moves: replay.moves });

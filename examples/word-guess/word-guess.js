@@ -181,6 +181,7 @@ export const WordGuess = defineGame({
   strings: {
     title: 'Word Guess',
     howToKeys: 'Type a word of five letters, then Enter.',
+    howToTouch: 'Tap five letters, then ↵.',
     right: 'in its place',
     near: 'elsewhere in the word',
     absent: 'not in the word',
@@ -188,6 +189,24 @@ export const WordGuess = defineGame({
     triedBefore: 'You have tried that.',
     triesLeft: { one: '{count} try left', other: '{count} tries left' },
     answer: 'The word was “{word}”.',
+  },
+  languages: {
+    es: {
+      title: 'Adivina la palabra',
+      howToKeys: 'Escribe una palabra de cinco letras y pulsa Intro.',
+      howToMouse: 'Escribe una palabra de cinco letras y pulsa Intro.',
+      howToTouch: 'Toca cinco letras y luego ↵.',
+      right: 'en su sitio',
+      near: 'en otro sitio',
+      absent: 'no está',
+      tooShort: 'Hacen falta cinco letras.',
+      triedBefore: 'Ya la has probado.',
+      triesLeft: 'Intentos: {count}',
+      answer: 'La palabra era «{word}».',
+      tagline: 'Cinco letras, seis intentos',
+      about:
+        'Adivina la palabra en seis intentos. Un cuadro verde está en su sitio, y un disco amarillo va en otro.',
+    },
   },
   card: {
     tagline: 'Five letters, six tries',

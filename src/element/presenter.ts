@@ -8,6 +8,7 @@ import { renderCard } from './frame/card.js';
 import { renderNotice } from './frame/notice.js';
 import { elementSettings } from './planner.js';
 import { Screen } from './screen.js';
+import { hasFocus } from './shell.js';
 
 /** For a dialog that comes in mid-play: past its fading in, and past the gap between two quick moves. */
 const UNASKED_GUARD_MS = 800;
@@ -67,7 +68,9 @@ export class Presenter<T extends GameTypes> implements ReactiveController {
     clearTimeout(this.#tick);
     if (session.rankBy !== 'time') return;
     const { facts, ownGame, isVisible, signal, update } = context;
-    const isTicking = !!facts.beganAt && !ownGame.outcome && isVisible && !signal.aborted;
+    // With a screen reader, a game can be played out of sight.
+    const isHere = isVisible || (hasFocus(context) && !this.#parts.host.ownerDocument.hidden);
+    const isTicking = !!facts.beganAt && !ownGame.outcome && isHere && !signal.aborted;
     session.keepTime(isTicking && context.isInPlay);
     if (isTicking) this.#tick = setTimeout(update, 1001 - (session.elapsedMs % 1000));
   }

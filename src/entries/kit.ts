@@ -1,3 +1,8 @@
+import { checkSpec } from '../kit/check-spec.js';
+import { specChecks } from '../kit/define-game.js';
+
+specChecks.push(checkSpec);
+
 // Each name here is a promise to whoever writes a game.
 export * from '../kit/element.js';
 export * from '../kit/rules.js';

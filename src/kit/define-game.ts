@@ -8,7 +8,6 @@ import type { GameSpec } from '../element/spec.js';
 import { ownLanguages } from '../features/own-languages/index.js';
 import { textField } from '../features/text-field/index.js';
 import { defineTag } from '../runtime/registry.js';
-import { checkSpec } from './check-spec.js';
 import { standardFeatures } from './standard-features.js';
 
 /** What a list of features adds to an element. */
@@ -28,6 +27,12 @@ export type GameElementOf<T extends GameTypes, Features> = GameElement<T> &
 export type GameClass<T extends GameTypes, Features> = Omit<typeof GameElement, 'prototype'> &
   (new () => GameElementOf<T, Features>);
 
+/** The kit's entry point adds them, so that a page with only our games does not fetch their messages. */
+export const specChecks: (<T extends GameTypes>(
+  spec: GameSpec<T>,
+  features: FeatureSpec<T>[],
+) => void)[] = [];
+
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
 /** Makes a game's element class, and defines its tag if it names one. Throws the cause for a bad spec. */
@@ -43,7 +48,7 @@ export function defineGame<
     textField(spec),
     ...(spec.features ?? []),
   ];
-  checkSpec(spec, features);
+  specChecks.forEach((check) => check(spec, features));
   const schema: AnySchema = Object.assign(
     {},
     spec.rules.options,

@@ -28,7 +28,10 @@ for (const { id, tag } of games) {
       game.seek(99);
       await until(
         // A replay of a game that is ranked by time has no figure to show.
-        () => place(game) === 6 && parts(game, 'score').map(textOf).join() === (played.rules.rankBy ? '' : `Score ${played.score}`),
+        () =>
+          place(game) === 6 &&
+          parts(game, 'score').map(textOf).join() ===
+            (played.rules.rankBy ? '' : `Score ${played.score}`),
       );
       part(game, 'scrubber').focus();
       await press('ArrowLeft');

@@ -146,7 +146,11 @@ async function enter(name, steps) {
       player.play(moveOf(['left', 'down', 'right', 'up'][turn % 4]));
   };
   async function sendChallenge() {
-    const sender = Object.assign(document.createElement('game-2048'), { noSave: true, size: 3, challenge: true });
+    const sender = Object.assign(document.createElement('game-2048'), {
+      noSave: true,
+      size: 3,
+      challenge: true,
+    });
     document.body.append(sender);
     await sender.ready;
     while (sender.play(sender.legalMoves()[0]));

@@ -2,18 +2,45 @@
 export function serverAnswers() {
   const now = new Date().toISOString();
   const times = { now, day: now.slice(0, 10), nextDayAt: new Date(Date.now() + 3_600_000) };
-  const board = { game: '2048', options: {}, state: 'open', daily: true, attempts: 3, timeZone: 'UTC', periods: ['day', 'week', 'all'], player: { name: null, best: 0 }, ...times };
+  const board = {
+    game: '2048',
+    options: {},
+    state: 'open',
+    daily: true,
+    attempts: 3,
+    timeZone: 'UTC',
+    periods: ['day', 'week', 'all'],
+    player: { name: null, best: 0 },
+    ...times,
+  };
   const entry = (rank) => ({ id: `${rank}`, rank, name: null, score: 9000 - rank, time: now });
-  const run = { options: { seed: 'a' }, startedAt: now, endsAt: null, expiresAt: times.nextDayAt, version: 0, ...times };
+  const run = {
+    options: { seed: 'a' },
+    startedAt: now,
+    endsAt: null,
+    expiresAt: times.nextDayAt,
+    version: 0,
+    ...times,
+  };
   const rewards = [
     { label: 'A free coffee', code: 'COFFEE-5678' },
     { label: 'Ten per cent off', code: 'TEN-OFF-1234' },
   ];
-  const duel = { ...board, game: 'reversi', options: { opponent: 'human' }, daily: false, attempts: 'unlimited', seats: 2 };
+  const duel = {
+    ...board,
+    game: 'reversi',
+    options: { opponent: 'human' },
+    daily: false,
+    attempts: 'unlimited',
+    seats: 2,
+  };
   const seated = { seat: 0, turn: 0, isFull: true, deadline: new Date(Date.now() + 200_000_000) };
   /** A board with one match, and that match. Its stream of events has only a comment. */
   const match = (runId, facts) => ({
-    [`/v1/boards/${runId}`]: { ...duel, matches: [{ runId, ...seated, opponent: 'Player two', ...facts }] },
+    [`/v1/boards/${runId}`]: {
+      ...duel,
+      matches: [{ runId, ...seated, opponent: 'Player two', ...facts }],
+    },
     [`/v1/runs/${runId}`]: {
       ...run,
       ...seated,
@@ -41,7 +68,12 @@ export function serverAnswers() {
       entryVersion: '1',
       entry: [
         { name: 'email', label: 'Your email address', type: 'email', required: true },
-        { name: 'terms', label: 'I accept the terms of the draw', type: 'checkbox', required: true },
+        {
+          name: 'terms',
+          label: 'I accept the terms of the draw',
+          type: 'checkbox',
+          required: true,
+        },
       ],
     },
     '/v1/boards/tiers': {
@@ -56,10 +88,18 @@ export function serverAnswers() {
     '/v1/boards/invited': duel,
     '/v1/invites/m1': { board: 'invited', from: 'Player two', isFull: false },
     ...match('lobby'),
-    ...match('waiting', { isFull: false, invite: 'm2', moves: [], names: [null, null], deadline: null }),
+    ...match('waiting', {
+      isFull: false,
+      invite: 'm2',
+      moves: [],
+      names: [null, null],
+      deadline: null,
+    }),
     ...match('playing'),
     ...match('resigned', { turn: null, deadline: null, winner: 0, endedBy: 'resign' }),
-    '/v1/leagues': { leagues: [{ id: 'a', name: 'The night desk', size: 2, isFounder: true, invite: 'l1' }] },
+    '/v1/leagues': {
+      leagues: [{ id: 'a', name: 'The night desk', size: 2, isFounder: true, invite: 'l1' }],
+    },
     '/v1/leagues/a/members': {
       members: [
         { id: '1', name: null, isFounder: true, isOwn: true },

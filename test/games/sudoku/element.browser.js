@@ -128,7 +128,7 @@ describe('<game-sudoku>', () => {
     expect(game.options.puzzle).to.equal(null);
   });
 
-  it('is drawn in its own language from the first', async () => {
+  it('is drawn in the page’s language', async () => {
     const game = await own('lang="de"');
     expect(textOf(part(game, 'caption'))).to.contain('Ziffer');
     game.lang = 'zh-TW';
@@ -214,6 +214,7 @@ describe('a game that is ranked by time', () => {
       await game.exportSave(),
       await mount('game-sudoku', 'no-save difficulty="easy"'),
     ];
+    other.focus({ preventScroll: true });
     await solveIn(other, 100);
     await other.importSave(save);
     game.remove();
