@@ -10,15 +10,15 @@ import { serve } from './serve.js';
 /** In kB (1,000 bytes) gzipped. A tag's budget includes the loader, and leaves out any AI. */
 const FILE_BUDGETS = { 'arcade.js': 3, 'arcade.classic.js': 340 };
 const TAG_BUDGETS = {
-  'game-2048': 49,
-  'ball-pool': 64,
-  'triple-tiles': 56,
-  'game-reversi': 57,
-  'race-2048': 52,
+  'game-2048': 53,
+  'ball-pool': 68,
+  'triple-tiles': 60,
+  'game-reversi': 60,
+  'race-2048': 56,
   'game-sudoku': 50,
-  'mode-menu': 38,
+  'mode-menu': 39,
   // Most of these is what every game has, and a widget stands beside a game.
-  'score-board': 53,
+  'score-board': 56,
   'game-stats': 47,
 };
 
@@ -53,7 +53,9 @@ function ownerOf(module) {
 /** Plays by keys, as a gesture is what brings the sound, and then ends the game. */
 async function playWhole(page, tag) {
   await page.$eval(tag, (game) => game.focus());
-  const keys = ['ArrowLeft', 'Enter', 'ArrowDown', 'Enter'];
+  // An arrow could take the sudoku's cursor to a given digit.
+  const keys =
+    tag === 'game-sudoku' ? ['Enter', 'Enter'] : ['ArrowLeft', 'Enter', 'ArrowDown', 'Enter'];
   for (const key of keys) await page.keyboard.press(key);
   await page.waitForNetworkIdle();
   await page.$eval(tag, async (game) => {

@@ -164,7 +164,9 @@ describe('choose', () => {
         `choose="all" no-save ${tag === 'triple-tiles' ? 'level="1"' : ''}`,
       );
       await openSettings(game);
-      await click(game.shadowRoot.querySelector('.more'));
+      // Sudoku's four difficulties and four counts of undos need no second page.
+      const isSudoku = tag === 'game-sudoku';
+      if (!isSudoku) await click(game.shadowRoot.querySelector('.more'));
       const variants = new Set();
       for (const name of offered(game).reverse())
         for (const { value: wanted } of group(game, name)?.querySelectorAll('button') ?? []) {
@@ -176,7 +178,7 @@ describe('choose', () => {
           expect(value(game, name, wanted).ariaPressed, `${name}=${wanted}`).to.equal('true');
           variants.add(game.variant);
         }
-      expect(variants.size).to.be.above(9);
+      expect(variants.size).to.be.above(isSudoku ? 6 : 9);
       expect(game.heard('game-error')).to.eql([]);
     });
 

@@ -22,6 +22,8 @@ for (const { tag } of advised) {
       expect(game.legalMoves()).to.deep.include(await game.hint());
       await until(() => part(game, 'hinted') && announced(game).startsWith('Hint: '));
       expect(game.state).to.equal(state);
+      // A sudoku is ranked only once it is won.
+      while (tag === 'game-sudoku' && !game.outcome) game.play(await game.hint());
       game.end();
       expect(game.heard('game-over')[0]).to.include({ assisted: true, ranked: true });
       expect(await game.hint()).to.equal(null);

@@ -6,7 +6,7 @@ import { returnAt, setDate } from '../support/clock.js';
 import { click, mount, part, press, replace, until } from '../support/elements.js';
 import { playSome, playToEnd } from '../support/play.js';
 import { serverAnswers } from '../support/server-answers.js';
-import { Witness } from './witness.js';
+import { isReleased, Witness } from './witness.js';
 
 /** The attributes of a game that is quickly won, and the way to win it. */
 const WINS = {
@@ -111,7 +111,7 @@ async function throughCampaign(witness, id) {
 }
 
 describe('all that was released is there', () => {
-  for (const { id, tag } of games) {
+  for (const { id, tag } of games.filter(({ tag }) => isReleased(tag))) {
     it(`in <${tag}>`, async function () {
       this.timeout(60_000);
       const witness = new Witness(tag);

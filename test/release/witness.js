@@ -5,6 +5,8 @@ const linesOf = async (release) =>
 
 const released = (await Promise.all(['0.1.0', '0.2.0'].map(linesOf))).flat();
 
+export const isReleased = (tag) => released.includes(`<${tag}> tag`);
+
 /** Notes what elements of one tag show and send. */
 export class Witness {
   seen = new Set(['tag']);

@@ -210,12 +210,15 @@ async function enter(name, steps) {
       (await see('[part~=members]', scores)).click();
       await see('[part~=member]', scores);
     },
-    /** The page has one address, so all of these screens take the same challenge. */
-    async challenge() {
-      await (window.challengeSent ??= sendChallenge());
-      element.challenge = true;
-      await see('[part~=accept]');
-    },
+    /** The page has one address, so these screens take turns to have their link in it. */
+    challenge: () =>
+      (window.challenging = Promise.resolve(window.challenging).then(async () => {
+        const { search } = location;
+        await sendChallenge();
+        element.challenge = true;
+        await see('[part~=accept]');
+        history.replaceState(null, '', search);
+      })),
     accept: async () => (await click('[part~=accept]'), element.updateComplete),
     seeGhost: () => see('[part~=ghost]'),
     seeMatches: () => see('[part~=match]'),

@@ -48,7 +48,9 @@ const styles = css`
     border-radius: min(var(--small-radius), 2.4cqw);
     font-size: inherit;
   }
-  .keypad small {
+  /* It is no text of the key's, whose label says it in words. */
+  .keypad small::after {
+    content: attr(data-note);
     position: absolute;
     inset: 3% 8% auto auto;
     font-size: max(9px, 0.42em);
@@ -91,7 +93,7 @@ export function keypad<T extends GameTypes>(
       aria-pressed=${pressed ?? nothing}
       @click=${() => (control ? context.press(control) : typeInto(context, key))}
     >
-      ${path ? icon(own.icon ?? path) : key}<small>${note}</small>
+      ${path ? icon(own.icon ?? path) : key}<small data-note=${note ?? ''}></small>
     </button>`;
   }
   return (rows) =>

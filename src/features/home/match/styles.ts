@@ -51,6 +51,6 @@ export const matchStyles = css`
     font-size: 12px;
   }
   .matches .due small {
-    color: var(--accent);
+    color: var(--ink);
   }
 `;

@@ -27,6 +27,7 @@ export const rewardStyles = css`
     padding: 2px 0;
   }
   [part='reward'] {
+    display: inline-block;
     color: var(--accent);
     font-size: 16px;
     -webkit-user-select: all;

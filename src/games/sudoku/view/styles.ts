@@ -93,7 +93,7 @@ export const styles = css`
     border: 1.7cqmin solid var(--bad);
     clip-path: polygon(0 0, 100% 0, 100% 100%);
   }
-  .covered :is(.grid > * > *, small),
+  .covered .grid > * > *,
   .covered ::after {
     visibility: hidden;
   }
