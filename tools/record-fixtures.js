@@ -1,6 +1,7 @@
 // Records real saves and replays of the built package, for every later release to open.
 // Run it once for a new save format or a new game. It never changes a file that exists.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { suggest } from 'arcade-elements/ai';
 import { createGame } from 'arcade-elements/headless';
 import { playToEnd } from '../test/support/play.js';
 import { ready, startSite } from '../test/support/site.js';
@@ -56,6 +57,7 @@ async function playInPage(needsWin) {
 const site = await startSite();
 for (const { id, tag } of games) {
   const game = createGame(id, { seed: 'fixture' });
+  while (game.rules.rankBy && !game.outcome) game.play(await suggest(game));
   playToEnd(game);
   write(`${id}.replay.json`, game.replay());
   write(`${id}.result.json`, { score: game.score, outcome: game.outcome, state: game.state });

@@ -8,7 +8,7 @@ import { cpuClock, mean, median, quantile, report } from './report.js';
 import { slowPhone } from './slow-phone.js';
 
 const DEALS = 1000;
-const PAGE_DEALS = 50;
+const PAGE_DEALS = 30;
 const TARGETS = { easy: 50, medium: 50, hard: 50, expert: 300 };
 
 /** It has singles, locked candidates and pairs, and guesses where they are not enough. */

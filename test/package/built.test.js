@@ -121,7 +121,7 @@ describe('the built files, from another origin', () => {
 describe('the package’s entries, in Node', () => {
   const names = (list) => list.map(({ className }) => className).sort();
   const KIT =
-    'Random allowance between css defineGame defineRules flag hashText hints html nothing oneOf opponent svg swipes'.split(
+    'Random allowance between css deferred defineGame defineRules faces flag gridCursor hashText hints html keypad nothing oneOf opponent realTime searchIn svg swipes'.split(
       ' ',
     );
   it.each([

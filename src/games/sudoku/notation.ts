@@ -35,7 +35,7 @@ function gridLines(text: string): string[] {
   // A title may have a line of digits alone, such as a date.
   const title = lines.slice(0, -9).findLastIndex((line) => STRAY.test(line));
   const count = (some: string[]): number => marksIn(some.filter(isRow).join(), CELL).length;
-  if (count(lines.slice(0, title + 1)) < 17 && lines.slice(title + 1).filter(isRow).length === 9)
+  if (count(lines.slice(0, title + 1)) < 17 && lines.slice(title + 1).filter(isRow).length <= 9)
     lines.splice(0, title + 1);
   const [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)];
   const inner = lines.slice(first, last + 1).find((line) => STRAY.test(line));
@@ -124,7 +124,9 @@ export function readGrid(pasted: string): Grid {
   const filled = lines.filter((line) => marksIn(line, CELL).length > 0);
   const isHeading = filled.length === 10 && marksIn(filled[0], CELL).join('') === '123456789';
   if (isHeading) lines.splice(lines.indexOf(filled.shift()!), 1);
-  for (const kind of [CELL, CELL_OR_DASH]) {
+  // The numbers of rows would pass for cells.
+  const isNumbered = filled.map((line) => marksIn(line, CELL)[0]).join('') === '123456789';
+  for (const kind of isNumbered ? [] : [CELL, CELL_OR_DASH]) {
     const counts = filled.map((line) => marksIn(line, kind).length);
     const marks = marksIn(filled.join(), kind);
     const isEven = filled.length !== 9 || counts.every((count) => count === 9);

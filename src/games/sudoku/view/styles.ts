@@ -97,9 +97,6 @@ export const styles = css`
   .covered ::after {
     visibility: hidden;
   }
-  .solved b {
-    animation: cheer 0.4s calc(var(--steps) * 25ms);
-  }
   .page .keypad > div {
     display: grid;
     grid: 1fr 1fr / repeat(6, 1fr);
@@ -128,11 +125,6 @@ export const styles = css`
     }
     [part~='special'] {
       grid-area: 4 / 1;
-    }
-  }
-  @keyframes cheer {
-    50% {
-      scale: 1.35;
     }
   }
 `;

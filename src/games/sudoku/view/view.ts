@@ -88,7 +88,6 @@ export function view(context: GameContext<Types>): SudokuView {
         );
         return html`<div
           part="cell ${part.join(' ')}"
-          .style=${`--steps:${rowOf(cell) + columnOf(cell)}`}
           @pointerdown=${() => choose(cell)}
         >
           ${digit ? html`<b>${digit}</b>` : (teaching?.marksAt(cell) ?? (notes[cell].length ? pencilled : ''))}
@@ -106,7 +105,7 @@ export function view(context: GameContext<Types>): SudokuView {
         pressed: hasPencil,
       };
       return html`<div
-        class="page ${isCovered() ? 'covered' : ''} ${won ? 'solved' : ''} ${hasPencil ? 'pencil' : ''}"
+        class="page ${isCovered() ? 'covered' : ''} ${hasPencil ? 'pencil' : ''}"
       >
         <div class="grid" part="grid" aria-hidden="true" translate="no">
           ${CELLS.map(renderCell)}
