@@ -12,7 +12,7 @@ const server = sharedServer('SQLite', {
     endless: { ...small, seed: 'daily' },
     campaign: { ...small, attempts: 2 },
     timed: { game: '2048', options: { size: 3, timeLimit: 1 }, attempts: 1 },
-    reversi: { game: 'reversi', options: { size: 4, level: 6 }, seed: 'daily', attempts: 2 },
+    reversi: { game: 'reversi', options: { size: 6, level: 5 }, seed: 'daily', attempts: 2 },
   },
 });
 const { open, travelTo } = useDevices();
@@ -22,7 +22,7 @@ const IN_BROWSER = {
   endless: 'size="3" seed="daily"',
   campaign: 'size="3" attempts="2"',
   timed: 'size="3" time-limit="1" attempts="1"',
-  reversi: 'seed="daily" size="4" level="6" attempts="2"',
+  reversi: 'seed="daily" size="6" level="5" attempts="2"',
 };
 const HOMES = {
   'this browser': (board) => `start-screen undos="0" ${IN_BROWSER[board]}`,
@@ -170,10 +170,11 @@ describe.each(Object.entries(HOMES))('at home in %s', (_, attributesOf) => {
     await toCards();
     await user.shows(card(1), new RegExp(`Done: ${score} 1-day streak .*See result$`));
 
-    // Black loses this small board to perfect play. A loss has no tick, and a game under way is not done.
+    // A loss has no tick, and a game under way is not done. The computer need not keep a person's pace.
     await user.press(`${card(2)} [part~=new-game]`);
     await user.start('#r');
-    await user.read(`window.playing = setInterval(() => r.play(r.legalMoves()[0]), 5)`);
+    await user.read(`{ const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms < 900 ? 0 : ms); }
+      window.playing = setInterval(() => r.play(r.legalMoves()[0]), 5)`);
     await user.says(/streak.*1 attempt left/, '#r');
     expect(await user.read('clearInterval(playing); r.outcome')).toBe('lost');
     await toCards();
