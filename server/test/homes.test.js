@@ -173,10 +173,10 @@ describe.each(Object.entries(HOMES))('at home in %s', (_, attributesOf) => {
     // A loss has no tick, and a game under way is not done. The computer need not keep a person's pace.
     await user.press(`${card(2)} [part~=new-game]`);
     await user.start('#r');
-    await user.read(`{ const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms < 900 ? 0 : ms); }
+    await user.read(`window.wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms < 900 ? 0 : ms);
       window.playing = setInterval(() => r.play(r.legalMoves()[0]), 5)`);
     await user.says(/streak.*1 attempt left/, '#r');
-    expect(await user.read('clearInterval(playing); r.outcome')).toBe('lost');
+    expect(await user.read('clearInterval(playing); setTimeout = wait; r.outcome')).toBe('lost');
     await toCards();
     await user.shows(`${card(2)} [part=done]`, /^Not won: \d+$/);
     expect(await user.page.$(`${card(2)} [part=done] svg`)).toBeNull();
