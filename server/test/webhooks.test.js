@@ -41,7 +41,7 @@ describe.each(ENGINES)('webhooks on %s', (engine) => {
       moves: [],
       ended: true,
     };
-    for (const _ of [1, 2]) await reader.send(run, { replay });
+    for (let sent = 0; sent < 2; sent++) await reader.send(run, { replay });
     // What is not stored is not told.
     expect(refusalOf(await (await server.newPlayer()).start('bakery', {}, { entry }))).toBe(
       '403 no-attempts',
