@@ -77,7 +77,7 @@ async function prepare(server, url) {
   await query(
     url,
     `insert into answers select id, 'million', null, '${before}' || id || '${after}', ${Date.now()}, ${Date.now()} from players;
-    update codes set player_id = position + 1, given_at = ${Date.now()}, score = 0, label = 'A bun' where position < ${CODES / 2};
+    update codes set player_id = position + 1, given_at = ${Date.now()}, merit = 0, label = 'A bun' where position < ${CODES / 2};
     insert into activity (board, day, plays, finishes) values ('million', '${day}', ${ENTRIES}, ${ENTRIES})`,
   );
   if (url.startsWith('postgres:')) await query(url, 'vacuum analyze');

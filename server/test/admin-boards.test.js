@@ -204,6 +204,26 @@ describe.each(ENGINES)("the admin's boards on %s", (engine) => {
     expect((await put('won', { ...small, seed: 'one' })).body.hasEntrants).toBe(true);
   });
 
+  it('list and export the fastest win first, with its time as a clock shows it', async () => {
+    const quick = { game: '2048', options: { size: 3, target: 8, stopAtTarget: true } };
+    await put('timed', quick);
+    expect((await check('timed', { ...quick, rankBy: 'time' })).reading.startsAfresh).toBe(true);
+    await put('timed', { ...quick, rankBy: 'time' });
+    for (const seconds of [187, 65]) {
+      vi.setSystemTime('2031-04-01T12:00Z');
+      const player = await server.newPlayer();
+      const run = await player.run('timed');
+      vi.setSystemTime(Date.now() + seconds * 1000);
+      await player.send(run, { replay: play('2048', run).replay() });
+    }
+    expect((await exported('timed/winners.csv')).map(({ score, clock }) => [score, clock])).toEqual(
+      [
+        ['65000', "'1:05"],
+        ['187000', "'3:07"],
+      ],
+    );
+  });
+
   it('count new and returning players, and who is back after a day and a week', async () => {
     await put('visited', small);
     const visits = [

@@ -36,20 +36,10 @@ export function foldedMatch(
 ): RawBuilder<boolean> {
   const pattern = [...text].map((sign) => patternOf(engine, sign)).join('');
   const value = sql.ref(column);
-  // A pattern with so many forms is slow, and `like` does as well for a value that is ASCII.
+  if (engine === 'postgres') return sql`${value} ~ ${how === 'is' ? `^${pattern}$` : pattern}`;
+  // SQLite's glob is slow with so many forms, and `like` does as well for a value that is ASCII.
   const plain = bare(text).replace(/[!%_]/g, '!$&');
-  const [isAscii, caseless, matches] =
-    engine === 'postgres'
-      ? [
-          sql`length(${value}) = octet_length(${value})`,
-          sql`upper(${value} collate "C")`,
-          sql`${value} ~ ${how === 'is' ? `^${pattern}$` : pattern}`,
-        ]
-      : [
-          sql`length(${value}) = length(cast(${value} as blob))`,
-          value,
-          sql`${value} glob ${how === 'is' ? pattern : `*${pattern}*`}`,
-        ];
-  return sql`case when ${isAscii}
-    then ${caseless} like ${how === 'is' ? plain : `%${plain}%`} escape '!' else ${matches} end`;
+  return sql`case when length(${value}) = length(cast(${value} as blob))
+    then ${value} like ${how === 'is' ? plain : `%${plain}%`} escape '!'
+    else ${value} glob ${how === 'is' ? pattern : `*${pattern}*`} end`;
 }
