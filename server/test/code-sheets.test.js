@@ -48,6 +48,7 @@ it.each([
   ['a rounded number', 'code\n1234\n1.23457E+15', 'In row 3, "1.23457E+15" is a number that'],
   ['a lost letter', 'FR\ufffdH-1', 'has lost a letter'],
   ['two likely columns', 'A-1,X-1\nA-2,X-2', 'which column'],
+  ['amounts whose codes are missing', 'Tunnus,Arvo\n,5\n,5\n,10', 'which column'],
   ['only a heading', 'Code\n', 'no code'],
   ['an open quote', 'A-1\n"A-2\nA-3', 'never closed'],
   ['a workbook', 'PK\x03\x04\0\0', 'CSV UTF-8'],

@@ -87,7 +87,15 @@ function likelyColumns(rows: Row[]): number[] {
     for (const [column, cell] of cells.entries())
       if (cell) columns.set(column, [...(columns.get(column) ?? []), cell]);
   }
-  if (columns.size === 1) return [...columns.keys()];
+  // A lone column is the codes, unless it is amounts that repeat.
+  const [lone] = columns.size === 1 ? columns.values() : [];
+  if (
+    lone &&
+    (lone.some(looksLikeCode) ||
+      new Set(lone).size === lone.length ||
+      !lone.some((cell) => NOT_A_CODE.test(cell)))
+  )
+    return [...columns.keys()];
   const least = Math.min(rows.length, ROWS_LOOKED_AT) / 2;
   return [...columns]
     .filter(([, cells]) => new Set(cells.filter(looksLikeCode)).size >= least)
