@@ -111,10 +111,14 @@ describe('the manual’s samples', () => {
   afterAll(() => site.close());
 
   it('are only in languages that are checked', () => {
-    // server/test/deployments.test.js runs this one in Caddy.
+    // server/test/deployments.test.js runs the last in Caddy, and package.test.js the commands of the others.
     expect(
       samples.filter(({ language }) => !['js', 'ts', 'html', 'json', 'sh'].includes(language)),
-    ).toMatchObject([{ page: 'docs/server.md', language: 'caddyfile' }]);
+    ).toMatchObject([
+      { page: 'docs/leaderboard.md', language: 'ini' },
+      { page: 'docs/leaderboard.md', language: 'dockerfile' },
+      { page: 'docs/server.md', language: 'caddyfile' },
+    ]);
     for (const { code } of samplesIn('json')) JSON.parse(code);
   });
 
@@ -147,7 +151,7 @@ describe('the manual’s samples', () => {
       /<script[^>]* src=/.test(code) || firstOfGuides('html').some((first) => first.name === name);
     const loader = isWhole ? '' : '<script type="module" src="/arcade.js"></script>';
     const page = await site.open(
-      code.replaceAll(/\/arcade\/|http:\/\/localhost:8787\//g, '/') + loader,
+      code.replaceAll(/http:\/\/localhost:8787\/(arcade\/)?|\/arcade\//g, '/') + loader,
     );
     const written = matchesIn(code, /(?:<|createElement\(')([a-z]+-[a-z\d]+)/g).join();
     const tags = await page.waitForFunction(onceDefined, { polling: 20, timeout: 20_000 }, written);
