@@ -111,7 +111,7 @@ describe('<game-sudoku>', () => {
     }
     const { hintsLeft } = game;
     expect(cellsWith(game, 'proof').length).to.be.within(2, 3);
-    expect(announced(game)).to.match(/^Locked candidates\..*Marked: Row.*Struck: Row/);
+    expect(announced(game)).to.match(/^Hint: Locked candidates\..*Marked: Row.*Struck: Row/);
     while (!(await lesson()).includes('Fill in'))
       await click(part(game, 'lesson').querySelector('button'));
     expect([await lesson(), cellsWith(game, 'chosen')].join()).to.match(
@@ -128,7 +128,7 @@ describe('<game-sudoku>', () => {
     expect(game.options.puzzle).to.equal(null);
   });
 
-  it('is drawn in its own language from the first', async () => {
+  it('is drawn in the page’s language', async () => {
     const game = await own('lang="de"');
     expect(textOf(part(game, 'caption'))).to.contain('Ziffer');
     game.lang = 'zh-TW';
@@ -186,7 +186,7 @@ describe('a game that is ranked by time', () => {
     const [board, stats] = add(
       '<score-board for="s"></score-board><game-stats for="s"></game-stats>',
     ).children;
-    await until(() => board.ready && stats.ready);
+    await until(() => board.hasUpdated && stats.hasUpdated);
     expect(textOf(part(game, 'best'))).to.equal('Best –');
     const results = [];
     for (const seconds of [89.05, 199.05, 69.05]) {
@@ -214,6 +214,7 @@ describe('a game that is ranked by time', () => {
       await game.exportSave(),
       await mount('game-sudoku', 'no-save difficulty="easy"'),
     ];
+    other.focus({ preventScroll: true });
     await solveIn(other, 100);
     await other.importSave(save);
     game.remove();
