@@ -8,7 +8,7 @@ import { obstacleText } from '../../features/home/obstacle-text.js';
 import { strings as homeStrings } from '../../features/home/strings.js';
 import { offerOf, type Offer } from '../../runtime/offer.js';
 import { BACK_ICON, DONE_ICON, PLAY_ICON, SOUND_ICONS } from './icons.js';
-import type { Mode, TodaysGame } from './mode.js';
+import type { Mode } from './mode.js';
 import type { SoundKind } from './sound-switches.js';
 import type { MenuKey } from './strings.js';
 

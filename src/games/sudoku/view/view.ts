@@ -86,10 +86,7 @@ export function view(context: GameContext<Types>): SudokuView {
               >${notes[cell].includes(note) ? note : ''}</i
             >`,
         );
-        return html`<div
-          part="cell ${part.join(' ')}"
-          @pointerdown=${() => choose(cell)}
-        >
+        return html`<div part="cell ${part.join(' ')}" @pointerdown=${() => choose(cell)}>
           ${digit ? html`<b>${digit}</b>` : (teaching?.marksAt(cell) ?? (notes[cell].length ? pencilled : ''))}
         </div>`;
       };
@@ -104,9 +101,7 @@ export function view(context: GameContext<Types>): SudokuView {
         label: text('pencil'),
         pressed: hasPencil,
       };
-      return html`<div
-        class="page ${isCovered() ? 'covered' : ''} ${hasPencil ? 'pencil' : ''}"
-      >
+      return html`<div class="page ${isCovered() ? 'covered' : ''} ${hasPencil ? 'pencil' : ''}">
         <div class="grid" part="grid" aria-hidden="true" translate="no">
           ${CELLS.map(renderCell)}
         </div>
