@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { clearSaves } from '../../src/entries/saves.ts';
 import { games } from '../../tools/catalogue.js';
 import { returnAt, setDate } from '../support/clock.js';
-import { holdStorage, storedRecords } from '../support/database.js';
+import { blockStorage, storedRecords } from '../support/database.js';
 import { choose, create, dialogOf, mount, part, textOf, until } from '../support/elements.js';
 
 const DAILY = 'seed="daily" first-day="2027-01-01"';
@@ -88,7 +88,7 @@ describe('a daily', () => {
     game.remove();
     await storedRecords();
     setDate('2027-01-13T09:00Z');
-    const release = await holdStorage();
+    const release = await blockStorage();
     game = await mount('game-2048', DAILY);
     await game.updateComplete;
     expect(part(game, 'earlier')).to.equal(null);
