@@ -51,7 +51,7 @@ it('two releases play on one page, and neither reads the other’s state', async
     await page.evaluate('game.focus()');
     for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
     await page.evaluate(() => game.end());
-    await page.waitForSelector(`${board} >>> [part~=entry]`);
+    await page.waitForSelector(`${board} >>> [part~=entry]`, { visible: true });
   }
   expect(await page.evaluate('oldKeys')).toBeGreaterThan(10);
   expect([await page.evaluate('[looks, problems]'), page.errors]).toEqual([[[], []], []]);
