@@ -54,6 +54,8 @@ it('a campaign shows its rewards, asks its form once, and gives codes that can b
   const user = await visit('bakery');
   await user.says(/Score 1: A <b>bun<\/b>.*Score 900,000: A cake.*Your email/);
   await user.choose('start');
+  await user.says('Please check this answer: Your email');
+  await user.until('game.shadowRoot.activeElement.name === "email"');
   expect(user.page.requests.filter((url) => url.endsWith('/runs'))).toEqual([]);
   await enter(user, 'Pat.Player@example.com');
   expect(await user.read('game.paused')).toBe(false);
@@ -117,6 +119,8 @@ it('a sudoku is ranked by the server’s time, which no pause stops, and is the 
     <score-board id="list" for="g"></score-board><game-stats for="g"></game-stats>`);
   await user.says('Time ≤ 5:00: A pencil');
   await user.start();
+  expect(await user.page.$('#g >>> :is([part~=pause], [part~=hint])')).toBeNull();
+  expect(await user.read('game.hint()')).toBeNull();
   await user.read('game.pause()');
   await travelTo('2027-01-12T12:03:10Z');
   await user.read(

@@ -249,6 +249,7 @@ export default {
   badChallengeText: 'قد يكون رابطه ناقصًا أو مخصصًا للعبة أخرى أو قواعد أخرى.',
   aReward: 'مكافأة',
   noGameThen: 'لم تكن هناك لعبة في ذلك اليوم',
+  timeRunsOn: 'يستمر احتساب وقتك حتى تصل.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -234,6 +234,7 @@ export default {
     'Ihr Link ist vielleicht abgeschnitten oder für ein anderes Spiel oder andere Regeln.',
   aReward: 'eine Belohnung',
   noGameThen: 'An diesem Tag gab es kein Spiel',
+  timeRunsOn: 'Deine Zeit läuft weiter, bis es ankommt.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

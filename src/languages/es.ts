@@ -235,6 +235,7 @@ export default {
   badChallengeText: 'Puede que el enlace esté cortado o sea de otro juego u otras reglas.',
   aReward: 'un premio',
   noGameThen: 'Ese día no hubo juego',
+  timeRunsOn: 'Tu tiempo sigue corriendo hasta que llegue.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

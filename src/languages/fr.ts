@@ -238,6 +238,7 @@ export default {
   badChallengeText: 'Son lien est peut-être tronqué, ou fait pour un autre jeu ou d’autres règles.',
   aReward: 'une récompense',
   noGameThen: 'Il n’y avait pas de jeu ce jour-là',
+  timeRunsOn: 'Votre temps court jusqu’à son arrivée.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -225,6 +225,7 @@ export default {
   badChallengeText: 'इसका लिंक अधूरा हो सकता है, या किसी और खेल या नियमों के लिए।',
   aReward: 'इनाम',
   noGameThen: 'उस दिन कोई खेल नहीं था',
+  timeRunsOn: 'इसके पहुँचने तक आपका समय चलता रहेगा।',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -224,6 +224,7 @@ export default {
   badChallengeText: 'Tautannya mungkin terpotong, atau dibuat untuk permainan atau aturan lain.',
   aReward: 'hadiah',
   noGameThen: 'Tidak ada permainan pada hari itu',
+  timeRunsOn: 'Waktumu terus berjalan sampai skornya tiba.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -238,6 +238,7 @@ export default {
   badChallengeText: 'Il link potrebbe essere tagliato, o fatto per un altro gioco o altre regole.',
   aReward: 'un premio',
   noGameThen: 'Quel giorno non c’era un gioco',
+  timeRunsOn: 'Il tuo tempo scorre finché non arriva.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

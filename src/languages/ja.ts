@@ -223,6 +223,7 @@ export default {
   badChallengeText: 'リンクが途中で切れているか、別のゲームやルールのものかもしれません。',
   aReward: '特典',
   noGameThen: 'この日のゲームはありません',
+  timeRunsOn: '届くまでタイムは進み続けます。',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

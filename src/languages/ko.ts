@@ -222,6 +222,7 @@ export default {
   badChallengeText: '링크가 잘렸거나 다른 게임 또는 다른 규칙용일 수 있어요.',
   aReward: '보상',
   noGameThen: '그날은 게임이 없었어요',
+  timeRunsOn: '도착할 때까지 시간은 계속 흘러요.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -231,6 +231,7 @@ export default {
   badChallengeText: 'O link pode estar cortado, ou ser de outro jogo ou de outras regras.',
   aReward: 'um prêmio',
   noGameThen: 'Não houve jogo nesse dia',
+  timeRunsOn: 'Seu tempo continua correndo até ela chegar.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

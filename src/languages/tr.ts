@@ -223,6 +223,7 @@ export default {
   badChallengeText: 'Bağlantı kesilmiş ya da başka bir oyun veya kurallar için yapılmış olabilir.',
   aReward: 'bir ödül',
   noGameThen: 'O gün oyun yoktu',
+  timeRunsOn: 'Ulaşana kadar süren işlemeye devam eder.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -223,6 +223,7 @@ export default {
   badChallengeText: 'Liên kết có thể bị cắt, hoặc dành cho trò chơi hay luật khác.',
   aReward: 'phần thưởng',
   noGameThen: 'Hôm đó không có ván chơi',
+  timeRunsOn: 'Thời gian vẫn chạy cho đến khi điểm tới nơi.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

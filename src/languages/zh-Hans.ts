@@ -222,6 +222,7 @@ export default {
   badChallengeText: '链接可能不完整，或属于其他游戏或规则。',
   aReward: '奖励',
   noGameThen: '那一天没有游戏',
+  timeRunsOn: '送达之前，计时不会停止。',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

@@ -222,6 +222,7 @@ export default {
   badChallengeText: '連結可能不完整，或屬於其他遊戲或規則。',
   aReward: '獎勵',
   noGameThen: '那一天沒有遊戲',
+  timeRunsOn: '送達之前，計時不會停止。',
   ...scoped('2048', {
     ...sliding,
     title: '2048',

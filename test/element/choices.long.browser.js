@@ -158,7 +158,9 @@ describe('choose', () => {
   });
 
   for (const { tag } of games)
-    it(`gives every value of <${tag}> a game that starts`, async () => {
+    it(`gives every value of <${tag}> a game that starts`, async function () {
+      // Reversi has some thirty values, and each is a real click and a new save.
+      this.timeout(60_000);
       const game = await mount(
         tag,
         `choose="all" no-save ${tag === 'triple-tiles' ? 'level="1"' : ''}`,

@@ -116,6 +116,11 @@ class Editor extends Part {
     this.#hasTried = false;
   }
 
+  async #discard(): Promise<void> {
+    const what = 'What you have typed since it was last saved will be lost.';
+    if (await confirmed('Discard your changes?', what, 'Discard')) this.#reset();
+  }
+
   #nameFault(): string | undefined {
     if (this.board) return undefined;
     if (!/^[\w-]{1,64}$/.test(this.#name))
@@ -259,7 +264,7 @@ class Editor extends Part {
       <wa-button type="submit" variant="brand" ?loading=${this.isDoing('save')}
         >${board ? 'Save' : 'Publish'}</wa-button
       >
-      ${isChanged ? html`<wa-button appearance="plain" @click=${() => this.#reset()}>${board ? 'Discard changes' : 'Start over'}</wa-button>` : nothing}
+      ${isChanged ? html`<wa-button appearance="plain" @click=${() => this.#discard()}>${board ? 'Discard changes' : 'Start over'}</wa-button>` : nothing}
       <p class=${board && startsAfresh ? 'alert' : 'quiet'} role="status">
         ${board ? state : 'You can change it later.'}
       </p>

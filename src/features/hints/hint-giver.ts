@@ -4,6 +4,7 @@ import type { GameContext } from '../../element/context.js';
 import { hintsLeft } from '../../element/hints-left.js';
 import type { Advise } from '../advice.js';
 import { FAULT, think } from '../thinking.js';
+import { areHintsAllowed } from './allowed.js';
 
 export interface HintSpec<T extends GameTypes> {
   suggest: Advise<T>;
@@ -36,7 +37,7 @@ export class HintGiver<T extends GameTypes> {
       context.game === game &&
       !context.isLoading &&
       !game.outcome &&
-      !context.match &&
+      areHintsAllowed(context) &&
       hintsLeft(context.read, context.facts) > 0 &&
       subjectOf(game.state) === subject;
     const isPlayersTurn = context.allows({ kind: 'move', by: 'player' });

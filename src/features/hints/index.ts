@@ -4,6 +4,7 @@ import { HINT_ICON } from '../../element/frame/icons.js';
 import { hintsLeft } from '../../element/hints-left.js';
 import { elementSettings } from '../../element/planner.js';
 import { untilPlayGoesOn } from '../until-play-goes-on.js';
+import { areHintsAllowed } from './allowed.js';
 import type { HintGiver, HintSpec } from './hint-giver.js';
 
 /** A game's way to find and show a hint, or the way to fetch that. */
@@ -40,12 +41,13 @@ function create<T extends GameTypes>(
     new Promise((resolve) => void give(() => resolve(null)).then(resolve));
   return {
     hint,
-    tools(usual, { text, isInPlay, read, facts, match }) {
+    tools(usual, context) {
+      const { text, isInPlay, read, facts } = context;
       const count = hintsLeft(read, facts);
       const label = text(count < Infinity ? 'hintLeft' : 'hint', { count });
       const disabled = !isInPlay || !count;
       const tool = { part: 'hint', label, icon: HINT_ICON, count, disabled, action: hint };
-      return read(elementSettings).hints && !match ? [tool, ...usual] : usual;
+      return read(elementSettings).hints && areHintsAllowed(context) ? [tool, ...usual] : usual;
     },
   };
 }

@@ -114,6 +114,7 @@ export class Matches<T extends GameTypes> implements Feature<T> {
   }
 
   takeStart(): boolean {
+    this.#element.update();
     if (this.#live || !this.#form.isComplete()) return true;
     const { rulesVersion } = this.#element.rules;
     this.#lobby.openAfter(async () => {

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../../../core/rules.js';
 import { uniqueId } from '../../../core/seed.js';
 import type { Action, ElementContext, Feature, GameContext } from '../../../element/context.js';
+import type { Tool } from '../../../element/frame/tool.js';
 import type { RunAnswer } from '../../../platform/server/generated-wire.js';
 import type { LeaderboardLink } from '../../../platform/server/link.js';
 import { ServerRefusal } from '../../../platform/server/request.js';
@@ -50,16 +51,27 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
     return !!context && stageOf(context) === 'under-way' && !dataOf(context.facts).isDealt;
   }
 
+  /** No pause stops the server's clock, so none is offered. */
+  get #isRacing(): boolean {
+    return this.#save.own?.rankBy === 'time';
+  }
+
   connected(signal: AbortSignal): void {
     addEventListener('focus', () => (this.catchUp.endedHere = undefined), { signal });
   }
 
-  allows({ kind }: Action<T>): boolean {
+  allows(action: Action<T>): boolean {
+    const { kind } = action;
+    if (kind === 'pause') return action.by !== 'player' || !this.#isRacing;
     if (kind === 'new-game') return !this.isBusy;
     const context = this.#save.own;
     // The first result of a run is final.
     const isFinal = context && dataOf(context.facts).isDealt && context.ownGame.outcome;
     return !(isFinal && ['move', 'undo', 'redo'].includes(kind));
+  }
+
+  tools(usual: Tool[]): Tool[] {
+    return usual.filter(({ part }) => part !== 'pause' || !this.#isRacing);
   }
 
   takeStart(): boolean {

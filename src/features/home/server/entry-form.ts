@@ -45,6 +45,10 @@ export const entryStyles = css`
     font: inherit;
     font-size: 16px;
   }
+  .entry [aria-invalid='true'] {
+    outline: 2px solid light-dark(#c62f2f, #ff8f8f);
+    outline-offset: -1px;
+  }
   .entry [role='alert'] {
     font-weight: 700;
   }
@@ -55,7 +59,7 @@ export class EntryForm {
   readonly #link: LeaderboardLink;
   readonly #values: Record<string, string | boolean> = {};
   readonly #shown = createRef<HTMLElement>();
-  #refusal: ServerRefusal | undefined;
+  #refusal: Pick<ServerRefusal, 'code' | 'field'> | undefined;
 
   constructor(link: LeaderboardLink) {
     this.#link = link;
@@ -72,7 +76,11 @@ export class EntryForm {
   /** Points the player to the first field that is wanting. */
   isComplete(): boolean {
     const fields = this.#shown.value?.querySelectorAll('input') ?? [];
-    return [...fields].every((field) => field.reportValidity());
+    const wanting = [...fields].find((field) => !field.validity.valid);
+    this.#refusal = wanting && { code: 'bad-entry', field: wanting.name };
+    // Later than the click on Start, which ends by giving the dialog the focus.
+    if (wanting) setTimeout(() => wanting.focus());
+    return !wanting;
   }
 
   /** Says whether the refusal was of the answers. An email address may have used its attempts elsewhere. */
@@ -99,12 +107,13 @@ export class EntryForm {
       ${entry.map(
         ({ name, label, type, required }) =>
           html`<label>
-            <span dir="auto">${label}</span>
+            <span dir="auto">${label}${required ? html`<b aria-hidden="true"> *</b>` : ''}</span>
             <input
               part="entry"
               name=${name}
               type=${type}
               ?required=${required}
+              aria-invalid=${name === field}
               maxlength=${LONGEST}
               autocomplete=${type === 'email' ? 'email' : nothing}
               dir="auto"

@@ -129,6 +129,11 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
     return {
       lines: [
         html`<span aria-live="polite">${this.#verdict(context, known)}</span>`,
+        context.rankBy === 'time' &&
+          context.figure > 0 &&
+          !known?.verdict &&
+          this.#link.trouble &&
+          text('timeRunsOn'),
         runId === facts.runId && (lost ? text('movesLost', { count: lost }) : text('caughtUp')),
       ],
       body: [

@@ -4,6 +4,7 @@ export const strings = {
   noGameThen: 'There was no game on that day',
   sending: 'Sending your score…',
   checking: 'Your score has arrived and is being checked…',
+  timeRunsOn: 'Your time runs on until it arrives.',
   refusedLate: 'It came too late.',
   refusedUnfinished: 'The game was not played to its end.',
   refusedMoves: 'Its moves could not be confirmed.',
