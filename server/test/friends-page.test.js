@@ -162,6 +162,7 @@ it('a league is founded, joined by its link and shown apart, and its founder can
   await expect.poll(() => bo.texts(rows), { timeout: 20_000 }).toHaveLength(2);
   await bo.press('#list >>> [part~=league]');
   await bo.shows(rows, 'Stranger');
+  await bo.press('#list >>> [part~=league]:nth-child(2)');
 
   await ann.press('#list >>> [part~=members]');
   await ann.press('#list >>> [part~=remove]');
@@ -169,6 +170,8 @@ it('a league is founded, joined by its link and shown apart, and its founder can
   await new Promise((resolve) => setTimeout(resolve, 450));
   await ann.press('#list >>> [part~=remove]');
   await ann.shows(rows, /^1 Ann[^|]*$/);
-  await bo.comeBack();
+  await bo.press('#list >>> [value=day]');
+  await bo.shows('#list >>> .news', 'no longer in that league');
+  await bo.shows(rows, 'Stranger');
   await expect.poll(() => bo.texts('#list >>> [part~=league]'), { timeout: 20_000 }).toEqual([]);
 });

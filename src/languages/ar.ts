@@ -250,6 +250,7 @@ export default {
   aReward: 'مكافأة',
   noGameThen: 'لم تكن هناك لعبة في ذلك اليوم',
   timeRunsOn: 'يستمر احتساب وقتك حتى تصل.',
+  movesAtRisk: 'الحركات التي تصل متأخرة لن تُحتسب.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -623,6 +624,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: 'لم تعد في هذا الدوري.',
     leagueFailed: 'لم ينجح ذلك. حاول مجددًا.',
     tooManyLeagues: 'أنت في دوريات كثيرة جدًا.',
     leagueFull: 'هذا الدوري ممتلئ.',

@@ -235,6 +235,7 @@ export default {
   aReward: 'eine Belohnung',
   noGameThen: 'An diesem Tag gab es kein Spiel',
   timeRunsOn: 'Deine Zeit läuft weiter, bis es ankommt.',
+  movesAtRisk: 'Züge, die zu spät ankommen, zählen nicht.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -579,6 +580,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: 'Du bist nicht mehr in dieser Liga.',
     leagueFailed: 'Das hat nicht geklappt. Versuch es noch einmal.',
     tooManyLeagues: 'Du bist in zu vielen Ligen.',
     leagueFull: 'Diese Liga ist voll.',

@@ -236,6 +236,7 @@ export default {
   aReward: 'un premio',
   noGameThen: 'Ese día no hubo juego',
   timeRunsOn: 'Tu tiempo sigue corriendo hasta que llegue.',
+  movesAtRisk: 'Las jugadas que lleguen tarde no contarán.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -584,6 +585,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: 'Ya no estás en esa liga.',
     leagueFailed: 'No funcionó. Inténtalo de nuevo.',
     tooManyLeagues: 'Estás en demasiadas ligas.',
     leagueFull: 'Esa liga está llena.',

@@ -239,6 +239,7 @@ export default {
   aReward: 'une récompense',
   noGameThen: 'Il n’y avait pas de jeu ce jour-là',
   timeRunsOn: 'Votre temps court jusqu’à son arrivée.',
+  movesAtRisk: 'Les coups qui arrivent trop tard ne compteront pas.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -592,6 +593,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: 'Vous n’êtes plus dans cette ligue.',
     leagueFailed: 'Cela n’a pas marché. Réessayez.',
     tooManyLeagues: 'Vous êtes dans trop de ligues.',
     leagueFull: 'Cette ligue est complète.',

@@ -226,6 +226,7 @@ export default {
   aReward: 'इनाम',
   noGameThen: 'उस दिन कोई खेल नहीं था',
   timeRunsOn: 'इसके पहुँचने तक आपका समय चलता रहेगा।',
+  movesAtRisk: 'देर से पहुँचने वाली चालें नहीं गिनी जाएँगी।',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -573,6 +574,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: 'अब आप उस लीग में नहीं हैं।',
     leagueFailed: 'यह नहीं हो पाया। फिर कोशिश करें।',
     tooManyLeagues: 'आप बहुत सारी लीग में हैं।',
     leagueFull: 'वह लीग भर चुकी है।',

@@ -225,6 +225,7 @@ export default {
   aReward: 'hadiah',
   noGameThen: 'Tidak ada permainan pada hari itu',
   timeRunsOn: 'Waktumu terus berjalan sampai skornya tiba.',
+  movesAtRisk: 'Langkah yang terlambat tiba tidak dihitung.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -565,6 +566,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: 'Kamu tidak lagi ikut liga itu.',
     leagueFailed: 'Tidak berhasil. Coba lagi.',
     tooManyLeagues: 'Kamu ikut terlalu banyak liga.',
     leagueFull: 'Liga itu penuh.',

@@ -239,6 +239,7 @@ export default {
   aReward: 'un premio',
   noGameThen: 'Quel giorno non c’era un gioco',
   timeRunsOn: 'Il tuo tempo scorre finché non arriva.',
+  movesAtRisk: 'Le mosse che arrivano tardi non contano.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -586,6 +587,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: 'Non fai più parte di quella lega.',
     leagueFailed: 'Non ha funzionato. Riprova.',
     tooManyLeagues: 'Sei in troppe leghe.',
     leagueFull: 'Quella lega è al completo.',

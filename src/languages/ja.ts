@@ -224,6 +224,7 @@ export default {
   aReward: '特典',
   noGameThen: 'この日のゲームはありません',
   timeRunsOn: '届くまでタイムは進み続けます。',
+  movesAtRisk: '届くのが遅れた手は無効になります。',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -563,6 +564,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: 'そのリーグのメンバーではなくなりました。',
     leagueFailed: 'うまくいきませんでした。もう一度お試しください。',
     tooManyLeagues: '参加しているリーグが多すぎます。',
     leagueFull: 'そのリーグは満員です。',

@@ -223,6 +223,7 @@ export default {
   aReward: '보상',
   noGameThen: '그날은 게임이 없었어요',
   timeRunsOn: '도착할 때까지 시간은 계속 흘러요.',
+  movesAtRisk: '늦게 도착한 수는 반영되지 않아요.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -561,6 +562,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: '이제 그 리그의 멤버가 아니에요.',
     leagueFailed: '실패했어요. 다시 시도하세요.',
     tooManyLeagues: '참가한 리그가 너무 많아요.',
     leagueFull: '그 리그는 꽉 찼어요.',

@@ -232,6 +232,7 @@ export default {
   aReward: 'um prêmio',
   noGameThen: 'Não houve jogo nesse dia',
   timeRunsOn: 'Seu tempo continua correndo até ela chegar.',
+  movesAtRisk: 'Jogadas que chegarem tarde não valem.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -577,6 +578,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: 'Você não está mais nessa liga.',
     leagueFailed: 'Não deu certo. Tente de novo.',
     tooManyLeagues: 'Você está em ligas demais.',
     leagueFull: 'Essa liga está cheia.',

@@ -258,6 +258,7 @@ export default {
   aReward: 'награда',
   noGameThen: 'В этот день игры не было',
   timeRunsOn: 'Время идёт, пока результат не дойдёт.',
+  movesAtRisk: 'Опоздавшие ходы не засчитываются.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -612,6 +613,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: 'Вы больше не состоите в этой лиге.',
     leagueFailed: 'Не получилось. Попробуйте ещё раз.',
     tooManyLeagues: 'Вы состоите в слишком многих лигах.',
     leagueFull: 'В этой лиге нет мест.',

@@ -224,6 +224,7 @@ export default {
   aReward: 'bir ödül',
   noGameThen: 'O gün oyun yoktu',
   timeRunsOn: 'Ulaşana kadar süren işlemeye devam eder.',
+  movesAtRisk: 'Geç ulaşan hamleler sayılmaz.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -564,6 +565,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: 'Artık o ligde değilsin.',
     leagueFailed: 'Olmadı. Tekrar dene.',
     tooManyLeagues: 'Çok fazla ligdesin.',
     leagueFull: 'Bu lig dolu.',

@@ -224,6 +224,7 @@ export default {
   aReward: 'phần thưởng',
   noGameThen: 'Hôm đó không có ván chơi',
   timeRunsOn: 'Thời gian vẫn chạy cho đến khi điểm tới nơi.',
+  movesAtRisk: 'Nước đi đến muộn sẽ không được tính.',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -563,6 +564,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: 'Bạn không còn ở trong giải đó.',
     leagueFailed: 'Không thành công. Hãy thử lại.',
     tooManyLeagues: 'Bạn đang ở quá nhiều giải.',
     leagueFull: 'Giải đó đã đủ người.',

@@ -223,6 +223,7 @@ export default {
   aReward: '奖励',
   noGameThen: '那一天没有游戏',
   timeRunsOn: '送达之前，计时不会停止。',
+  movesAtRisk: '迟到的步骤不计入成绩。',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -561,6 +562,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: '你已不在该联赛中。',
     leagueFailed: '没有成功，请重试。',
     tooManyLeagues: '你加入的联赛太多了。',
     leagueFull: '该联赛已满。',

@@ -223,6 +223,7 @@ export default {
   aReward: '獎勵',
   noGameThen: '那一天沒有遊戲',
   timeRunsOn: '送達之前，計時不會停止。',
+  movesAtRisk: '遲到的步驟不計入成績。',
   ...scoped('2048', {
     ...sliding,
     title: '2048',
@@ -561,6 +562,7 @@ export default {
   }),
 
   ...scoped('score-board', {
+    leftLeague: '你已不在該聯賽中。',
     leagueFailed: '沒有成功，請再試一次。',
     tooManyLeagues: '你加入的聯賽太多了。',
     leagueFull: '該聯賽已滿。',

@@ -211,6 +211,20 @@ it('is taken by the right one of several games, and opens it in a menu', async (
   );
 });
 
+it('says who won a timed game, and a menu says that a link is cut short', async () => {
+  const address = publish(`<mode-menu id="g" time-limit="1" challenge>
+    <game-reversi></game-reversi><game-2048 id="numbers"></game-2048></mode-menu>`);
+  const sender = await visit(address);
+  await sender.evaluate('game.select("2048").then(() => numbers.play(numbers.legalMoves()[0]))');
+  await press(sender, 'challenge', '#numbers');
+  const link = (await (await sender.waitForFunction('window.sent')).jsonValue()).split('\n')[1];
+  const friend = await visit(link);
+  await press(friend, 'accept', '#numbers');
+  await friend.evaluate('numbers.play(numbers.legalMoves()[0])');
+  await says(friend, /^A draw/, '#numbers');
+  await says(await visit(link.slice(0, -9)), 'does not work here', '#numbers');
+});
+
 it('is not offered by today’s daily, and does not deal it', async () => {
   const today = new Date().toISOString().slice(0, 10);
   const daily = publish('<game-2048 id="g" size="3" seed="daily" challenge></game-2048>');

@@ -19,7 +19,7 @@ import { LONGEST_LINK } from './limits.js';
 import { offeredOptions } from './offered-options.js';
 import { playAgain, type SendersRun } from './senders-run.js';
 import { strings } from './strings.js';
-import { isTaken, mustTell, takeLink } from './takers.js';
+import { afterRivals, mustTell, takeLink } from './takers.js';
 
 const OWNER = 'challenge';
 
@@ -46,6 +46,7 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
   readonly #code = codeInAddress('challenge') ?? '';
   #state: 'unread' | 'reading' | 'taken' | 'refused' | 'gone' = 'unread';
   #taken: { challenge: Challenge; options: T['options']; run: SendersRun } | undefined;
+  readonly #name = Symbol();
   #onPage = AbortSignal.abort();
   #context: GameContext<T> | undefined;
   #isAccepted = false;
@@ -116,9 +117,10 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
     </div>`;
   }
 
-  cover(): Dialog | undefined {
+  cover({ isVisible }: GameContext<T>): Dialog | undefined {
     const text = this.#text;
-    if (this.#state === 'refused' && !isTaken(this.#code)) {
+    // A menu has games that nobody is looking at.
+    if (this.#state === 'refused' && isVisible && mustTell(this.#code, this.#name)) {
       const { action: dismiss } = this.#leave;
       return {
         kind: 'bad-challenge',
@@ -160,6 +162,8 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
     return {
       ...usual,
       title: text(lead > 0 ? 'challengeWon' : lead < 0 ? 'challengeLost' : 'draw'),
+      text: undefined,
+      figure: figure || rankBy === 'score' ? figureText(text, rankBy, figure) : undefined,
       body: [theirs, this.#caveat(), usual.body],
       choices: [...kept, ...watch, this.#leave],
     };
@@ -181,9 +185,9 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
       this.#state = takeLink(this.#code, this.#onPage) ? 'taken' : 'gone';
     } catch (error) {
       this.#state = 'gone';
-      void mustTell(this.#code).then((isOurs) => {
-        if (!isOurs) return;
-        console.warn(`The challenge in this page's address is not used: ${messageOf(error)}.`);
+      void afterRivals().then(() => {
+        if (game === element.rules.id)
+          console.warn(`The challenge in this page's address is not used: ${messageOf(error)}.`);
         this.#state = 'refused';
         element.update();
       });

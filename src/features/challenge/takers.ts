@@ -6,7 +6,7 @@ const WAIT_MS = 1500;
 /** What the page's games have made of the link in its address. One takes it, or one says that none can. */
 const links = pageWide(
   'challenge-links',
-  () => new Map<string, { taker?: AbortSignal; teller?: true }>(),
+  () => new Map<string, { taker?: AbortSignal; teller?: symbol }>(),
 );
 
 function stateOf(code: string): NonNullable<ReturnType<typeof links.get>> {
@@ -22,14 +22,14 @@ export function takeLink(code: string, onPage: AbortSignal): boolean {
   return true;
 }
 
-/** Whether it falls to this game to say that the link does not work. */
-export async function mustTell(code: string): Promise<boolean> {
+/** Resolves once the page's other games have had their chance to take the link. */
+export function afterRivals(): Promise<unknown> {
   const hasRivals = document.querySelectorAll('[challenge]').length > 1;
-  if (hasRivals) await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
-  const state = stateOf(code);
-  if (state.taker || state.teller) return false;
-  return (state.teller = true);
+  return new Promise((resolve) => setTimeout(resolve, hasRivals ? WAIT_MS : 0));
 }
 
-/** For a game that was told so too soon. */
-export const isTaken = (code: string): boolean => !!stateOf(code).taker;
+/** Whether it falls to this game to say that the link does not work. The first to ask does. */
+export function mustTell(code: string, game: symbol): boolean {
+  const state = stateOf(code);
+  return !state.taker && (state.teller ??= game) === game;
+}

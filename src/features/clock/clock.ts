@@ -133,9 +133,11 @@ export class Clock<T extends GameTypes> implements Feature<T> {
     return usual.filter(({ part }) => part !== 'pause' || this.#limitMs === Infinity);
   }
 
-  dialog(usual: Dialog, { facts, text }: GameContext<T>): Dialog {
+  dialog(usual: Dialog, { facts, text, plan }: GameContext<T>): Dialog {
     const own = text.with(strings);
-    if (usual.kind === 'over' && facts.timedOut) return { ...usual, title: own('timeUp') };
+    // A game with a friend says who won.
+    if (usual.kind === 'over' && facts.timedOut && !plan.isAside)
+      return { ...usual, title: own('timeUp') };
     if (usual.kind !== 'start' || this.#limitMs === Infinity) return usual;
     return {
       ...usual,

@@ -16,6 +16,9 @@ import { stageOf } from './run-data.js';
 import { renderStanding, StandingLines } from './standing-lines.js';
 import { strings } from './strings.js';
 
+/** Where the host has put its own way to sign in. */
+const SIGN_IN = html`<slot name="start"></slot>`;
+
 const beginsRun = ({ part = '' }: { part?: string }): boolean =>
   ['new-game', 'next-level'].includes(part);
 
@@ -139,7 +142,7 @@ export class Words<T extends GameTypes> implements Feature<T> {
           ...obstacleText(context.text, obstacle, this.#home.standing),
           ...(steps.includes('retry') && !steps.includes('practise') && { text: '' }),
           kind: 'barred',
-          body: obstacle === 'sign-in' ? html`<slot name="start"></slot>` : undefined,
+          body: obstacle === 'sign-in' ? SIGN_IN : undefined,
         }
       : usual;
     const { lines = [], body } = this.#keeper.additionsTo?.(dialog, context) ?? {};
@@ -165,7 +168,7 @@ export class Words<T extends GameTypes> implements Feature<T> {
     const [next, ...later] = steps;
     return {
       ...usual,
-      body: [usual.body, renderStanding(facts), body],
+      body: [usual.body, renderStanding(facts), obstacle === 'sign-in' ? SIGN_IN : undefined, body],
       choices: [
         ...(next === 'new-run'
           ? usual.choices

@@ -149,7 +149,7 @@ function actions(view: MenuView, mode: Mode): TemplateResult[] {
   const goOn = (): void => view.choose(mode, true);
   if (!mode.canContinue) {
     // The game has the host's own way to sign in.
-    if (obstacle === 'sign-in') return [button('continue', text('continue'), goOn)];
+    if (obstacle === 'sign-in') return [button('continue', text.with(homeStrings)('signIn'), goOn)];
     const canPlay = steps.includes('new-run') || steps.includes('practise');
     const label = text(today || view.isHub ? 'start' : 'newGame');
     return [
@@ -158,7 +158,7 @@ function actions(view: MenuView, mode: Mode): TemplateResult[] {
     ];
   }
   if (mode.isFinished) return [button('continue', text('seeResult'), goOn), ...earlier];
-  if (finish || !steps.includes('new-run'))
+  if (finish || standing?.match || !steps.includes('new-run'))
     return [button('continue', text('continue'), goOn, true), ...earlier];
   // The answer that erases the game is not where New game was.
   return view.asking === mode
@@ -180,7 +180,7 @@ function noteOf({ text, asking, isHub }: MenuView, mode: Mode): string {
   // A card that says it is done need not add that there is no other try.
   const isPlain =
     obstacle === 'no-attempts' && (mode.today?.done || !mode.isFinished) && mode.canContinue;
-  if (obstacle && !isPlain) {
+  if (obstacle && !isPlain && (obstacle !== 'sign-in' || mode.canContinue)) {
     const { title, text: more } = obstacleText(text, obstacle, mode.standing!);
     return obstacle === 'not-open' ? more : title;
   }

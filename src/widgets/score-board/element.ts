@@ -90,6 +90,7 @@ export class ScoreBoard extends withSettings(settings) {
     league: () => this.#leagues?.panel.leagues.shown?.id,
     place: () => this.#place,
     changed: () => this.requestUpdate(),
+    listFailed: () => void this.#leagues?.panel.leagues.refresh(),
     nameRefused: (result, message) => void this.#askAgain(result, message),
     entered: (name) => this.#tellTabs?.(name),
   });

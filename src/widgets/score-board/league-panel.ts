@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { copyFieldStyles, renderCopyField } from '../../element/dialogs/copy-field.js';
 import { strings as copyStrings } from '../../element/dialogs/strings.js';
 import { renderNameField } from '../../element/naming/name-field.js';
@@ -12,12 +13,17 @@ const NEWS: Record<string, string> = {
   removed: 'badInvite',
   full: 'leagueFull',
   'too-many-leagues': 'tooManyLeagues',
+  left: 'leftLeague',
   renewed: 'linkRenewed',
   copied: 'shareCopied',
   shared: '',
   cancelled: '',
   'by-hand': '',
 };
+
+/** A score board may be far down the page that a link leads to. */
+const bringIntoView = (invitation?: Element): unknown =>
+  invitation && setTimeout(() => invitation.scrollIntoView({ block: 'center' }));
 
 export const styles = [
   copyFieldStyles,
@@ -115,7 +121,7 @@ export class LeaguePanel {
     const key = news && (NEWS[news] ?? 'leagueFailed');
     return html`${
         invitation
-          ? html`<div class="invitation">
+          ? html`<div class="invitation" ${ref(bringIntoView)}>
               <span>${text('invitedToLeague', { name: invitation.name })}</span>
               ${button('join', text('joinLeague'), () => leagues.join())}
               ${button('cancel', text('cancel'), () => leagues.decline())}

@@ -11,6 +11,7 @@ export const strings = {
   areYouSure: 'Are you sure?',
   invitedToLeague: 'You are invited to the league {name}.',
   joinLeague: 'Join',
+  leftLeague: 'You are no longer in that league.',
   leagueFull: 'That league is full.',
   tooManyLeagues: 'You are in too many leagues.',
   leagueFailed: 'That did not work. Try again.',

@@ -70,6 +70,10 @@ export class Leagues {
       error instanceof ServerRefusal ? { leagues: [] } : undefined,
     );
     this.all = answer?.leagues ?? this.all;
+    if (before && !this.shown) {
+      this.news = 'left';
+      this.members = undefined;
+    }
     if (this.shown?.id !== before) this.#owner.relist();
     this.#owner.changed();
   }
@@ -83,11 +87,13 @@ export class Leagues {
   join(): void {
     const { code } = this.invitation!;
     this.#enter(async () => {
-      const { league } = await this.#owner.server.call<{ league: string }>(
-        `invites/${code}`,
-        'POST',
+      const joining = this.#owner.server.call<{ league: string }>(`invites/${code}`, 'POST');
+      // Only a line that was cut leaves it worth another try.
+      await joining.catch(
+        (error: unknown) => error instanceof ServerRefusal || Promise.reject(error),
       );
       this.decline();
+      const { league } = await joining;
       return league;
     });
   }
@@ -114,8 +120,7 @@ export class Leagues {
   remove(member: string): void {
     void this.#attempt(async () => {
       await this.#call(`members/${member}`, 'DELETE');
-      await this.refresh();
-      this.members = this.shown && (await this.#readMembers());
+      this.members = await this.#readMembers();
       this.#owner.relist();
     });
   }
@@ -150,8 +155,9 @@ export class Leagues {
     });
   }
 
-  async #readMembers(): Promise<MembersAnswer['members']> {
-    return (await this.#call<MembersAnswer>('members')).members;
+  async #readMembers(): Promise<MembersAnswer['members'] | undefined> {
+    await this.refresh();
+    return this.shown && (await this.#call<MembersAnswer>('members')).members;
   }
 
   #call<Answer>(path: string, method?: string): Promise<Answer> {

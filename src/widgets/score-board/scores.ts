@@ -19,6 +19,8 @@ export interface ScoresOwner {
   /** Tells the board from the others of the same game. */
   place(): number;
   changed(): void;
+  /** The league on show may no longer be the player's. */
+  listFailed(): void;
   nameRefused(result: Result, message: string | undefined): void;
   /** The named ranking has a new entry, which other boards should show too. */
   entered(name: string): void;
@@ -128,6 +130,7 @@ export class Scores {
     });
     if (request !== this.#requests) return;
     this.entries = entries;
+    if (entries === 'failed') owner.listFailed();
     owner.changed();
   }
 

@@ -129,11 +129,7 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
     return {
       lines: [
         html`<span aria-live="polite">${this.#verdict(context, known)}</span>`,
-        context.rankBy === 'time' &&
-          context.figure > 0 &&
-          !known?.verdict &&
-          this.#link.trouble &&
-          text('timeRunsOn'),
+        !known?.verdict && this.#link.trouble && this.#riskOfDelay(context),
         runId === facts.runId && (lost ? text('movesLost', { count: lost }) : text('caughtUp')),
       ],
       body: [
@@ -141,6 +137,11 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
         known && facts.ranked ? this.#nameField(context, known) : undefined,
       ],
     };
+  }
+
+  #riskOfDelay(context: GameContext<T>): string | undefined {
+    if (context.ownGame.options.timeLimit) return textOf(context)('movesAtRisk');
+    return context.rankBy === 'time' && context.figure ? textOf(context)('timeRunsOn') : undefined;
   }
 
   #verdict(context: GameContext<T>, known: KnownRun | undefined): unknown {

@@ -5,6 +5,7 @@ export const strings = {
   sending: 'Sending your score…',
   checking: 'Your score has arrived and is being checked…',
   timeRunsOn: 'Your time runs on until it arrives.',
+  movesAtRisk: 'Moves that arrive too late will not count.',
   refusedLate: 'It came too late.',
   refusedUnfinished: 'The game was not played to its end.',
   refusedMoves: 'Its moves could not be confirmed.',
