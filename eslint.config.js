@@ -83,9 +83,9 @@ const otherFeatures = (own) => ({
   message: 'No feature imports another. What two share belongs in a layer below.',
 });
 const NO_BACK_DOOR = {
-  selector: 'Identifier[name=/^(getRootNode|shadowRoot|renderRoot)$/]',
+  selector: 'Identifier[name=/^(getRootNode|shadowRoot|renderRoot|rootOf)$/]',
   message:
-    'A feature or a view has its context and element/shell.ts, and no other way to the element.',
+    'A feature or a view has its context and element/shell*.ts, and no other way to the element.',
 };
 
 const PORTABLE = ['structuredClone', 'AbortSignal', 'AbortController', 'TextDecoder'];

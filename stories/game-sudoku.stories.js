@@ -1,6 +1,6 @@
 import { fromManifest } from './from-manifest.js';
 import { GAME_STAGES } from './game-states.js';
-import { playing } from './prepare.js';
+import { importing, playing } from './prepare.js';
 import { at } from './states.js';
 
 export default {
@@ -10,8 +10,9 @@ export default {
   parameters: {
     stages: {
       ...GAME_STAGES,
-      underWay(game) {
-        playing({ turns: 14 })(game);
+      async underWay(game) {
+        // An import also reaches a game that is paused.
+        await importing({ turns: 14 })(game);
         const cell = game.state.cells.indexOf(0);
         for (const note of [2, 4, 9]) game.play({ cell, note });
       },

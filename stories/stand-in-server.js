@@ -133,6 +133,7 @@ class Board {
     const ranking = this.#ranking();
     return {
       period: query.get('period') ?? 'day',
+      total: ranking.length,
       entries: ranking.slice(0, query.get('limit')),
       own: ranking.find(({ id }) => id === this.#own?.id),
     };

@@ -101,7 +101,7 @@ describe('a game written against the installed kit', () => {
       if (column !== null)
         await (await page.$$('four-in-a-row >>> [part~=column]'))[column].click();
     }
-    await page.waitForSelector('score-board >>> [part~=entry]');
+    await page.waitForSelector('score-board >>> [part~=entry]', { visible: true });
     const [score, replay] = await page.evaluate('[game.score, game.replay()]');
     const verdict = await runModule(
       apps,

@@ -101,8 +101,13 @@ describe('the manual’s samples', () => {
     site = await startSite();
     const { pages } = site.host;
     pages.set('/scores', '[]');
-    pages.set('/v1/boards/daily', JSON.stringify(BOARD));
-    pages.set('/v1/boards/daily/scores', '{ "entries": [] }');
+    const boards = { daily: '2048', numbers: '2048', reversi: 'reversi', duel: 'reversi' };
+    for (const [name, game] of Object.entries(boards)) {
+      pages.set(`/v1/boards/${name}`, JSON.stringify({ ...BOARD, game }));
+      pages.set(`/v1/boards/${name}/scores`, '{ "entries": [] }');
+    }
+    pages.set('/v1/leagues', '{ "leagues": [] }');
+    pages.set('/word-guess.js', textOf('examples/word-guess/word-guess.js'));
     const body = textOf('test/fixtures/pictures/sticky-bun.svg');
     for (const { code } of samples)
       for (const picture of matchesIn(code, /(\/bakery\/[\w.-]+)/g))

@@ -315,6 +315,6 @@ describe('a URL among the parameters of embed.html', () => {
     expect(link).toBe(
       `${site.files.origin}/embed.html?tag=game-2048&share=&seed=daily&game-stats.archive=`,
     );
-    await frame.waitForSelector('game-stats[archive] >>> [part~=calendar]');
+    await frame.waitForSelector('game-stats[archive] >>> [part~=calendar]', { visible: true });
   });
 });

@@ -191,7 +191,7 @@ describe('the builder', () => {
       const { attributes } = DECLARATIONS.find(({ tagName }) => tagName === tag);
       const names = await page.$$eval('.fields [name]', (all) => all.map(({ name }) => name));
       const lacking = attributes.filter(({ name }) => !names.includes(name));
-      expect(lacking.map(({ name }) => name)).toEqual(tag === 'mode-menu' ? [] : ['player-token']);
+      expect(lacking.map(({ name }) => name)).toEqual(['player-token']);
     }
   });
 

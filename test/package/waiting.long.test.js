@@ -131,7 +131,7 @@ describe('what a player asks for while the network is away', () => {
       const page = await visit(site.publish(markup), 'game-2048', await site.newTab());
       await page.setOfflineMode(true);
       await page.click(`game-2048 >>> [part~=${name}]`);
-      await page.waitForSelector('game-2048 >>> [part~=retry]');
+      await page.waitForSelector('game-2048 >>> [part~=retry]', { visible: true });
       if (playsOn) await page.evaluate(MOVE);
       await page.setOfflineMode(false);
       await (playsOn ? sleep(1500) : until(page, hasCome));

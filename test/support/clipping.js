@@ -57,6 +57,8 @@ export function inspectScreens() {
   function visit(element, outer, report) {
     const style = getComputedStyle(element);
     if (element.matches('.unseen, svg, style') || style.display === 'none') return;
+    // A board that is blurred until Start has no text to read.
+    if (style.filter.includes('blur')) return;
     checkBox(element, report);
     const bounds = boundsIn(element, style, outer);
     const assigned = element.assignedNodes?.() ?? [];

@@ -7,7 +7,7 @@ import { messageOf } from '../../core/values.js';
 import type { Action, ElementContext, Feature, GameContext } from '../../element/context.js';
 import type { Choice, Dialog } from '../../element/dialogs/dialog.js';
 import { figureText, figureWords } from '../../element/figure-text.js';
-import { watchReplay } from '../../element/shell.js';
+import { watchReplay } from '../../element/shell-controls.js';
 import type { Text } from '../../element/text.js';
 import { codeInAddress } from '../../platform/link-code.js';
 import { forgetLink } from '../../platform/links.js';

@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../core/rules.js';
 import type { Feature, GameContext } from '../../element/context.js';
-import { dialogButtons, tools } from '../../element/shell.js';
+import { dialogButtons, tools } from '../../element/shell-controls.js';
 import { gamepad, type PadControl } from '../../platform/input/gamepad.js';
 import type { Control } from '../../platform/input/source.js';
 import { steer } from '../../platform/input/steering.js';

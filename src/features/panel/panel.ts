@@ -1,6 +1,7 @@
 import type { GameTypes } from '../../core/rules.js';
 import type { Action, Feature, GameContext } from '../../element/context.js';
-import { hasFocus, setRestInert } from '../../element/shell.js';
+import { hasFocus } from '../../element/shell.js';
+import { setRestInert } from '../../element/shell-controls.js';
 import { strings as dayStrings } from '../../element/day-strings.js';
 import type { Choice, Dialog } from '../../element/dialogs/dialog.js';
 import type { Device } from '../../element/guide/guide.js';

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import type { GameTypes } from '../../core/rules.js';
 import type { Feature, GameContext } from '../../element/context.js';
-import { mayStart } from '../../element/shell.js';
+import { mayStart } from '../../element/shell-controls.js';
 import { isTouchDevice } from '../../platform/media.js';
 import { strings } from './strings.js';
 
