@@ -5,7 +5,7 @@ import { answerErrors, refuseInvalid } from './http/errors.js';
 import { commonHeaders } from './http/headers.js';
 import { requestLog } from './http/request-log.js';
 import { watchSetup } from './http/setup-watch.js';
-import { refuse } from './refused.js';
+import { refuse } from './http-refusal.js';
 import { aboutRoutes } from './routes/about.js';
 import { adminAudienceRoutes } from './routes/admin-audience.js';
 import { adminBoardRoutes } from './routes/admin-boards.js';

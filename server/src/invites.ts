@@ -1,6 +1,6 @@
 // An invitation is a secret. Its first letter says what it leads to.
 import { randomBytes } from 'node:crypto';
-import { refuse } from './refused.js';
+import { refuse } from './http-refusal.js';
 
 /** It has only letters and digits, since a messenger leaves a closing hyphen out of a link. */
 export function newInvite(kind: 'match' | 'league'): string {

@@ -1,4 +1,4 @@
-import { refuse } from './refused.js';
+import { refuse } from './http-refusal.js';
 import { hasRudeWord } from './rude-words.js';
 
 const LONGEST = 24;

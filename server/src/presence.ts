@@ -3,7 +3,7 @@ import type { BoardConfig } from './config/board.js';
 import { DatabaseAway } from './database/away.js';
 import type { Database } from './database/tables.js';
 import { hash } from './hash.js';
-import { refuse } from './refused.js';
+import { refuse } from './http-refusal.js';
 import { stockCodes, stockedLists, type Stock } from './store/codes.js';
 import { forgetProcess, noteProcess, numberConfig, runsNewerConfig } from './store/processes.js';
 import { ping } from './store/settings.js';

@@ -10,7 +10,7 @@ import type { ListCache } from './list-cache.js';
 import type { Referee } from './matches/referee.js';
 import type { NameReader } from './names.js';
 import type { Presence } from './presence.js';
-import { refuse } from './refused.js';
+import { refuse } from './http-refusal.js';
 
 /** What the routes work with. */
 export interface Services extends Omit<Databases, 'close'> {

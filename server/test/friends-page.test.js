@@ -1,9 +1,12 @@
 // Matches and leagues, played in real browsers.
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { useDevices } from './support/devices.js';
 import { linkTo } from './support/link.js';
 import { jwt, SECRET } from './support/readers.js';
-import { sharedServer } from './support/serve.js';
+import { CHECKOUT, newDatabase } from './support/scratch.js';
+import { serve, sharedServer } from './support/serve.js';
 
 const server = sharedServer(
   'SQLite',
@@ -99,6 +102,32 @@ describe('a match', () => {
     await bo.press('#g >>> .tool[part~=resign]');
     await bo.choose('resign');
     await ann.says('You win! The match was resigned.');
+  });
+
+  it('works for a game of the kit, whose second seat can win', async () => {
+    const example = `${CHECKOUT}/examples/four-in-a-row/four-in-a-row.js`;
+    const own = await serve(
+      await newDatabase('SQLite'),
+      `import { registerGame } from 'arcade-elements/headless';
+      import { rules } from '${pathToFileURL(example)}';
+      registerGame(rules);
+      export default { origins: ['*'], boards: { four: { game: 'four-in-a-row', seats: 2 } } };`,
+    );
+    const markup = `<script type="module">${readFileSync(example, 'utf8').replaceAll('arcade-elements/kit', `${own.url}/arcade/arcade.kit.js`)}</script>
+      <four-in-a-row id="g" server="${own.url}/v1/boards/four"></four-in-a-row>`;
+    const host = await open(markup, { before });
+    await host.choose('start');
+    const { search } = new URL(await linkFrom(host, '#g >>> [part~=invite]'));
+    const guest = await open(markup, { before, search });
+    await guest.choose('accept');
+    for (const [turn, column] of [0, 3, 0, 3, 1, 3, 6, 3].entries()) {
+      const user = turn % 2 ? guest : host;
+      await user.until(
+        `game.replay()?.moves.length === ${turn} && turns.length && game.play(${column})`,
+      );
+    }
+    await guest.says('You win!');
+    await host.says('A friend wins');
   });
 
   it('keeps a move through a cut, two tabs and a reload, and waits on a reader’s other device', async () => {

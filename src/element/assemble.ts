@@ -5,7 +5,7 @@ import { PressGuard } from '../platform/input/press-guard.js';
 import { gameEntries, standingListeners } from '../runtime/registry.js';
 import { isUnderWay } from '../runtime/session.js';
 import { whileConnected } from './connection.js';
-import { statisticsOf, type Parts } from './contexts.js';
+import { statisticsOf, type Parts } from './parts.js';
 import { FeatureSet } from './feature-set.js';
 import { FocusKeeper } from './input/focus-keeper.js';
 import { Keys } from './input/keys.js';

@@ -14,7 +14,7 @@ import type { GameEventMap } from '../runtime/events.js';
 import { ArcadeElement } from './arcade-element.js';
 import { assemble } from './assemble.js';
 import type { Feature, FeatureSpec } from './context.js';
-import { elementContext, statisticsOf, type Parts } from './contexts.js';
+import { elementContext, statisticsOf, type Parts } from './parts.js';
 import { dialogStyles } from './dialogs/styles.js';
 import { boxStyles } from './frame/box.js';
 import { layoutStyles } from './frame/layout.js';

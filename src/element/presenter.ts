@@ -2,7 +2,7 @@ import { html, nothing, render, type ReactiveController, type TemplateResult } f
 import type { GameTypes } from '../core/rules.js';
 import type { Change, Session } from '../runtime/session.js';
 import type { GameContext } from './context.js';
-import { gameContext, type Parts } from './contexts.js';
+import { gameContext, type Parts } from './parts.js';
 import { renderBox } from './frame/box.js';
 import { renderCard } from './frame/card.js';
 import { renderNotice } from './frame/notice.js';

@@ -3,7 +3,7 @@ import { isBetter } from '../core/ranking.js';
 import type { GameTypes } from '../core/rules.js';
 import { readExportedSave, type Imported } from '../core/save-import.js';
 import { SAVE_VERSION } from '../core/save-records.js';
-import type { Parts } from './contexts.js';
+import type { Parts } from './parts.js';
 import { addResults, resultsOf } from './statistics/read.js';
 
 export async function exportSave<T extends GameTypes>(parts: Parts<T>): Promise<string> {

@@ -4,7 +4,7 @@ import { Chore } from '../chore.js';
 import type { Config } from '../config/read.js';
 import type { Database, Flag } from '../database/tables.js';
 import { closeOverdueRuns } from '../play/close-overdue.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import {
   claimArrivals,
   countUnchecked,

@@ -1,7 +1,7 @@
 import { MAX_DEPTH, MAX_DOCUMENT_TEXT } from '../../../src/core/limits.js';
 import { isRecord, messageOf } from '../../../src/core/values.js';
 import { hash } from '../hash.js';
-import { refuseReplay } from '../refused.js';
+import { refuseReplay } from '../http-refusal.js';
 
 /** A replay as it was sent, still unchecked. Its hash is the same however its fields were ordered. */
 export interface SentReplay {

@@ -1,6 +1,6 @@
 // Finds the codes in a list as it is pasted, or as a spreadsheet saves it.
 import { quote } from '../../../src/core/values.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import { readRows, type Row } from './sheet-rows.js';
 
 /** What the admin has settled, where it is not to be worked out. Both count from 1. */

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseNow } from 'csv-parse/sync';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 
 export interface Row {
   /** From 1, as a spreadsheet numbers it. */

@@ -1,13 +1,13 @@
 import ipaddr from 'ipaddr.js';
-import type { Exchange } from './app-type.js';
+import type { Call } from './app-type.js';
 
 /**
  * Whom a request counts against. Each proxy adds the address that it saw to X-Forwarded-For, so
  * only the last few are to be believed. An IPv6 subscriber has a whole /64, which counts as one.
  */
-export function addressOf(exchange: Exchange, proxies: number): string {
-  const peer = exchange.env.incoming.socket.remoteAddress ?? '';
-  const forwarded = exchange.req.header('x-forwarded-for')?.split(',') ?? [];
+export function addressOf(call: Call, proxies: number): string {
+  const peer = call.env.incoming.socket.remoteAddress ?? '';
+  const forwarded = call.req.header('x-forwarded-for')?.split(',') ?? [];
   const written = [...forwarded, peer].slice(-1 - proxies)[0].trim();
   // Some proxies add the port.
   const bare = written.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');

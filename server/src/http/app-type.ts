@@ -10,4 +10,4 @@ export interface Env {
 
 export type App = OpenAPIHono<Env>;
 
-export type Exchange = Context<Env>;
+export type Call = Context<Env>;

@@ -13,18 +13,18 @@ const PREFLIGHT = {
  */
 export function commonHeaders(origins: string[]): MiddlewareHandler<Env> {
   const isListed = (origin: string): boolean => origins.includes(origin) || origins.includes('*');
-  return async (exchange, next) => {
-    const { incoming, outgoing } = exchange.env;
+  return async (call, next) => {
+    const { incoming, outgoing } = call.env;
     const { origin } = incoming.headers;
     outgoing.setHeader('cache-control', 'no-store');
     outgoing.setHeader('x-content-type-options', 'nosniff');
     outgoing.setHeader('vary', 'Origin');
-    const isAllowed = origin && isListed(origin) && !/^(\/v1)?\/admin/.test(exchange.req.path);
+    const isAllowed = origin && isListed(origin) && !/^(\/v1)?\/admin/.test(call.req.path);
     if (isAllowed) {
       outgoing.setHeader('access-control-allow-origin', origin);
       outgoing.setHeader('access-control-expose-headers', 'Retry-After');
     }
-    if (incoming.method === 'OPTIONS') return exchange.body(null, 204, isAllowed ? PREFLIGHT : {});
+    if (incoming.method === 'OPTIONS') return call.body(null, 204, isAllowed ? PREFLIGHT : {});
     await next();
   };
 }

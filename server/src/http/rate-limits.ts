@@ -2,12 +2,12 @@ import type { MiddlewareHandler } from 'hono';
 import type { Limits } from '../config/schema.js';
 import type { Database } from '../database/tables.js';
 import { secretHash } from '../hash.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import { countUse, readCounter, refundUse, type Counter } from '../store/rate-counters.js';
 import { MINUTE_MS, SECOND_MS } from '../time.js';
 import { addressOf } from './address.js';
-import type { Env, Exchange } from './app-type.js';
+import type { Env, Call } from './app-type.js';
 
 const WINDOW_MINUTES = 10;
 const WINDOW_MS = WINDOW_MINUTES * MINUTE_MS;
@@ -37,10 +37,10 @@ export function limited(
   ...rates: (keyof typeof RATES)[]
 ): MiddlewareHandler<Env> {
   const { database, secret, config } = services;
-  return async (exchange, next) => {
-    const address = addressOf(exchange, config.proxies);
+  return async (call, next) => {
+    const address = addressOf(call, config.proxies);
     const keys = rates.map((rate) =>
-      secretHash(secret, rate, rate.endsWith('PerPlayer') ? exchange.var.asker.key : address),
+      secretHash(secret, rate, rate.endsWith('PerPlayer') ? call.var.asker.key : address),
     );
     const counters = await countUse(database, keys, WINDOW_MS);
     for (const [index, rate] of rates.entries()) {
@@ -75,10 +75,10 @@ export async function limitMoves(
 /** After too many wrong admin tokens even the right one is refused, or guessing could go on. */
 export async function limitGuesses(
   { database, secret, config }: Services,
-  exchange: Exchange,
+  call: Call,
   isRight: boolean,
 ): Promise<void> {
-  const key = secretHash(secret, 'admin', addressOf(exchange, config.proxies));
+  const key = secretHash(secret, 'admin', addressOf(call, config.proxies));
   const counter = isRight
     ? await readCounter(database, key)
     : (await countUse(database, [key], WINDOW_MS))[0];

@@ -2,7 +2,7 @@
 import { decodeProtectedHeader, errors, jwtVerify } from 'jose';
 import { quote } from '../../../src/core/values.js';
 import { hash } from '../hash.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import { SECOND_MS } from '../time.js';
 
 /** How far the host's clock may be from ours. */

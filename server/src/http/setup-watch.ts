@@ -21,8 +21,8 @@ function warningOf(headers: IncomingHttpHeaders, { proxies, origins }: Config): 
 
 /** Tells the log, once, and the admin of what requests show to be wrong with the config. */
 export function watchSetup({ config, warnings, log }: Services): MiddlewareHandler<Env> {
-  return (exchange, next) => {
-    const warning = warningOf(exchange.env.incoming.headers, config);
+  return (call, next) => {
+    const warning = warningOf(call.env.incoming.headers, config);
     if (warning && !warnings.has(warning)) {
       warnings.add(warning);
       log.warn(warning);

@@ -4,7 +4,7 @@ import type { Database } from '../database/tables.js';
 import { newInvite, noSuchInvite } from '../invites.js';
 import type { Asker } from '../play/asker.js';
 import { lockNamed } from '../play/naming.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import {
   addLeague,

@@ -6,7 +6,7 @@ import { quote } from '../../../src/core/values.js';
 import type { RuleOptions } from '../config/board.js';
 import type { SentMoves } from '../play/extend-log.js';
 import { noSuchRun } from '../play/run-state.js';
-import { refuse, refuseReplay } from '../refused.js';
+import { refuse, refuseReplay } from '../http-refusal.js';
 import { SEATS, type Match, type MatchRow } from '../store/matches.js';
 
 /** The whole log is written with each move, so it has to stay small. */

@@ -6,7 +6,7 @@ import { limitMoves } from '../http/rate-limits.js';
 import { admitted, type Asker } from '../play/asker.js';
 import type { SentMoves } from '../play/extend-log.js';
 import { noSuchRun } from '../play/run-state.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import { findMatches, putMatches, type Match, type MatchReader } from '../store/matches.js';
 import { afterMoves, afterResigning, afterTime, ownSeat, revised } from './match.js';

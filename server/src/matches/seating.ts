@@ -8,7 +8,7 @@ import { newInvite, noSuchInvite } from '../invites.js';
 import { admitted, type Asker } from '../play/asker.js';
 import { lockNamed } from '../play/naming.js';
 import { checkOpen, checkReader, checkRules, type RunRequest } from '../play/start-run.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import { countActivity } from '../store/activity.js';
 import {

@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http';
 import { setImmediate } from 'node:timers/promises';
 import type { Seat } from '../../../src/core/rules.js';
 import { Chore } from '../chore.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import { batches } from '../store/batches.js';
 import {
   changedSince,

@@ -2,7 +2,7 @@ import { dayAt, startOfDay, type Day } from '../../../src/core/days.js';
 import { dailySeed, isDailyOn, optionsOn, type Board } from '../board.js';
 import type { RuleOptions } from '../config/board.js';
 import { firstDayOf } from '../periods.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import { findDeal } from '../store/activity.js';
 import { isInPlayAnywhere } from './replay-access.js';

@@ -1,5 +1,5 @@
 import type { Database } from '../database/tables.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import { enrolPlayer, lockPlayer, type Player } from '../store/players.js';
 
 /** The holder of a good token. */

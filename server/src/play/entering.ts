@@ -2,7 +2,7 @@
 import type { Board } from '../board.js';
 import type { Database } from '../database/tables.js';
 import { secretHash } from '../hash.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import { addAnswers, renewAnswers } from '../store/answers.js';
 import type { Player } from '../store/players.js';

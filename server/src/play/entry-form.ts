@@ -4,7 +4,7 @@ import { quote } from '../../../src/core/values.js';
 import type { Question } from '../config/schema.js';
 import { hash } from '../hash.js';
 import { tidyLine } from '../names.js';
-import { refuseAnswer } from '../refused.js';
+import { refuseAnswer } from '../http-refusal.js';
 import type { Answer } from '../store/answers.js';
 
 const LONGEST = 500;

@@ -2,7 +2,7 @@
 import { MAX_DOCUMENT_TEXT, MAX_MOVES } from '../../../src/core/limits.js';
 import { readSentReplay } from '../checking/sent-replay.js';
 import { hash } from '../hash.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import type { Batch, Log, LoggedRun } from '../store/logs.js';
 import { SECOND_MS } from '../time.js';
 import type { Asker } from './asker.js';

@@ -1,7 +1,7 @@
 import { GroupWriter, type Job } from '../database/group-writer.js';
 import type { Database } from '../database/tables.js';
 import { limitMoves } from '../http/rate-limits.js';
-import { refuse, Refused } from '../refused.js';
+import { refuse, HttpRefusal } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import {
   addBatches,
@@ -65,7 +65,7 @@ async function write(
       if (log) additions.push({ log, batch });
       results.push(batch.version);
     } catch (error) {
-      if (!(error instanceof Refused)) throw error;
+      if (!(error instanceof HttpRefusal)) throw error;
       results.push(error);
     }
   }

@@ -1,6 +1,6 @@
 // A player has one name, on every board and entry.
 import type { Database } from '../database/tables.js';
-import { Refused } from '../refused.js';
+import { HttpRefusal } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import { chooseName, noteHostsName, type Player } from '../store/players.js';
 import { lockAsker, type Asker } from './asker.js';
@@ -11,7 +11,7 @@ function usable({ readName }: Namer, name: string): string | null {
   try {
     return readName(name, true);
   } catch (error) {
-    if (error instanceof Refused) return null;
+    if (error instanceof HttpRefusal) return null;
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 // What results, moves and the deadline share of a run's way from open to ranked.
 import type { SentReplay } from '../checking/sent-replay.js';
 import type { Database } from '../database/tables.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import { addArrival } from '../store/arrivals.js';
 import { changeRun, type Run } from '../store/runs.js';
 import { iso } from '../time.js';

@@ -3,7 +3,7 @@ import { deadlineOf, dealSeed, stateOf, type Board } from '../board.js';
 import type { Database } from '../database/tables.js';
 import { noteVisit } from '../desk/visits.js';
 import { hash } from '../hash.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import { countActivity } from '../store/activity.js';
 import { attemptsSpent, changeRun, findRun, putRun, type DealtRun } from '../store/runs.js';

@@ -3,7 +3,7 @@ import type { Outcome } from '../../../src/core/rules.js';
 import type { Fault } from '../checking/check.js';
 import { readSentReplay, type SentReplay } from '../checking/sent-replay.js';
 import type { Database } from '../database/tables.js';
-import { refuse, Refused, refuseReplay } from '../refused.js';
+import { refuse, HttpRefusal, refuseReplay } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import { findEntry } from '../store/entries.js';
 import { findLog, postponeLog } from '../store/logs.js';
@@ -122,7 +122,7 @@ export async function takeResult(
   checkWelcome(dealt, delivery);
   await followHostsName(services, asker);
   await store(services, delivery).catch(async (error: unknown) => {
-    if (error instanceof Refused && ['bad-name', 'busy'].includes(error.code))
+    if (error instanceof HttpRefusal && ['bad-name', 'busy'].includes(error.code))
       await keepPlace(database, delivery);
     throw error;
   });

@@ -12,9 +12,9 @@ export function aboutRoutes(app: App, { presence }: Services): void {
       summary: 'Whether the server answers, and its database can be read and written',
       responses: { 200: json(z.object({ ok: z.literal(true) }), 'All is well.'), ...refusals([]) },
     },
-    async (exchange) => {
+    async (call) => {
       await presence.checkHealth();
-      return exchange.json({ ok: true as const }, 200);
+      return call.json({ ok: true as const }, 200);
     },
   );
 

@@ -38,10 +38,10 @@ export function adminAudienceRoutes(app: App, services: Services): void {
           ...refusals([400, 401, 404, 429]),
         },
       },
-      async (exchange) => {
-        const { name } = boardNamed(services, exchange.req.valid('param').board);
-        const days = await readAudience(sideline, name, exchange.req.valid('query').limit);
-        return exchange.json({ days: days.map((one) => schema.parse(one)) }, 200);
+      async (call) => {
+        const { name } = boardNamed(services, call.req.valid('param').board);
+        const days = await readAudience(sideline, name, call.req.valid('query').limit);
+        return call.json({ days: days.map((one) => schema.parse(one)) }, 200);
       },
     );
   }
@@ -55,12 +55,12 @@ export function adminAudienceRoutes(app: App, services: Services): void {
       request: { params: boardParam },
       responses: { 200: csv('The days, the earliest first.'), ...refusals([401, 404, 429]) },
     },
-    async (exchange) => {
-      const { name } = boardNamed(services, exchange.req.valid('param').board);
+    async (call) => {
+      const { name } = boardNamed(services, call.req.valid('param').board);
       const columns = audience.keyof().options;
       const days = (await readAudience(sideline, name, ALL_DAYS)).reverse();
       const rows = days.map((one) => columns.map((column) => one[column]));
-      return csvAnswer(exchange, `${name}-audience`, [[columns, ...rows]]);
+      return csvAnswer(call, `${name}-audience`, [[columns, ...rows]]);
     },
   );
 }

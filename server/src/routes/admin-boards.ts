@@ -137,8 +137,8 @@ export function adminBoardRoutes(app: App, services: Services): void {
       summary: 'Every board',
       responses: { 200: json(overview, 'The boards.'), ...refusals([401, 429]) },
     },
-    async (exchange) =>
-      exchange.json(
+    async (call) =>
+      call.json(
         {
           boards: await summariesOf(services, [...boards.values()], await countStock(sideline)),
           warnings: [...services.warnings, ...keeper.problems.values()],
@@ -155,10 +155,10 @@ export function adminBoardRoutes(app: App, services: Services): void {
       request: { params: boardParam },
       responses: { 200: detailAnswer('The board.'), ...refusals([401, 404, 429]) },
     },
-    async (exchange) => {
-      const board = await detailOf(services, exchange.req.valid('param').board);
-      if (board.revision) exchange.header('etag', `"${board.revision}"`);
-      return exchange.json(board, 200);
+    async (call) => {
+      const board = await detailOf(services, call.req.valid('param').board);
+      if (board.revision) call.header('etag', `"${board.revision}"`);
+      return call.json(board, 200);
     },
   );
 }

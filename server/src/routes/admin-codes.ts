@@ -7,7 +7,7 @@ import { readCodeSheet } from '../desk/code-sheet.js';
 import { allCodes, countNew } from '../desk/code-stock.js';
 import type { App } from '../http/app-type.js';
 import { smallBody } from '../http/small-body.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import { boardNamed, type Services } from '../services.js';
 import { addCodes, dropCodesLeft } from '../store/codes.js';
 import { iso } from '../time.js';
@@ -82,15 +82,15 @@ export function adminCodeRoutes(app: App, services: Services): void {
         ...refusals([400, 401, 404, 413, 429], IN_CONFIG),
       },
     },
-    async (exchange) => {
-      const { name, rewards } = boardNamed(services, exchange.req.valid('param').board);
-      const { tier, ...choice } = exchange.req.valid('query');
+    async (call) => {
+      const { name, rewards } = boardNamed(services, call.req.valid('param').board);
+      const { tier, ...choice } = call.req.valid('query');
       refuseInConfig(services, name);
       if (!rewards.some((reward) => reward.tier === tier))
         throw refuse('not-found', `This board has no reward with the tier ${tier}.`);
-      const { codes, problem } = await readCodeSheet(await exchange.req.text(), choice);
+      const { codes, problem } = await readCodeSheet(await call.req.text(), choice);
       if (problem) throw refuse('bad-request', problem);
-      return exchange.json(await addCodes(database, name, tier, codes), 200);
+      return call.json(await addCodes(database, name, tier, codes), 200);
     },
   );
 
@@ -104,16 +104,16 @@ export function adminCodeRoutes(app: App, services: Services): void {
       request: { query: sheetQuery, body: sheet },
       responses: { 200: json(preview, 'What was read.'), ...refusals([400, 401, 413, 429]) },
     },
-    async (exchange) => {
-      const text = await exchange.req.text();
-      const { codes, rows, ...reading } = await readCodeSheet(text, exchange.req.valid('query'));
+    async (call) => {
+      const text = await call.req.text();
+      const { codes, rows, ...reading } = await readCodeSheet(text, call.req.valid('query'));
       const added = await countNew(sideline, codes);
       const top = rows.slice(0, SHOWN_ROWS).map(({ number, cells }) => ({
         number,
         cells: cells.slice(0, SHOWN_COLUMNS).map((cell) => cell.slice(0, SHOWN_LETTERS)),
       }));
       const ends = { first: codes.slice(0, SHOWN_ROWS), last: codes.at(-1) ?? null };
-      return exchange.json(
+      return call.json(
         { ...reading, ...ends, rows: top, added, repeated: codes.length - added },
         200,
       );
@@ -132,11 +132,11 @@ export function adminCodeRoutes(app: App, services: Services): void {
         ...refusals([400, 401, 404, 429], IN_CONFIG),
       },
     },
-    async (exchange) => {
-      const { name } = boardNamed(services, exchange.req.valid('param').board);
+    async (call) => {
+      const { name } = boardNamed(services, call.req.valid('param').board);
       refuseInConfig(services, name);
-      const withdrawn = await dropCodesLeft(database, name, exchange.req.valid('query').tier);
-      return exchange.json({ withdrawn }, 200);
+      const withdrawn = await dropCodesLeft(database, name, call.req.valid('query').tier);
+      return call.json({ withdrawn }, 200);
     },
   );
 
@@ -149,9 +149,9 @@ export function adminCodeRoutes(app: App, services: Services): void {
       request: { params: boardParam },
       responses: { 200: csv('The codes.'), ...refusals([401, 404, 429]) },
     },
-    (exchange) => {
-      const board = boardNamed(services, exchange.req.valid('param').board);
-      return csvAnswer(exchange, `${board.name}-codes`, codeRows(sideline, board));
+    (call) => {
+      const board = boardNamed(services, call.req.valid('param').board);
+      return csvAnswer(call, `${board.name}-codes`, codeRows(sideline, board));
     },
   );
 }

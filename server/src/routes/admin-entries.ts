@@ -4,7 +4,7 @@ import { newestEntrants } from '../desk/entrants.js';
 import { entrantRows, entryRows, winnerRows } from '../desk/exports.js';
 import type { App } from '../http/app-type.js';
 import { spanOf } from '../periods.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import { boardNamed, type Services } from '../services.js';
 import { findReplay } from '../store/entries.js';
 import { bestEntries, newestEntries } from '../store/moderation.js';
@@ -72,19 +72,19 @@ export function adminEntryRoutes(app: App, services: Services): void {
         ...refusals([400, 401, 404, 429]),
       },
     },
-    async (exchange) => {
-      const board = boardNamed(services, exchange.req.valid('param').board);
+    async (call) => {
+      const board = boardNamed(services, call.req.valid('param').board);
       const {
         best,
         day = board.calendar(Date.now()).today,
         search,
         ...page
-      } = exchange.req.valid('query');
+      } = call.req.valid('query');
       const ranking = best && { edition_id: board.editionId, span: spanOf(best, day) };
       const entries = await (ranking
         ? bestEntries(database, board.name, ranking, page)
         : newestEntries(database, engine, board, page, search));
-      return exchange.json({ entries: await adminEntries(database, board.name, entries) }, 200);
+      return call.json({ entries: await adminEntries(database, board.name, entries) }, 200);
     },
   );
 
@@ -102,16 +102,16 @@ export function adminEntryRoutes(app: App, services: Services): void {
         ...refusals([400, 401, 404, 429]),
       },
     },
-    async (exchange) => {
-      const { name } = boardNamed(services, exchange.req.valid('param').board);
-      const { search, ...page } = exchange.req.valid('query');
+    async (call) => {
+      const { name } = boardNamed(services, call.req.valid('param').board);
+      const { search, ...page } = call.req.valid('query');
       const found = await newestEntrants(database, engine, name, page, search);
       const entrants = found.map(({ playerId, time, answers }) => ({
         player: playerId,
         time: iso(time),
         answers,
       }));
-      return exchange.json({ entrants }, 200);
+      return call.json({ entrants }, 200);
     },
   );
 
@@ -132,9 +132,9 @@ export function adminEntryRoutes(app: App, services: Services): void {
         request: { params: boardParam },
         responses: { 200: csv('The oldest come first.'), ...refusals([401, 404, 429]) },
       },
-      (exchange) => {
-        const board = boardNamed(services, exchange.req.valid('param').board);
-        return csvAnswer(exchange, board.name + suffix, rowsOf(database, board));
+      (call) => {
+        const board = boardNamed(services, call.req.valid('param').board);
+        return csvAnswer(call, board.name + suffix, rowsOf(database, board));
       },
     );
   }
@@ -147,10 +147,10 @@ export function adminEntryRoutes(app: App, services: Services): void {
       request: { params: boardParam, query: winnerQuery },
       responses: { 200: csv('The winners.'), ...refusals([400, 401, 404, 429]) },
     },
-    (exchange) => {
-      const board = boardNamed(services, exchange.req.valid('param').board);
-      const rows = winnerRows(database, board, exchange.req.valid('query'));
-      return csvAnswer(exchange, `${board.name}-winners`, rows);
+    (call) => {
+      const board = boardNamed(services, call.req.valid('param').board);
+      const rows = winnerRows(database, board, call.req.valid('query'));
+      return csvAnswer(call, `${board.name}-winners`, rows);
     },
   );
 
@@ -162,8 +162,8 @@ export function adminEntryRoutes(app: App, services: Services): void {
       request: { params: z.object({ id: idText }) },
       responses: { 200: json(replay, 'The replay.'), ...refusals([401, 404, 429]) },
     },
-    async (exchange) => {
-      const found = await findReplay(database, exchange.req.valid('param').id);
+    async (call) => {
+      const found = await findReplay(database, call.req.valid('param').id);
       if (!found) throw refuse('not-found', 'There is no such entry.');
       return jsonText(found.body);
     },

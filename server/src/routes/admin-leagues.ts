@@ -1,7 +1,7 @@
 // The players' leagues, which only the admin can list from outside.
 import { z } from '@hono/zod-openapi';
 import type { App } from '../http/app-type.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import { closeLeague, listLeagues } from '../store/leagues.js';
 import { iso } from '../time.js';
@@ -25,10 +25,10 @@ export function adminLeagueRoutes(app: App, { database, sideline, engine }: Serv
         ...refusals([400, 401, 429]),
       },
     },
-    async (exchange) => {
-      const { search = '', ...page } = exchange.req.valid('query');
+    async (call) => {
+      const { search = '', ...page } = call.req.valid('query');
       const found = await listLeagues(sideline, engine, { search, ...page });
-      return exchange.json(
+      return call.json(
         { leagues: found.map((one) => ({ ...one, createdAt: iso(one.createdAt) })) },
         200,
       );
@@ -44,10 +44,10 @@ export function adminLeagueRoutes(app: App, { database, sideline, engine }: Serv
       request: { params: z.object({ id: idText }) },
       responses: { 204: { description: 'It is gone.' }, ...refusals([401, 404, 429]) },
     },
-    async (exchange) => {
-      if (!(await closeLeague(database, exchange.req.valid('param').id)))
+    async (call) => {
+      if (!(await closeLeague(database, call.req.valid('param').id)))
         throw refuse('not-found', 'There is no such league.');
-      return exchange.body(null, 204);
+      return call.body(null, 204);
     },
   );
 }

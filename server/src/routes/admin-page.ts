@@ -16,10 +16,10 @@ const POLICY = [
 /** The page holds no data of its own. */
 export function adminPage(app: App): void {
   // Its addresses are relative, so that a proxy can serve it under any path.
-  app.get('/admin/', (exchange) => exchange.redirect('../admin'));
-  app.get('/admin', async (exchange) => {
+  app.get('/admin/', (call) => call.redirect('../admin'));
+  app.get('/admin', async (call) => {
     const page = await readFile(new URL('./admin.html', import.meta.url), 'utf8');
-    return exchange.html(page, 200, {
+    return call.html(page, 200, {
       'content-security-policy': POLICY,
       'referrer-policy': 'no-referrer',
     });

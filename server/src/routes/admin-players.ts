@@ -3,7 +3,7 @@ import { z } from '@hono/zod-openapi';
 import type { Flag } from '../database/tables.js';
 import type { App } from '../http/app-type.js';
 import { FORM_BYTES, smallBody } from '../http/small-body.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import { erasePlayer, markPlayer } from '../store/removal.js';
 import { FOR_ADMIN, json, refusals, wholeParam } from './schemas.js';
@@ -46,16 +46,13 @@ export function adminPlayerRoutes(app: App, services: Services): void {
         ...refusals([400, 401, 404, 413, 415, 429]),
       },
     },
-    async (exchange) => {
-      const { nameHidden, banned } = exchange.req.valid('json');
+    async (call) => {
+      const { nameHidden, banned } = call.req.valid('json');
       const changes = { is_name_hidden: flagOf(nameHidden), is_banned: flagOf(banned) };
-      const player = await markPlayer(database, exchange.req.valid('param').player, changes);
+      const player = await markPlayer(database, call.req.valid('param').player, changes);
       if (!player) throw noSuchPlayer();
       lists.clear();
-      return exchange.json(
-        { nameHidden: !!player.is_name_hidden, banned: !!player.is_banned },
-        200,
-      );
+      return call.json({ nameHidden: !!player.is_name_hidden, banned: !!player.is_banned }, 200);
     },
   );
 
@@ -67,10 +64,10 @@ export function adminPlayerRoutes(app: App, services: Services): void {
       request: { params },
       responses: { 204: { description: 'They are gone.' }, ...refusals([400, 401, 404, 429]) },
     },
-    async (exchange) => {
-      if (!(await erasePlayer(services, exchange.req.valid('param').player))) throw noSuchPlayer();
+    async (call) => {
+      if (!(await erasePlayer(services, call.req.valid('param').player))) throw noSuchPlayer();
       lists.clear();
-      return exchange.body(null, 204);
+      return call.body(null, 204);
     },
   );
 }

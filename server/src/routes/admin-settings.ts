@@ -8,7 +8,7 @@ import { gameForms } from '../desk/game-forms.js';
 import { knownRules } from '../games.js';
 import type { App } from '../http/app-type.js';
 import { smallBody } from '../http/small-body.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import { boardNamed, type Services } from '../services.js';
 import { descriptionOf, titleOf } from '../site/wording.js';
 import { addCodes } from '../store/codes.js';
@@ -97,9 +97,9 @@ export function adminSettingsRoutes(app: App, services: Services): void {
         ...refusals([401, 429]),
       },
     },
-    async (exchange) => {
+    async (call) => {
       const ids = knownRules(games, await gamesPlayed(sideline)).map(({ game }) => game);
-      return exchange.json({ games: (await gameForms(games, ids)) as { id: string }[] }, 200);
+      return call.json({ games: (await gameForms(games, ids)) as { id: string }[] }, 200);
     },
   );
 
@@ -128,13 +128,13 @@ export function adminSettingsRoutes(app: App, services: Services): void {
         }),
       },
     },
-    async (exchange) => {
-      const { board: name } = exchange.req.valid('param');
+    async (call) => {
+      const { board: name } = call.req.valid('param');
       refuseInConfig(services, name);
-      const board = await keeper.read(name, exchange.req.valid('json'));
+      const board = await keeper.read(name, call.req.valid('json'));
       if (Array.isArray(board)) throw refuse('bad-request', board.map(messageOf).join('\n'));
       const isNew = keeper.revisionOf(name) === undefined;
-      const over = revisionAsked(exchange.req.valid('header'));
+      const over = revisionAsked(call.req.valid('header'));
       if (!(await storeBoard(database, name, board.settings, over)))
         throw over === null
           ? refuse('changed', 'There is a board of this name already.')
@@ -142,8 +142,8 @@ export function adminSettingsRoutes(app: App, services: Services): void {
       for (const { tier, codes } of board.rewards) await addCodes(database, name, tier, codes);
       await keeper.follow();
       const stored = await detailOf(services, name);
-      exchange.header('etag', `"${stored.revision}"`);
-      return isNew ? exchange.json(stored, 201) : exchange.json(stored, 200);
+      call.header('etag', `"${stored.revision}"`);
+      return isNew ? call.json(stored, 201) : call.json(stored, 200);
     },
   );
 
@@ -160,11 +160,11 @@ export function adminSettingsRoutes(app: App, services: Services): void {
         ...refusals([400, 401, 404, 413, 415, 429]),
       },
     },
-    async (exchange) => {
-      const { board: name } = exchange.req.valid('param');
-      const board = await keeper.read(name, exchange.req.valid('json'));
+    async (call) => {
+      const { board: name } = call.req.valid('param');
+      const board = await keeper.read(name, call.req.valid('json'));
       if (!Array.isArray(board))
-        return exchange.json(
+        return call.json(
           { faults: [], reading: await readingOf(services, boards.get(name), board) },
           200,
         );
@@ -172,7 +172,7 @@ export function adminSettingsRoutes(app: App, services: Services): void {
         field: path.slice(2).join('.'),
         problem,
       }));
-      return exchange.json({ faults }, 200);
+      return call.json({ faults }, 200);
     },
   );
 
@@ -191,8 +191,8 @@ export function adminSettingsRoutes(app: App, services: Services): void {
         }),
       },
     },
-    async (exchange) => {
-      const board = boardNamed(services, exchange.req.valid('param').board);
+    async (call) => {
+      const board = boardNamed(services, call.req.valid('param').board);
       const { name, settings, opens } = board;
       refuseInConfig(services, name);
       const now = Date.now();
@@ -206,7 +206,7 @@ export function adminSettingsRoutes(app: App, services: Services): void {
         if (!(await storeBoard(database, name, closed, keeper.revisionOf(name)))) throw changed();
         await keeper.follow();
       }
-      return exchange.json(await detailOf(services, name), 200);
+      return call.json(await detailOf(services, name), 200);
     },
   );
 
@@ -224,13 +224,13 @@ export function adminSettingsRoutes(app: App, services: Services): void {
         }),
       },
     },
-    async (exchange) => {
-      const { name } = boardNamed(services, exchange.req.valid('param').board);
+    async (call) => {
+      const { name } = boardNamed(services, call.req.valid('param').board);
       refuseInConfig(services, name);
       if (!(await deleteUnplayed(database, name)))
         throw refuse('played', 'This board has been played, so it can only be closed.');
       await keeper.follow();
-      return exchange.body(null, 204);
+      return call.body(null, 204);
     },
   );
 }

@@ -1,7 +1,7 @@
 // What has been sent to the webhook.
 import { z } from '@hono/zod-openapi';
 import type { App } from '../http/app-type.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import type { Services } from '../services.js';
 import { lastDeliveries, sendAgain } from '../store/deliveries.js';
 import { iso } from '../time.js';
@@ -37,8 +37,8 @@ export function adminWebhookRoutes(app: App, { database, sideline, webhook }: Se
       request: { query: z.object({ limit: listLimit.default(50) }) },
       responses: { 200: json(deliveries, 'The latest first.'), ...refusals([400, 401, 429]) },
     },
-    async (exchange) => {
-      const last = await lastDeliveries(sideline, exchange.req.valid('query').limit);
+    async (call) => {
+      const last = await lastDeliveries(sideline, call.req.valid('query').limit);
       const listed = last.map((one) => ({
         ...one,
         createdAt: iso(one.createdAt),
@@ -46,7 +46,7 @@ export function adminWebhookRoutes(app: App, { database, sideline, webhook }: Se
         nextAt: isoOrNull(one.nextAt),
       }));
       const receiver = webhook ? new URL(webhook.url).origin : null;
-      return exchange.json({ receiver, deliveries: listed }, 200);
+      return call.json({ receiver, deliveries: listed }, 200);
     },
   );
 
@@ -59,10 +59,10 @@ export function adminWebhookRoutes(app: App, { database, sideline, webhook }: Se
       request: { params: z.object({ id: idText }) },
       responses: { 204: { description: 'It goes out in a moment.' }, ...refusals([401, 404, 429]) },
     },
-    async (exchange) => {
-      if (!(await sendAgain(database, exchange.req.valid('param').id)))
+    async (call) => {
+      if (!(await sendAgain(database, call.req.valid('param').id)))
         throw refuse('not-found', 'There is no such delivery.');
-      return exchange.body(null, 204);
+      return call.body(null, 204);
     },
   );
 }

@@ -270,15 +270,15 @@ export function boardRoutes(app: App, services: Services): void {
         ...refusals([401, 404]),
       },
     },
-    async (exchange) => {
-      const board = boardNamed(services, exchange.req.valid('param').board);
-      const asker = hasToken(exchange) ? await askerOf(services, exchange) : undefined;
+    async (call) => {
+      const board = boardNamed(services, call.req.valid('param').board);
+      const asker = hasToken(call) ? await askerOf(services, call) : undefined;
       const now = Date.now();
       const own = asker && {
         ...(await describePlayer(services, board, asker, now)),
         ...(await describeMatches(services, board, asker)),
       };
-      return exchange.json({ ...(await describeBoard(database, board, now)), ...own }, 200);
+      return call.json({ ...(await describeBoard(database, board, now)), ...own }, 200);
     },
   );
 }

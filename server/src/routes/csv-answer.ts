@@ -1,7 +1,7 @@
 import { ReadableStream as NodeStream } from 'node:stream/web';
 import { z } from '@hono/zod-openapi';
 import { BYTE_ORDER_MARK, csvLines, type Cell } from '../csv.js';
-import type { Exchange } from '../http/app-type.js';
+import type { Call } from '../http/app-type.js';
 
 export function csv(description: string): {
   description: string;
@@ -15,7 +15,7 @@ export function csv(description: string): {
 
 /** Sends rows as they are read. The first is the heading. */
 export function csvAnswer(
-  exchange: Exchange,
+  call: Call,
   name: string,
   parts: AsyncIterable<Cell[][]> | Cell[][][],
 ): Response {
@@ -23,7 +23,7 @@ export function csvAnswer(
     yield Buffer.from(BYTE_ORDER_MARK);
     for await (const rows of parts) yield Buffer.from(csvLines(rows));
   }
-  return exchange.body(NodeStream.from(bytes()) as ReadableStream, 200, {
+  return call.body(NodeStream.from(bytes()) as ReadableStream, 200, {
     // So that a failure halfway breaks the download, and leaves no file that looks whole.
     'transfer-encoding': 'chunked',
     'content-type': 'text/csv; charset=utf-8',

@@ -51,13 +51,13 @@ export function historyRoutes(app: App, services: Services): void {
       },
       responses: { 200: json(stats, 'The record.'), ...refusals([400, 401, 404]) },
     },
-    async (exchange) => {
-      const board = boardNamed(services, exchange.req.valid('param').board);
-      const playerId = exchange.var.asker.player?.id;
-      const most = exchange.req.valid('query').recent;
+    async (call) => {
+      const board = boardNamed(services, call.req.valid('param').board);
+      const playerId = call.var.asker.player?.id;
+      const most = call.req.valid('query').recent;
       const recent =
         most === undefined ? undefined : await recentResults(database, board, playerId, most);
-      return exchange.json({ ...(await statsOn(database, board, playerId)), recent }, 200);
+      return call.json({ ...(await statsOn(database, board, playerId)), recent }, 200);
     },
   );
 
@@ -81,9 +81,9 @@ export function historyRoutes(app: App, services: Services): void {
         }),
       },
     },
-    async (exchange) => {
-      const { board, day } = exchange.req.valid('param');
-      return exchange.json(
+    async (call) => {
+      const { board, day } = call.req.valid('param');
+      return call.json(
         { options: await pastOptions(services, boardNamed(services, board), day) },
         200,
       );

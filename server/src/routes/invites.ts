@@ -65,10 +65,10 @@ export function inviteRoutes(app: App, services: Services): void {
       security: AS_ANYONE,
       responses: { 200: json(preview, 'A match or a league.'), ...refusals([401], { 404: gone }) },
     },
-    async (exchange) => {
-      const asker = hasToken(exchange) ? await askerOf(services, exchange) : undefined;
-      return exchange.json(
-        await previewOf(services, exchange.req.valid('param').invite, asker?.player?.id),
+    async (call) => {
+      const asker = hasToken(call) ? await askerOf(services, call) : undefined;
+      return call.json(
+        await previewOf(services, call.req.valid('param').invite, asker?.player?.id),
         200,
       );
     },
@@ -91,11 +91,11 @@ export function inviteRoutes(app: App, services: Services): void {
         }),
       },
     },
-    async (exchange) => {
-      const { invite } = exchange.req.valid('param');
-      const { asker } = exchange.var;
-      if (isForMatch(invite)) return exchange.json(await joinMatch(services, asker, invite), 200);
-      return exchange.json({ league: await joinLeague(services, asker, invite) }, 200);
+    async (call) => {
+      const { invite } = call.req.valid('param');
+      const { asker } = call.var;
+      if (isForMatch(invite)) return call.json(await joinMatch(services, asker, invite), 200);
+      return call.json({ league: await joinLeague(services, asker, invite) }, 200);
     },
   );
 }

@@ -71,11 +71,8 @@ export function leagueRoutes(app: App, services: Services): void {
         }),
       },
     },
-    async (exchange) =>
-      exchange.json(
-        await foundLeague(services, exchange.var.asker, exchange.req.valid('json').name),
-        201,
-      ),
+    async (call) =>
+      call.json(await foundLeague(services, call.var.asker, call.req.valid('json').name), 201),
   );
 
   app.openapi(
@@ -86,8 +83,8 @@ export function leagueRoutes(app: App, services: Services): void {
       summary: "The player's leagues",
       responses: { 200: json(leagues, 'The leagues.'), ...refusals([401]) },
     },
-    async (exchange) => {
-      const { player } = exchange.var.asker;
+    async (call) => {
+      const { player } = call.var.asker;
       const found = player ? await leaguesOf(database, player.id) : [];
       const shown = found.map(({ id, name, size, founder, invite }) => ({
         id,
@@ -96,7 +93,7 @@ export function leagueRoutes(app: App, services: Services): void {
         isFounder: founder === player!.id,
         invite,
       }));
-      return exchange.json({ leagues: shown }, 200);
+      return call.json({ leagues: shown }, 200);
     },
   );
 
@@ -109,16 +106,16 @@ export function leagueRoutes(app: App, services: Services): void {
       request: { params },
       responses: { 200: json(members, 'The members.'), ...refusals([401], OUTSIDER) },
     },
-    async (exchange) => {
-      const { asker } = exchange.var;
-      const found = await fellowMembers(database, exchange.req.valid('param').id, asker);
+    async (call) => {
+      const { asker } = call.var;
+      const found = await fellowMembers(database, call.req.valid('param').id, asker);
       const shown = found.map(({ id, name, player_id }, place) => ({
         id,
         name,
         isFounder: place === 0,
         isOwn: player_id === asker.player!.id,
       }));
-      return exchange.json({ members: shown }, 200);
+      return call.json({ members: shown }, 200);
     },
   );
 
@@ -133,10 +130,10 @@ export function leagueRoutes(app: App, services: Services): void {
       request: { params: params.extend({ member: idText.describe("A member's `id`, or `me`.") }) },
       responses: { 204: { description: 'The member is out.' }, ...refusals([401], NOT_FOUNDER) },
     },
-    async (exchange) => {
-      const { id, member } = exchange.req.valid('param');
-      await removeMember(services, exchange.var.asker, id, member);
-      return exchange.body(null, 204);
+    async (call) => {
+      const { id, member } = call.req.valid('param');
+      await removeMember(services, call.var.asker, id, member);
+      return call.body(null, 204);
     },
   );
 
@@ -153,13 +150,9 @@ export function leagueRoutes(app: App, services: Services): void {
         ...refusals([401, 429], NOT_FOUNDER),
       },
     },
-    async (exchange) => {
-      const invite = await renewInvite(
-        services,
-        exchange.var.asker,
-        exchange.req.valid('param').id,
-      );
-      return exchange.json({ invite }, 200);
+    async (call) => {
+      const invite = await renewInvite(services, call.var.asker, call.req.valid('param').id);
+      return call.json({ invite }, 200);
     },
   );
 }

@@ -42,14 +42,14 @@ export function matchRoutes(app: App, services: Services): void {
         ...refusals([401, 429], { 404: NO_SUCH_MATCH }),
       },
     },
-    async (exchange) => {
-      const { asker } = exchange.var;
-      const match = await referee.read(asker, exchange.req.valid('param').runId);
-      if (exchange.req.method === 'HEAD') return exchange.body(null, 200);
-      referee.streams.open(exchange.env.outgoing, match, {
+    async (call) => {
+      const { asker } = call.var;
+      const match = await referee.read(asker, call.req.valid('param').runId);
+      if (call.req.method === 'HEAD') return call.body(null, 200);
+      referee.streams.open(call.env.outgoing, match, {
         playerId: asker.player!.id,
-        address: addressOf(exchange, config.proxies),
-        lastEventId: exchange.req.valid('header')['last-event-id'],
+        address: addressOf(call, config.proxies),
+        lastEventId: call.req.valid('header')['last-event-id'],
       });
       return RESPONSE_ALREADY_SENT;
     },
@@ -69,10 +69,10 @@ export function matchRoutes(app: App, services: Services): void {
         ...refusals([401, 429], { 403: '`banned`.', 404: NO_SUCH_MATCH }),
       },
     },
-    async (exchange) => {
-      const { asker } = exchange.var;
-      const match = await referee.resign(asker, exchange.req.valid('param').runId);
-      return exchange.json(matchAnswer(match, ownSeat(match, asker.player?.id)), 200);
+    async (call) => {
+      const { asker } = call.var;
+      const match = await referee.resign(asker, call.req.valid('param').runId);
+      return call.json(matchAnswer(match, ownSeat(match, asker.player?.id)), 200);
     },
   );
 
@@ -94,10 +94,7 @@ export function matchRoutes(app: App, services: Services): void {
         }),
       },
     },
-    async (exchange) =>
-      exchange.json(
-        await askRematch(services, exchange.var.asker, exchange.req.valid('param').runId),
-        200,
-      ),
+    async (call) =>
+      call.json(await askRematch(services, call.var.asker, call.req.valid('param').runId), 200),
   );
 }

@@ -82,15 +82,15 @@ export function moveRoutes(app: App, services: Services): void {
         }),
       },
     },
-    async (exchange) => {
-      const { runId } = exchange.req.valid('param');
-      const { asker } = exchange.var;
+    async (call) => {
+      const { runId } = call.req.valid('param');
+      const { asker } = call.var;
       if (isMatchId(runId)) {
         const match = await services.referee.read(asker, runId);
-        return exchange.json(matchAnswer(match, ownSeat(match, asker.player?.id)), 200);
+        return call.json(matchAnswer(match, ownSeat(match, asker.player?.id)), 200);
       }
       const { run, ...progress } = await readRun(services, asker, runId);
-      return exchange.json(
+      return call.json(
         { ...runAnswer(run, termsOf(run, services.boards).options), ...progress },
         200,
       );
@@ -117,13 +117,13 @@ export function moveRoutes(app: App, services: Services): void {
         }),
       },
     },
-    async (exchange) => {
-      const { runId } = exchange.req.valid('param');
-      const sent = exchange.req.valid('json');
+    async (call) => {
+      const { runId } = call.req.valid('param');
+      const sent = call.req.valid('json');
       const version = await (isMatchId(runId)
-        ? services.referee.move(exchange.var, runId, sent)
-        : writer.add(exchange.var, runId, sent));
-      return exchange.json({ version }, 200);
+        ? services.referee.move(call.var, runId, sent)
+        : writer.add(call.var, runId, sent));
+      return call.json({ version }, 200);
     },
   );
 }

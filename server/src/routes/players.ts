@@ -35,10 +35,10 @@ export function playerRoutes(app: App, services: Services): void {
         ...refusals([429]),
       },
     },
-    async (exchange) => {
+    async (call) => {
       const token = randomBytes(24).toString('base64url');
       await enrolPlayer(database, hash(token), null);
-      return exchange.json({ token }, 201);
+      return call.json({ token }, 201);
     },
   );
 
@@ -60,9 +60,9 @@ export function playerRoutes(app: App, services: Services): void {
         ...refusals([400, 401, 413, 415, 429], { 403: '`banned`.', 422: '`bad-name`.' }),
       },
     },
-    async (exchange) => {
-      const name = await rename(services, exchange.var.asker, exchange.req.valid('json').name);
-      return exchange.json({ name }, 200);
+    async (call) => {
+      const name = await rename(services, call.var.asker, call.req.valid('json').name);
+      return call.json({ name }, 200);
     },
   );
 
@@ -77,11 +77,11 @@ export function playerRoutes(app: App, services: Services): void {
       middleware: playerOnly(services),
       responses: { 204: { description: 'They are gone.' }, ...refusals([401]) },
     },
-    async (exchange) => {
-      const { player } = exchange.var.asker;
+    async (call) => {
+      const { player } = call.var.asker;
       if (player) await erasePlayer(services, player.id);
       lists.clear();
-      return exchange.body(null, 204);
+      return call.body(null, 204);
     },
   );
 }

@@ -1,5 +1,5 @@
 import { z } from '@hono/zod-openapi';
-import type { App, Exchange } from '../http/app-type.js';
+import type { App, Call } from '../http/app-type.js';
 import { playerOnly } from '../http/auth.js';
 import { refuseInvalid } from '../http/errors.js';
 import { FORM_BYTES, smallBody, timeArrival } from '../http/small-body.js';
@@ -8,7 +8,7 @@ import { startMatch } from '../matches/seating.js';
 import { dealtMatch } from '../matches/view.js';
 import { startRun } from '../play/start-run.js';
 import { takeResult } from '../play/take-result.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import { boardNamed, type Services } from '../services.js';
 import { iso } from '../time.js';
 import { seat } from './match-answer.js';
@@ -56,7 +56,7 @@ const startBody = z.object(
 );
 
 /** The route's own validation would refuse an empty body that calls itself JSON, as many clients send. */
-async function readStartBody({ req }: Exchange): Promise<z.infer<typeof startBody>> {
+async function readStartBody({ req }: Call): Promise<z.infer<typeof startBody>> {
   if (!req.header('content-type')?.includes('json') || !(await req.text())) return {};
   const body = await req.json<unknown>().catch(() => {
     throw refuse('bad-request', 'The body is not valid JSON.');
@@ -133,19 +133,19 @@ export function runRoutes(app: App, services: Services): void {
         }),
       },
     },
-    async (exchange) => {
-      const board = boardNamed(services, exchange.req.valid('param').board);
-      const key = exchange.req.valid('header')['idempotency-key'];
-      const request = { key, ...(await readStartBody(exchange)) };
+    async (call) => {
+      const board = boardNamed(services, call.req.valid('param').board);
+      const key = call.req.valid('header')['idempotency-key'];
+      const request = { key, ...(await readStartBody(call)) };
       if (board.seats === 2) {
-        const match = await startMatch(services, board, exchange.var.asker, request);
+        const match = await startMatch(services, board, call.var.asker, request);
         const seated = { invite: match.invite!, seat: 0, attemptsLeft: 'unlimited' } as const;
-        return exchange.json({ ...dealtMatch(match), ...seated, now: iso(Date.now()) }, 201);
+        return call.json({ ...dealtMatch(match), ...seated, now: iso(Date.now()) }, 201);
       }
-      const { run, terms, spent } = await startRun(services, board, exchange.var.asker, request);
+      const { run, terms, spent } = await startRun(services, board, call.var.asker, request);
       const answer = runAnswer(run, terms.options);
       const left = attemptsLeft(board.attempts, spent);
-      return exchange.json({ ...answer, attemptsLeft: left, now: iso(Date.now()) }, 201);
+      return call.json({ ...answer, attemptsLeft: left, now: iso(Date.now()) }, 201);
     },
   );
 
@@ -178,11 +178,11 @@ export function runRoutes(app: App, services: Services): void {
         }),
       },
     },
-    async (exchange) => {
-      const { runId } = exchange.req.valid('param');
-      const submission = exchange.req.valid('json');
-      const answer = await takeResult(services, exchange.var, runId, submission);
-      return exchange.json(answer, 200);
+    async (call) => {
+      const { runId } = call.req.valid('param');
+      const submission = call.req.valid('json');
+      const answer = await takeResult(services, call.var, runId, submission);
+      return call.json(answer, 200);
     },
   );
 }

@@ -9,7 +9,7 @@ import { fellowMembers } from '../leagues/membership.js';
 import { firstDayOf, nextDayOf, PERIODS, spanOf, type Period } from '../periods.js';
 import type { Asker } from '../play/asker.js';
 import { replayAccess } from '../play/replay-access.js';
-import { refuse } from '../refused.js';
+import { refuse } from '../http-refusal.js';
 import { boardNamed, type Services } from '../services.js';
 import { findReplay } from '../store/entries.js';
 import { readList, type List, type RankedRow } from '../store/lists.js';
@@ -165,12 +165,12 @@ export function scoreRoutes(app: App, services: Services): void {
       request: { params: boardParam, query },
       responses: { 200: json(scores, 'The ranking.'), ...refusals([400, 401, 404]) },
     },
-    async (exchange) => {
-      const board = boardNamed(services, exchange.req.valid('param').board);
-      const wanted = wantedOf(board, exchange.req.valid('query'));
-      if (hasToken(exchange) || wanted.league !== undefined) {
-        const asker = hasToken(exchange) ? await askerOf(services, exchange) : undefined;
-        return exchange.json(await scoresOf(services, board, wanted, asker), 200);
+    async (call) => {
+      const board = boardNamed(services, call.req.valid('param').board);
+      const wanted = wantedOf(board, call.req.valid('query'));
+      if (hasToken(call) || wanted.league !== undefined) {
+        const asker = hasToken(call) ? await askerOf(services, call) : undefined;
+        return call.json(await scoresOf(services, board, wanted, asker), 200);
       }
       const key = `${board.name} ${wanted.period} ${wanted.day} ${wanted.limit}`;
       const text = await lists.get(key, () =>
@@ -194,9 +194,9 @@ export function scoreRoutes(app: App, services: Services): void {
         }),
       },
     },
-    async (exchange) => {
-      if (hasToken(exchange)) await askerOf(services, exchange);
-      const found = await findReplay(database, exchange.req.valid('param').id);
+    async (call) => {
+      if (hasToken(call)) await askerOf(services, call);
+      const found = await findReplay(database, call.req.valid('param').id);
       if (!found || found.is_banned) throw refuse('not-found', 'There is no such entry.');
       const board = boardNamed(services, found.board);
       if (!board.replays) throw refuse('withheld', 'This board shows no replays.');

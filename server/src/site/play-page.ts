@@ -86,19 +86,19 @@ ${board.seats === 1 ? markup`<score-board for="game" leagues theme="${theme}"></
 }
 
 export function playPage(app: App, { boards }: Services): void {
-  app.get('/play/:board/', (exchange) => {
-    const { board } = exchange.req.param();
-    return exchange.redirect(`../${encodeURIComponent(board)}${new URL(exchange.req.url).search}`);
+  app.get('/play/:board/', (call) => {
+    const { board } = call.req.param();
+    return call.redirect(`../${encodeURIComponent(board)}${new URL(call.req.url).search}`);
   });
-  app.get('/play/:board', (exchange) => {
-    const board = boards.get(exchange.req.param('board'));
+  app.get('/play/:board', (call) => {
+    const board = boards.get(call.req.param('board'));
     const tag = board && tagOf(board.game)?.tagName;
     const page = tag
       ? gamePage(board, tag)
       : board
         ? notice('This game is played elsewhere', 'Look for it on the site that made it.')
         : notice('There is no game here', 'Check the link, or ask whoever gave it to you.');
-    return exchange.html(documentOf(page), tag ? 200 : 404, {
+    return call.html(documentOf(page), tag ? 200 : 404, {
       'content-security-policy': policyOf(page),
     });
   });

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../core/rules.js';
 import { isTouchDevice } from '../../platform/media.js';
 import type { GameContext } from '../context.js';
-import type { Parts } from '../contexts.js';
+import type { Parts } from '../parts.js';
 import { renderDialog } from '../dialogs/dialog.js';
 import { elementSettings } from '../planner.js';
 import type { Screen } from '../screen.js';

@@ -9,7 +9,7 @@ import type { Plan } from '../../runtime/session.js';
 import { BrowserKeeper } from './browser/keeper.js';
 import { Daily } from './daily.js';
 import type { Keeper } from './keeper.js';
-import { LeftDays } from './left-days.js';
+import { UnsavedRuns } from './unsaved-runs.js';
 import type * as Servers from './server/index.js';
 import { Today } from './today.js';
 import { Words } from './words.js';
@@ -22,7 +22,7 @@ class KeptHome<T extends GameTypes> implements Home {
   readonly daily: Daily<T>;
 
   readonly #today: Today<T>;
-  readonly #leftDays = new LeftDays<T>();
+  readonly #unsavedRuns = new UnsavedRuns<T>();
 
   constructor(
     element: ElementContext<T>,
@@ -32,7 +32,7 @@ class KeptHome<T extends GameTypes> implements Home {
     const today = (this.#today = new Today(element, keeper, () => this.daily.turnDay()));
     const daily = (this.daily = new Daily(element, keeper, today, writtenDay));
     const words = new Words(this, keeper, daily);
-    const features = [{ home: this }, today, ...keeper.features, daily, this.#leftDays, words];
+    const features = [{ home: this }, today, ...keeper.features, daily, this.#unsavedRuns, words];
     const removals = features.map(element.add);
     this.leave = () => {
       for (const remove of removals) remove();
@@ -58,7 +58,7 @@ class KeptHome<T extends GameTypes> implements Home {
   plan(plan: Plan<T>): Plan<T> | undefined {
     if (!this.keeper.calendar) return undefined;
     this.#today.check();
-    this.#leftDays.keep();
+    this.#unsavedRuns.keep();
     return this.keeper.complete(this.daily.withDay(plan));
   }
 

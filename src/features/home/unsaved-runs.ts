@@ -4,7 +4,7 @@ import type { Feature, GameContext } from '../../element/context.js';
 import type { Change } from '../../runtime/session.js';
 
 /** Where nothing is stored, keeps each day's run in memory, so that a look at another day loses none. */
-export class LeftDays<T extends GameTypes> implements Feature<T> {
+export class UnsavedRuns<T extends GameTypes> implements Feature<T> {
   readonly #runs = new Map<string, SavedRun<T>>();
   #context: GameContext<T> | undefined;
   #name: string | undefined;

@@ -39,7 +39,7 @@ const STATUSES = {
 type Code = keyof typeof STATUSES;
 
 /** Why a request was not carried out. Its message goes to the asker. */
-export class Refused extends Error {
+export class HttpRefusal extends Error {
   /** The field of a form that is at fault. */
   field: string | undefined;
 
@@ -53,14 +53,14 @@ export class Refused extends Error {
   }
 }
 
-export function refuse(code: Code, message: string, retryAfterSeconds?: number): Refused {
-  return new Refused(STATUSES[code], code, message, retryAfterSeconds);
+export function refuse(code: Code, message: string, retryAfterSeconds?: number): HttpRefusal {
+  return new HttpRefusal(STATUSES[code], code, message, retryAfterSeconds);
 }
 
-export function refuseAnswer(field: string, message: string): Refused {
+export function refuseAnswer(field: string, message: string): HttpRefusal {
   return Object.assign(refuse('bad-entry', message), { field });
 }
 
-export function refuseReplay(code: RefusalCode, message: string): Refused {
-  return new Refused(422, code, message);
+export function refuseReplay(code: RefusalCode, message: string): HttpRefusal {
+  return new HttpRefusal(422, code, message);
 }
