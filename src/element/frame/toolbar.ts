@@ -141,7 +141,8 @@ export const toolbarStyles = css`
   }
   @container box (height < 440px) and (aspect-ratio > 1.3) {
     .toolbar {
-      flex: 0 0 calc(var(--beside) - 12px);
+      flex: none;
+      width: calc(var(--beside) - 12px);
       grid-template: auto auto 1fr / minmax(0, 1fr);
       margin: 0;
       margin-inline-end: 12px;
