@@ -1,5 +1,6 @@
 import { createGame } from 'arcade-elements/headless';
 import { loadSource } from '../../tools/load-source.js';
+import { serve } from '../../tools/serve.js';
 import { randomBot, seededRandom } from '../games/ball-pool/bots.js';
 import { ready, startSite } from '../support/site.js';
 import { playGame, stockWorld } from './ball-pool/scenes.js';
@@ -40,11 +41,10 @@ const { game: full } = playGame(randomBot, 1, (game) =>
   game.state.balls.some(({ y, radius, age }) => age > 300 && y - radius < 190),
 );
 
-/** Shakes the full pool and drops into it, and gives the time that each of 360 frames took. */
-async function frameGaps(text) {
+/** Shakes the pool and drops into it, and gives the time that each of 360 frames took. */
+async function frameGaps() {
   const { game } = window;
   const found = [];
-  await game.importSave(text);
   game.play('shake');
   for (
     let last = await new Promise(requestAnimationFrame);
@@ -58,30 +58,102 @@ async function frameGaps(text) {
   return found;
 }
 
+/** Tells the page that each frame came on time, so that a busy machine has it draw the same frames. */
+function steadyFrames() {
+  const request = requestAnimationFrame;
+  let [count, last] = [0, 0];
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      if (time !== last) count++;
+      last = time;
+      callback((count * 1000) / 60);
+    });
+}
+
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const site = await startSite();
-for (const skin of ['numbers', 'fruit']) {
+const browser = await site.browser.target().createCDPSession();
+// BEFORE names the `dist` folder of another build, which then takes turns with this one.
+const before = process.env.BEFORE && (await serve(process.env.BEFORE));
+const builds = Object.entries({ '': site.files, ...(before && { ', before': before }) });
+
+/** A pool on a phone's screen, and a function that fills it. */
+async function openPool({ origin }, skin) {
   const page = await site.open(
-    `<meta name="viewport" content="width=device-width">${site.loader}<ball-pool skin="${skin}"></ball-pool>`,
+    `<meta name="viewport" content="width=device-width"><script type="module" src="${origin}/arcade.js"></script>
+    <ball-pool skin="${skin}"></ball-pool>`,
   );
   await page.setViewport({ width: 390, height: 800, deviceScaleFactor: 2 });
   await ready(page, 'ball-pool');
   const fresh = JSON.parse(await page.evaluate('game.exportSave()'));
   const save = JSON.stringify({ ...fresh, seed: '1', ...full.progress });
-  await page.emulateCPUThrottling(4);
+  return [page, () => page.evaluate((text) => window.game.importSave(text), save)];
+}
 
-  // The first round also pays for compiling the code and painting the sprites.
+async function reportFrameRate(files, skin, title) {
+  const [page, fill] = await openPool(files, skin);
+  await page.emulateCPUThrottling(4);
+  // The first round also pays for compiling the code.
   const gapsByRound = [];
-  for (let round = 0; round < 6; round++) gapsByRound.push(await page.evaluate(frameGaps, save));
+  for (let round = 0; round <= ROUNDS; round++) {
+    await fill();
+    gapsByRound.push(await page.evaluate(frameGaps));
+  }
   await page.close();
   for (const [when, gaps] of [
     ['just loaded', gapsByRound[0]],
     ['from then on', gapsByRound.slice(1).flat()],
   ]) {
     report(
-      `Frames a second, ${full.state.balls.length} balls as ${skin}, 4x CPU throttling, ${when}`,
+      `Frames a second, ${title}, 4x CPU throttling, ${when}`,
       `${(1000 / mean(gaps)).toFixed(1)}; 95% of frames within ${quantile(gaps, 0.95).toFixed(1)} ms`,
       '60',
     );
   }
 }
+
+/** Throttling keeps a core spinning, which would count, so this is measured without it. */
+async function reportCpu(skin) {
+  const pools = [];
+  for (const [name, files] of builds) {
+    const [page, fill] = await openPool(files, skin);
+    await page.evaluate(steadyFrames);
+    const session = await page.createCDPSession();
+    await session.send('Performance.enable');
+    pools.push({ name, page, fill, session, rounds: [] });
+  }
+  async function seconds(session) {
+    const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
+    const { metrics } = await session.send('Performance.getMetrics');
+    return [
+      processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
+      metrics.find(({ name }) => name === 'ThreadTime').value,
+    ];
+  }
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const { page, fill, session, rounds } of pools) {
+      await fill();
+      const start = await seconds(session);
+      const { length } = await page.evaluate(frameGaps);
+      const end = await seconds(session);
+      await page.evaluate('game.pause()');
+      if (round > 0) rounds.push(end.map((time, at) => (1000 * (time - start[at])) / length));
+    }
+  }
+  for (const { name, page, rounds } of pools) {
+    await page.close();
+    const [all, main] = [0, 1].map((at) => median(rounds.map((round) => round[at])).toFixed(2));
+    report(
+      `CPU time for a frame, as ${skin}${name}`,
+      `${all} ms in all of the browser's processes, ${main} ms of it on the page's thread`,
+    );
+  }
+}
+
+for (const skin of ['numbers', 'fruit']) {
+  for (const [name, files] of builds)
+    await reportFrameRate(files, skin, `${full.state.balls.length} balls as ${skin}${name}`);
+  await reportCpu(skin);
+}
 await site.close();
+before?.close();

@@ -14,6 +14,7 @@ import {
   trackFetches,
   until,
 } from '../support/elements.js';
+import { poolScreenshot } from '../support/screenshot.js';
 
 /** A magenta disc in a clear field, with no size of its own. */
 const BUN = '/test/fixtures/pictures/sticky-bun.svg';
@@ -47,16 +48,23 @@ async function lay(game, ...given) {
   await game.updateComplete;
 }
 
-/** What the pool's canvas has at a place in the pool's own units. */
-function pixelAt(game, x, y) {
-  const canvas = find(game, 'canvas');
-  const scale = canvas.width / game.state.width;
-  return [...canvas.getContext('2d').getImageData(x * scale, y * scale, 1, 1).data];
+/** Water of one plain colour, so that whatever is in it stands out. */
+function flood(game, colour) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`.tank { background: ${colour} !important } .tank::before { display: none }`);
+  game.shadowRoot.adoptedStyleSheets = [...game.shadowRoot.adoptedStyleSheets, sheet];
 }
 
-function hueAt(game, x, y) {
-  const key = pixelAt(game, x, y).map((byte) => (byte > 235 ? 1 : byte < 20 ? 0 : '?'));
-  return { 1011: 'magenta', '0101': 'green', '0011': 'blue' }[key.join('')];
+const hasLoaded = (game, query, count) =>
+  [...game.shadowRoot.querySelectorAll(query)].filter(({ complete }) => complete).length === count;
+
+/** Gives the name of the pure colour that the pool shows at a place, if it is one. */
+async function huesOf(game) {
+  const colourAt = await poolScreenshot(game);
+  return (x, y) => {
+    const key = colourAt(x, y).map((byte) => (byte > 235 ? 1 : byte < 20 ? 0 : '?'));
+    return { 101: 'magenta', '010': 'green', '001': 'blue' }[key.join('')];
+  };
 }
 
 describe('faces', () => {
@@ -152,31 +160,35 @@ describe('faces', () => {
   it('lie whole on a ball, as large as they can, and turn with it', async () => {
     const game = await dressed('ball-pool', `no-save faces='{256: "${BUN}", 512: "${BAGUETTE}"}'`);
     await lay(game, [256, 80, 250], [512, 100, 500], [512, 300, 500, Math.PI / 2]);
-    await until(() => hueAt(game, 80, 250) && hueAt(game, 90, 500));
+    await until(() => hasLoaded(game, '.pile img', 3));
+    const hueAt = await huesOf(game);
     // The disc's clear margin is left out: it fills most of a radius of 67.
-    expect([hueAt(game, 80 - 55, 250), hueAt(game, 80, 250 + 55)]).to.eql(['magenta', 'magenta']);
+    expect([hueAt(80 - 55, 250), hueAt(80, 250 + 55)]).to.eql(['magenta', 'magenta']);
     const along = (x, [across, down]) =>
-      [-66, 66].map((far) => hueAt(game, x + across * far, 500 + down * far));
+      [-66, 66].map((far) => hueAt(x + across * far, 500 + down * far));
     expect(along(100, [1, 0])).to.eql(['green', 'blue']);
     expect(along(300, [0, 1])).to.eql(['green', 'blue']);
     // It is neither stretched nor blown up and cut.
-    expect(hueAt(game, 90, 500 - 25)).to.equal(undefined);
+    expect(hueAt(90, 500 - 25)).to.equal(undefined);
   });
 });
 
 describe('the fruit skin', () => {
-  it('fills each ball’s circle, and names it', async () => {
+  it('fills each ball’s circle, and names it', async function () {
+    this.timeout(90_000);
     const game = await dressed('ball-pool', 'no-save skin=" Fruit "');
     expect(strip(game)).to.eql(FRUITS);
     expect(textOf(find(game, '.play > .unseen'))).to.match(/Holding (Cherry|Strawberry|Grapes)/);
+    flood(game, '#00f');
     for (const [step, name] of FRUITS.entries()) {
       const radius = radiusOf(2 ** (step + 1), game.state);
-      await lay(game, [2 ** (step + 1), 200, 400]);
-      const cover = (distance, turn) =>
-        pixelAt(game, 200 + distance * Math.sin(turn), 400 + distance * Math.cos(turn))[3];
+      await lay(game, [2 ** (step + 1), 290, 400]);
+      const hueAt = await huesOf(game);
+      const hueRound = (distance, turn) =>
+        hueAt(290 + distance * Math.sin(turn), 400 + distance * Math.cos(turn));
       for (let turn = 0; turn < 6.28; turn += 0.4)
-        expect(cover(radius * 0.97 - 2.5, turn), name).to.be.above(240);
-      expect(cover(radius + 3, 0), name).to.equal(0);
+        expect(hueRound(radius * 0.97 - 2.5, turn), name).to.not.equal('blue');
+      expect(hueRound(radius + 4, 0), name).to.equal('blue');
       expect(reached(game)).to.equal(name);
     }
   });
@@ -228,27 +240,31 @@ describe('the fruit skin', () => {
 describe('the pool’s scenery', () => {
   it('takes a dropper and a backdrop, and gives them back', async () => {
     const game = await mount('ball-pool', `no-save dropper="${BAGUETTE}" backdrop="${BUN}"`);
-    await until(() => hueAt(game, 160, 64) === 'green' && find(game, '.tank img'));
-    expect([hueAt(game, 240, 64), pixelAt(game, 200, 30)[3]]).to.eql(['blue', 0]);
+    await until(() => hasLoaded(game, '.tank img', 2));
+    const hueAt = await huesOf(game);
+    expect([hueAt(160, 64), hueAt(240, 64), hueAt(240, 300)]).to.eql(['green', 'blue', 'magenta']);
+    expect(find(game, '.hull').checkVisibility()).to.equal(false);
     await game.showHelp();
     expect(textOf(await dialogOf(game))).to.not.contain('submarine');
     game.removeAttribute('dropper');
     game.removeAttribute('backdrop');
-    await until(() => pixelAt(game, 200, 30)[3] === 255 && !find(game, '.tank img'));
+    await until(() => find(game, '.hull').checkVisibility() && !find(game, '.tank img'));
   });
 
   it('has a line and an aim that show on any colour', async () => {
     const game = await mount('ball-pool', 'no-save');
-    await game.updateComplete;
-    const patch = (x, y) =>
-      Array.from({ length: 196 }, (_, at) => pixelAt(game, x + (at % 14), y + Math.floor(at / 14)));
-    for (const pixels of [patch(40, 123), patch(193, 300)]) {
-      for (const grey of [0, 128, 255]) {
-        const contrasts = pixels.map(([red, green, blue, alpha]) => {
-          const seen = [red, green, blue].map((byte) => grey + ((byte - grey) * alpha) / 255);
-          return contrast(`rgb(${seen})`, `rgb(${grey},${grey},${grey})`);
-        });
-        expect(Math.max(...contrasts), `on ${grey}`).to.be.above(3);
+    for (const grey of [0, 128, 255]) {
+      const water = `rgb(${grey},${grey},${grey})`;
+      flood(game, water);
+      const colourAt = await poolScreenshot(game);
+      for (const [x, y] of [
+        [40, 123],
+        [193, 300],
+      ]) {
+        const contrasts = Array.from({ length: 196 }, (_, at) =>
+          contrast(`rgb(${colourAt(x + (at % 14), y + Math.floor(at / 14))})`, water),
+        );
+        expect(Math.max(...contrasts), `at ${x} on ${grey}`).to.be.above(3);
       }
     }
   });

@@ -21,14 +21,9 @@ describe('pictures on a host’s page', () => {
     const page = await site.open(`${site.loader}<ball-pool faces="${faces}"></ball-pool>`);
     await ready(page, 'ball-pool');
     await shows(page, '.strip li:nth-child(3) img');
-    // Only a picture that has been drawn on the canvas forbids reading it.
-    await page.waitForFunction(() => {
-      try {
-        window.game.shadowRoot.querySelector('canvas').toDataURL();
-      } catch (error) {
-        return error.name === 'SecurityError';
-      }
-    });
+    await page.waitForFunction(
+      () => window.game.shadowRoot.querySelector('.held img')?.naturalWidth,
+    );
     expect([page.errors, await page.evaluate('problems')]).toEqual([[], []]);
   });
 

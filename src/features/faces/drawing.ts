@@ -1,4 +1,4 @@
-// Our own art is a list of shapes, which SVG and a canvas can both draw. A strict CSP would block it as an image.
+// Our own art is a list of shapes, which is drawn as inline SVG. A strict CSP would block it as an image.
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 
 /** A drawing's body is a circle of this radius round the origin. */
@@ -25,36 +25,11 @@ export type Drawing = Shape[];
 
 const offsetOf = (index: number, { length }: string[]): number => index / (length - 1);
 
-export function paintDrawing(pen: CanvasRenderingContext2D, drawing: Drawing): void {
-  function gradientOf({ centre, radius, colours }: Glow): CanvasGradient {
-    const gradient = pen.createRadialGradient(...centre, 0, ...centre, radius);
-    colours.forEach((colour, index) => gradient.addColorStop(offsetOf(index, colours), colour));
-    return gradient;
-  }
-  pen.lineCap = pen.lineJoin = 'round';
-  for (const { path, fill, line, place: [x, y, degrees, scale] = [0, 0, 0, 1] } of drawing) {
-    const outline = new Path2D(path);
-    pen.save();
-    pen.translate(x, y);
-    pen.rotate((degrees * Math.PI) / 180);
-    pen.scale(scale, scale);
-    if (fill) {
-      pen.fillStyle = typeof fill === 'string' ? fill : gradientOf(fill);
-      pen.fill(outline);
-    }
-    if (line) {
-      [pen.strokeStyle, pen.lineWidth] = line;
-      pen.stroke(outline);
-    }
-    pen.restore();
-  }
-}
-
-let glowsMade = 0;
+let idsMade = 0;
 
 function renderShape({ path, fill = 'none', line, place }: Shape): SVGTemplateResult {
   if (typeof fill === 'object') {
-    const id = `glow-${glowsMade++}`;
+    const id = `glow-${idsMade++}`;
     const { centre, radius, colours } = fill;
     return svg`<radialGradient id=${id} gradientUnits="userSpaceOnUse" cx=${centre[0]} cy=${centre[1]} r=${radius}>
         ${colours.map((colour, index) => svg`<stop offset=${offsetOf(index, colours)} stop-color=${colour} />`)}
@@ -65,6 +40,21 @@ function renderShape({ path, fill = 'none', line, place }: Shape): SVGTemplateRe
   return svg`<path d=${path} fill=${fill} stroke=${line?.[0] ?? 'none'} stroke-width=${line?.[1] ?? 0} transform=${transform ?? nothing} />`;
 }
 
+/**
+ * A browser keeps a marker as one picture. As plain shapes, each that has a place of its own would
+ * be sorted into layers again in every frame in which anything on the page moves.
+ */
+export function defineDrawing(drawing: Drawing): { id: string; definition: SVGTemplateResult } {
+  const id = `drawing-${idsMade++}`;
+  const definition = svg`<marker id=${id} markerUnits="userSpaceOnUse" markerWidth=${2 * REACH} markerHeight=${2 * REACH}
+      viewBox="${-REACH} ${-REACH} ${2 * REACH} ${2 * REACH}" overflow="visible">${drawing.map(renderShape)}</marker>`;
+  return { id, definition };
+}
+
+/** Shows a drawing that has been defined, round the origin of an `svg` template. */
+export const useDrawing = (id: string): SVGTemplateResult =>
+  svg`<path d="M0 0h1" fill="none" marker-start="url(#${id})" />`;
+
 /** A drawing, whole, in a square of an `svg` template. */
 export function renderDrawing(
   drawing: Drawing,
@@ -72,6 +62,7 @@ export function renderDrawing(
   y: number,
   side: number,
 ): SVGTemplateResult {
+  const { id, definition } = defineDrawing(drawing);
   const scale = side / (BODY + REACH);
-  return svg`<g transform="translate(${x + side / 2} ${y + REACH * scale}) scale(${scale})">${drawing.map(renderShape)}</g>`;
+  return svg`<g transform="translate(${x + side / 2} ${y + REACH * scale}) scale(${scale})">${definition}${useDrawing(id)}</g>`;
 }

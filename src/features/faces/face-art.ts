@@ -1,11 +1,11 @@
-// A face as DOM, for a tile, the strip, a result and the guide. The pool paints its own.
+// A face as DOM, for a tile, the strip, a result and the guide. The pool fits its own to the balls.
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { coloursOf } from '../../element/styles/value-colours.js';
 import { BODY, REACH, renderDrawing } from './drawing.js';
 import type { Face } from './look.js';
 
 /** The share of white in what lies under a picture. Most are made for a pale page, and the later values are dark. */
-export const PALENESS = 0.6;
+const PALENESS = 0.6;
 
 /** The colour under a value's picture, unless the host gives one. */
 export function paleGroundOf(value: number): string {

@@ -23,6 +23,7 @@ import {
   touchDrag,
   until,
 } from '../../support/elements.js';
+import { poolScreenshot } from '../../support/screenshot.js';
 
 const pool = (attributes = 'no-save') => mount('ball-pool', `seed="a" ${attributes}`);
 const moves = (game) => game.heard('game-move').map(({ move }) => move);
@@ -256,6 +257,20 @@ describe('<ball-pool>', () => {
     expect(again.state).to.eql(modelOf(again).state);
   });
 
+  it('keeps nothing of a merge but the ball that it made', async () => {
+    const game = await pool();
+    const count = (query) => game.shadowRoot.querySelectorAll(query).length;
+    const pieces = count('.piece');
+    const save = JSON.parse(await game.exportSave());
+    const balls = [580, 500].map((y, index) => newBall(index + 1, 2, 200, y, 18));
+    const state = { ...save.state, balls, nextId: 3, unrest: 100 };
+    await game.importSave(JSON.stringify({ ...save, state, origin: state }));
+    game.play({ drop: 30 });
+    await until(() => game.score === 4 && game.state.unrest === 0);
+    await until(() => count('.piece') === pieces + 2);
+    expect(count('.pile [data-text="4"]')).to.equal(1 + (save.state.held === 4));
+  });
+
   it('draws its balls in the host’s colours, and nothing more once they have settled', async () => {
     const game = await pool(
       'no-save style="--arcade-tile-2:red;--arcade-tile-4:red;--arcade-tile-8:red"',
@@ -263,12 +278,15 @@ describe('<ball-pool>', () => {
     game.play({ drop: 100 });
     await until(() => game.state.unrest === 0);
     await sleep(300);
-    const canvas = part(game, 'board').querySelector('canvas');
     const [{ x, y, radius }] = game.state.balls;
-    const pixel = canvas
-      .getContext('2d')
-      .getImageData(...[x - radius * 0.6, y].map((unit) => (unit * canvas.width) / 400), 1, 1);
-    expect([...pixel.data]).to.eql([255, 0, 0, 255]);
+    // It stays in its place at any size, with no move to make it draw again.
+    for (const width of ['300px', '240px']) {
+      game.style.width = width;
+      const colourAt = await poolScreenshot(game);
+      const [red, green, blue] = colourAt(x - radius * 0.55, y);
+      expect([red > 245, green < 10, blue < 10], width).to.eql([true, true, true]);
+      expect(colourAt(x - radius - 4, y)[0], width).to.be.below(100);
+    }
     const waiting = sleep(300);
     let requests = 0;
     replace(window, 'requestAnimationFrame', () => requests++);

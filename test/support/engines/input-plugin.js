@@ -1,11 +1,16 @@
-// Touch, pen, raw keys and media settings, which each engine's driver gives in its own way.
+// Touch, pen, raw keys, media settings and screenshots, which each engine's driver gives in its own way.
 
 /** The answer for what a driver cannot do. The test is then skipped, with this reason. */
 const lacks = (what) => ({ lacks: what });
 
 const devtoolsSessions = new WeakMap();
 
+const screenshot = async (page) => ({
+  png: await page.screenshot({ encoding: 'base64', captureBeyondViewport: false }),
+});
+
 const chromium = {
+  screenshot,
   async devtools(page, { method, params }) {
     if (!devtoolsSessions.has(page)) devtoolsSessions.set(page, await page.createCDPSession());
     await devtoolsSessions.get(page).send(method, params);
@@ -39,6 +44,7 @@ const FIREFOX_SETTINGS = {
 const fingers = [];
 
 const firefox = {
+  screenshot,
   devtools: (_, { method }) => lacks(method),
   async touch(page, { type, points }) {
     if (type === 'touchCancel') return lacks('cancelled touches');
@@ -68,6 +74,7 @@ const firefox = {
 const USUAL_MEDIA = ['no-preference', 'light'];
 
 const webkit = {
+  screenshot,
   devtools: (_, { method }) => lacks(method),
   // Its touches arrive as mouse input, which would prove nothing.
   touch: () => lacks('touch'),

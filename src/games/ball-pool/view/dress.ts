@@ -5,56 +5,71 @@ import type { ViewWithLook } from '../../../features/faces/look.js';
 import { Wardrobe } from '../../../features/faces/wardrobe.js';
 import { TARGET } from '../measures.js';
 import type { Types } from '../rules.js';
-import { DropperArt } from './dropper-art.js';
-import { FaceSprites } from './face-sprites.js';
+import { BallFaces } from './ball-faces.js';
+import { Dropper } from './dropper.js';
 import type { PoolLook } from './look.js';
-import type { Sprites } from './sprites.js';
 import type { poolLookSettings } from './settings.js';
 
 const SMALLEST = 2;
 
-const backdropStyles = css`
+const pictureStyles = css`
+  /* Else its pictures are sorted into layers again whenever a ball moves. */
+  .strip {
+    will-change: transform;
+  }
   .tank img {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
-    object-fit: cover;
     pointer-events: none;
+  }
+  .tank > img {
+    border-radius: inherit;
+    object-fit: cover;
+  }
+  .tank .mark img {
+    inset: 50% auto auto 50%;
+  }
+  .ball.bare {
+    background: none;
+    box-shadow: none;
+  }
+  .ball.bare::before {
+    content: none;
+  }
+  .has-dropper .submarine,
+  .has-dropper .held .ball::after {
+    display: none;
+  }
+  .has-dropper .seated .ball::after {
+    background: #fffb;
+    box-shadow: 0 0 0 1px #0005;
   }
 `;
 
 /** Puts faces on the balls, and the host's pictures in place of the submarine and the water. */
 export const dress: Dress<Types, typeof poolLookSettings> = (element, wanted) => {
-  const sprites = new WeakMap<Sprites, FaceSprites>();
-  const inLastFrame = new Set<FaceSprites>();
-  let dropper: DropperArt | undefined;
+  const faces = new BallFaces();
+  let dropper: Dropper | undefined;
   let backdrop: HTMLImageElement | undefined;
 
   const painting: Omit<PoolLook, 'nameOf'> = {
-    beginFrame() {
-      for (const one of inLastFrame) one.beginFrame();
-      inLastFrame.clear();
-    },
-    drawBall(pen, value, plain, place) {
-      const face = wardrobe.faceOf(value);
-      if (!face) return false;
-      const known = sprites.get(plain);
-      const faced = known?.face === face ? known : new FaceSprites(face, plain);
-      sprites.set(plain, faced);
-      inLastFrame.add(faced);
-      faced.draw(pen, place);
-      return true;
-    },
-    drawDropper(pen, aimX, width) {
+    faceOf: (value) => wardrobe.faceOf(value),
+    putFace: (...ball) => faces.put(...ball),
+    drawDropper(water, aimX, width) {
       const picture = wardrobe.pictures.get(wanted().dropper);
-      if (picture !== dropper?.picture) dropper = picture && new DropperArt(picture);
-      return dropper?.draw(pen, aimX, width);
+      if (picture !== dropper?.picture) {
+        dropper?.remove();
+        dropper = picture && new Dropper(water, picture);
+      }
+      return dropper?.draw(aimX, width);
     },
   };
 
   function wear({ view, surface, addStyles }: GameContext<Types>): void {
     const { look } = view as ViewWithLook<Types, PoolLook>;
-    if (!look.drawBall) addStyles(backdropStyles);
+    if (!look.putFace) addStyles(pictureStyles);
     Object.assign(look, painting).dropper = wardrobe.pictures.get(wanted().dropper);
 
     const picture = wardrobe.pictures.get(wanted().backdrop);

@@ -1,88 +1,94 @@
 import { clamp } from '../measures.js';
 import type { Ball } from '../state.js';
-import { circle, strokeClearly, write, type Pen } from './pen.js';
-import type { Still, Stills } from './stills.js';
+import { addArt, type Piece, type Water } from './water.js';
 
 const LIFE_MS = 1000;
 
-/** Just enough for a bubble to show in pale water. */
-const RIM = '#0002';
+/** The bubbles of a merge rise in flocks, the larger ones faster. These are their radii. */
+const FLOCKS = [3, 5];
 
-interface Burst {
-  ball: Ball;
-  label: string | undefined;
-  bubbles: { angle: number; reach: number; radius: number }[];
+/** How far the wave spreads, in radii of its ball. */
+const REACH = 1.8;
+
+/** A piece that lives for a moment, and what becomes of it as its age runs from 0 to 1. */
+interface Effect {
+  piece: Piece;
   age: number;
+  draw(age: number): void;
 }
 
-/** What a merge leaves in the water for a moment: a ring, bubbles, and the combo's name. */
-export class Effects {
-  #bursts: Burst[] = [];
+const spreadAt = (age: number): number => 1 - (1 - age) ** 4;
+const opacityAt = (age: number): number => Math.min(1, 2.5 * (1 - age));
 
-  get isRunning(): boolean {
-    return this.#bursts.length > 0;
+/** What a merge leaves in the water for a moment: a wave, bubbles, and the combo's name. */
+export class Effects {
+  readonly #water: Water;
+  #effects: Effect[] = [];
+  #label: Piece | undefined;
+
+  constructor(water: Water) {
+    this.#water = water;
   }
 
-  add(ball: Ball, label: string | undefined, withBubbles: boolean): void {
-    const bubbles = Array.from({ length: withBubbles ? 6 + Math.log2(ball.value) : 0 }, () => ({
-      angle: Math.random() * 2 * Math.PI,
-      reach: 0.9 + Math.random() * 0.7,
-      radius: 2 + Math.floor(Math.random() * 9) / 2,
-    }));
+  get isRunning(): boolean {
+    return this.#effects.length > 0;
+  }
+
+  addBubbles(ball: Ball): void {
+    const wave = this.#add('wave', (age) => {
+      wave.showIf(age < 1 / 3);
+      if (age >= 1 / 3) return;
+      wave.moveTo(ball, `scale(${(1.1 + spreadAt(age) * 0.7) / REACH})`);
+      wave.fade(0.8 - age * 2.4);
+    });
+    addArt(wave, ball.radius * REACH);
+    for (const size of FLOCKS) {
+      const flock = this.#add('bubbles', (age) => {
+        const place = { x: ball.x, y: ball.y - age * age * 22 * size };
+        flock.moveTo(place, age < 0.7 ? `scale(${spreadAt(age)})` : '');
+        flock.fade(opacityAt(age));
+      });
+      for (let left = 3 + Math.log2(ball.value) / 2; left >= 1; left--) {
+        const angle = Math.random() * 2 * Math.PI;
+        const far = ball.radius * (0.9 + Math.random() * 0.7);
+        const [down, across] = [Math.sin(angle), Math.cos(angle)].map(
+          (share) => `calc(${share * far} * var(--unit))`,
+        );
+        const { style } = addArt(flock, size - 0.5 + 2 * Math.random());
+        style.margin = `${down} calc(-1 * ${across}) calc(-1 * ${down}) ${across}`;
+      }
+    }
+  }
+
+  addLabel({ x, y, radius }: Ball, text: string, poolWidth: number): void {
     // A chain's name counts up in place of the last, rather than over it.
-    for (const burst of label ? this.#bursts : []) burst.label = undefined;
-    if (label || withBubbles) this.#bursts.push({ ball, label, bubbles, age: 0 });
+    this.#label?.showIf(false);
+    const label = (this.#label = this.#add('combo', (age) => {
+      label.moveTo({ x: clamp(x, 70, poolWidth - 70), y: y - radius - 22 });
+      label.fade(opacityAt(age));
+    }));
+    label.element.dataset.text = text;
   }
 
   passTime(ms: number): void {
-    this.#bursts = this.#bursts.filter((burst) => (burst.age += ms / LIFE_MS) < 1);
+    for (const effect of this.#effects) {
+      effect.age += ms / LIFE_MS;
+      if (effect.age >= 1) effect.piece.element.remove();
+    }
+    this.#effects = this.#effects.filter(({ age }) => age < 1);
   }
 
   clear(): void {
-    this.#bursts = [];
+    this.passTime(LIFE_MS);
   }
 
-  draw(pen: Pen, stills: Stills, font: string, width: number): void {
-    for (const { ball, label, bubbles, age } of this.#bursts) {
-      const spread = 1 - (1 - age) ** 4;
-      if (bubbles.length > 0 && age < 1 / 3) {
-        pen.globalAlpha = 0.8 - age * 2.4;
-        circle(pen, ball.x, ball.y, ball.radius * (1.1 + spread * 0.7));
-        strokeClearly(pen, 3, '#fff', RIM);
-      }
-      pen.globalAlpha = Math.min(1, 2.5 * (1 - age));
-      for (const { angle, reach, radius } of bubbles) {
-        const distance = ball.radius * reach * spread;
-        const rise = age * age * 22 * radius;
-        const x = ball.x + Math.cos(angle) * distance;
-        stills.draw(pen, bubble(radius), x, ball.y + Math.sin(angle) * distance - rise);
-      }
-      if (label)
-        drawLabel(pen, label, font, clamp(ball.x, 70, width - 70), ball.y - ball.radius - 22);
-    }
-    pen.globalAlpha = 1;
+  draw(): void {
+    for (const { draw, age } of this.#effects) draw(age);
   }
-}
 
-const bubble = (radius: number): Still => ({
-  name: `bubble ${radius}`,
-  across: radius + 4,
-  down: radius + 4,
-  paint(pen) {
-    circle(pen, 0, 0, radius);
-    pen.fillStyle = '#fff4';
-    pen.fill();
-    strokeClearly(pen, 1.2, '#fff', RIM);
-  },
-});
-
-function drawLabel(pen: Pen, label: string, font: string, x: number, y: number): void {
-  pen.font = `800 19px ${font}`;
-  const half = pen.measureText(label).width / 2 + 11;
-  pen.beginPath();
-  pen.roundRect(x - half, y - 15, 2 * half, 30, 15);
-  pen.fillStyle = '#ffd76a';
-  pen.fill();
-  pen.fillStyle = '#4a3000';
-  write(pen, label, font, 19, x, y);
+  #add(name: string, draw: Effect['draw']): Piece {
+    const piece = this.#water.add(name);
+    this.#effects.push({ piece, age: 0, draw });
+    return piece;
+  }
 }

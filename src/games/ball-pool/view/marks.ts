@@ -1,71 +1,68 @@
-// The lines and marks that are drawn over the water.
+// The lines and marks that are drawn in the water.
+import { DANGER_TICKS, radiusOf, TICKS_A_SECOND } from '../measures.js';
 import type { PoolState } from '../state.js';
-import { circle, dashes, strokeClearly, withStops, type Pen } from './pen.js';
-import type { Still, Stills } from './stills.js';
+import { dangerOf, landingAt } from './survey.js';
+import { addBox, type Piece, type Water } from './water.js';
 
-export const ALARM = '#ff4d4d';
-
-/** Room for the thickest stroke with its edge, in the smallest pool. */
-const EDGE = 8;
-
-const AIM_DASH = 3;
+/** From one of the aim's dots to the next. */
 const AIM_STEP = 13;
 
-export function drawAimLine(
-  pen: Pen,
-  stills: Stills,
-  { height }: PoolState,
-  x: number,
-  top: number,
-  bottom: number,
-): void {
-  if (top >= bottom) return;
-  const down = height / 2;
-  const paint = (brush: Pen): void =>
-    dashes(brush, [0, EDGE - down, 0, down], [AIM_DASH, AIM_STEP - AIM_DASH], 2);
-  // It is cut off in the middle of a gap.
-  const length = EDGE + Math.ceil((bottom - top) / AIM_STEP) * AIM_STEP - (AIM_STEP - AIM_DASH) / 2;
-  stills.draw(
-    pen,
-    { name: `aim ${height}`, across: EDGE, down, paint },
-    x,
-    top - EDGE + down,
-    length,
-  );
+/** Shows where the held ball would land, and its way there. */
+export class Aim {
+  readonly #dots: Piece;
+  readonly #landing: Piece;
+  readonly #outline: HTMLElement;
+
+  constructor(water: Water) {
+    // The dots rise from the landing place, and their box cuts them off behind the held ball.
+    this.#dots = water.add('dots', addBox(water.element, 'aim'));
+    this.#landing = water.add('landing');
+    this.#outline = addBox(this.#landing.element, 'art');
+  }
+
+  draw(state: PoolState, x: number, isShown: boolean): void {
+    this.#dots.showIf(isShown);
+    this.#landing.showIf(isShown);
+    if (!isShown) return;
+    const radius = radiusOf(state.held, state);
+    const { y } = landingAt(state, x);
+    this.#dots.moveTo({ x, y: Math.floor((y - radius) / AIM_STEP) * AIM_STEP });
+    this.#landing.moveTo({ x, y });
+    this.#outline.style.setProperty('--reach', String(radius));
+  }
 }
 
-export const landingMark = (radius: number): Still => ({
-  name: `landing ${radius}`,
-  across: radius + EDGE,
-  down: radius + EDGE,
-  paint(pen) {
-    circle(pen, 0, 0, radius - 1);
-    pen.fillStyle = '#fff2';
-    pen.fill();
-    strokeClearly(pen, 1.5, '#fffd', '#06223859');
-  },
-});
+/** The line, which glows and swells while a ball lies above it, and the seconds that are left then. */
+export class DangerLine {
+  readonly #glow: Piece;
+  readonly #line: Piece;
+  readonly #countdown: Piece;
 
-/** With a `pulse`, which runs up to 1, it is red and swells. */
-export function dangerLine({ width }: PoolState, pulse?: number): Still {
-  const thickness = 2 + Math.round(10 * (pulse ?? 0)) / 4;
-  const colours = pulse ? ([ALARM, '#fff'] as const) : [];
-  return {
-    name: `line ${width} ${thickness}`,
-    across: width / 2,
-    down: EDGE,
-    paint: (pen) =>
-      dashes(pen, [8 - width / 2, 0, width / 2 - 4, 0], [8, 9], thickness, ...colours),
-  };
+  constructor(water: Water) {
+    this.#glow = water.add('glow');
+    this.#line = water.add('line');
+    this.#countdown = water.add('countdown');
+  }
+
+  /** `pulse` runs up to 1. */
+  draw(state: PoolState, aimX: number, pulse: number): void {
+    const { line, width } = state;
+    const danger = dangerOf(state);
+    const left = { x: 0, y: line };
+    this.#line.element.classList.toggle('alarm', danger > 0);
+    this.#line.moveTo(left, danger > 0 ? `scaleY(${0.5 + pulse / 2})` : '');
+    this.#glow.showIf(danger > 0);
+    this.#glow.moveTo(left);
+    if (danger > 0) this.#glow.fade(pulse);
+
+    // A ball that only brushes the line for a moment needs no countdown.
+    const isCounting = danger >= TICKS_A_SECOND / 4 && !state.overflowed;
+    this.#countdown.showIf(isCounting);
+    if (!isCounting) return;
+    // In the corner that the submarine is further from, where it hides no ball.
+    this.#countdown.moveTo({ x: aimX < width / 2 ? width - 38 : 38, y: 42 });
+    const { dataset } = this.#countdown.element;
+    const seconds = String(Math.ceil((DANGER_TICKS - danger) / TICKS_A_SECOND));
+    if (dataset.text !== seconds) dataset.text = seconds;
+  }
 }
-
-export const dangerGlow = ({ width, line }: PoolState): Still => ({
-  name: `glow ${width} ${line}`,
-  across: width / 2,
-  down: line / 2,
-  paint(pen) {
-    const gradient = pen.createLinearGradient(0, -line / 2, 0, line / 2);
-    pen.fillStyle = withStops(gradient, { 0: `${ALARM}00`, 1: `${ALARM}88` });
-    pen.fillRect(-width / 2, -line / 2, width, line);
-  },
-});

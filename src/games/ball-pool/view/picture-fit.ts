@@ -1,5 +1,4 @@
-// Sets a host's picture, of any size and shape, into a ball or a box.
-import type { Pen } from './pen.js';
+// Measures a host's picture, of any size and shape, for a ball or a box.
 
 /** The pixels along the longer side of the copy in which a picture's outline is looked for. */
 const SURVEY = 96;
@@ -10,20 +9,13 @@ export function sizeOf({ naturalWidth, naturalHeight }: HTMLImageElement): [numb
   return naturalWidth && naturalHeight ? [naturalWidth, naturalHeight] : [150, 150];
 }
 
-/** A copy of that size. A large picture is halved step by step, as one leap would leave it jagged. */
-export function scaled(
-  picture: HTMLImageElement,
-  width: number,
-  height: number,
-): HTMLCanvasElement {
+function scaled(picture: HTMLImageElement, width: number, height: number): HTMLCanvasElement {
   const copy = document.createElement('canvas');
   copy.width = Math.max(1, Math.round(width));
   copy.height = Math.max(1, Math.round(height));
-  const isLarge = picture.naturalWidth > 2 * width && Math.max(width, height) < 1024;
-  const source = isLarge ? scaled(picture, 2 * width, 2 * height) : picture;
   const pen = copy.getContext('2d')!;
   pen.imageSmoothingQuality = 'high';
-  pen.drawImage(source, 0, 0, copy.width, copy.height);
+  pen.drawImage(picture, 0, 0, copy.width, copy.height);
   return copy;
 }
 
@@ -69,12 +61,7 @@ function survey(picture: HTMLImageElement): Ring {
 
 const rings = new WeakMap<HTMLImageElement, Ring>();
 
-/** Draws a picture, uncut and as large as it can be, within a circle round the origin. */
-export function drawInCircle(pen: Pen, picture: HTMLImageElement, radius: number): void {
+export function ringOf(picture: HTMLImageElement): Ring {
   if (!rings.has(picture)) rings.set(picture, survey(picture));
-  const ring = rings.get(picture)!;
-  const scale = radius / ring.radius;
-  const [width, height] = sizeOf(picture);
-  const copy = scaled(picture, width * scale, height * scale);
-  pen.drawImage(copy, -Math.round(ring.x * scale), -Math.round(ring.y * scale));
+  return rings.get(picture)!;
 }

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { pieceStyles } from './piece-styles.js';
 
 export const poolStyles = css`
   .board.in-play {
@@ -9,7 +10,6 @@ export const poolStyles = css`
     --water: var(--arcade-board, light-dark(#2f9fc4, #14608a));
     position: absolute;
     inset: 0;
-    overflow: hidden;
     border-radius: var(--radius) var(--radius) min(var(--radius), 4cqw) min(var(--radius), 4cqw);
     /* A host's colour keeps its hue from top to bottom. Unset without one. */
     --shallow: color-mix(in oklab, var(--arcade-board), #fff 24%);
@@ -32,6 +32,7 @@ export const poolStyles = css`
     content: '';
     position: absolute;
     inset: 0;
+    border-radius: inherit;
     background: conic-gradient(
       from 140deg at 22% -32%,
       #fff0 6deg,
@@ -46,15 +47,7 @@ export const poolStyles = css`
     );
     mask: linear-gradient(#000, #0000 82%);
   }
-  canvas {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-  }
-  .tank i {
-    background: var(--fill);
-    color: var(--on-fill);
-  }
+  ${pieceStyles}
   [part~='shake'] {
     background: linear-gradient(
         90deg,

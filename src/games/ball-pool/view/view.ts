@@ -14,8 +14,8 @@ import { describeAim } from './describe.js';
 import { Gestures } from './gestures.js';
 import { Helm } from './helm.js';
 import type { PoolLook } from './look.js';
-import { PoolCanvas } from './pool-canvas.js';
 import { dangerOf, mergedSince } from './survey.js';
+import { Tank } from './tank.js';
 import { poolWords, secondsToShake } from './words.js';
 
 const SHAKE_ICON = 'M9.5 4.5l8 2.2-3.4 12.8-8-2.2zM4.5 7 3 12.5M21 11.5 19.5 17';
@@ -24,11 +24,11 @@ const WAYS: Partial<Record<Control, number>> = { left: -1, right: 1 };
 
 const isInDanger = (state: PoolState): boolean => dangerOf(state) >= TICKS_A_SECOND / 4;
 
-/** Steers the submarine, lets time pass, and paints the pool. */
+/** Steers the submarine, lets time pass, and shows the pool. */
 export function view(context: GameContext<Types>): ViewWithLook<Types, PoolLook> {
   const { surface, text } = context;
   const look: PoolLook = { nameOf: String };
-  const canvas = new PoolCanvas(surface, look);
+  const tank = new Tank(surface, look);
   const helm = new Helm();
   const loop = new FrameLoop(frame);
   const gestures = new Gestures(surface, {
@@ -51,7 +51,7 @@ export function view(context: GameContext<Types>): ViewWithLook<Types, PoolLook>
   const isTimePassing = (): boolean =>
     !isAtRest(context.game.state) && context.allows({ kind: 'time' });
   const isBusy = (): boolean =>
-    isTimePassing() || helm.isSteering || gestures.isHolding || canvas.isBusy(helm.facing);
+    isTimePassing() || helm.isSteering || gestures.isHolding || tank.isBusy(helm.facing);
 
   function press(control: Control): boolean {
     const { state } = context.game;
@@ -72,10 +72,10 @@ export function view(context: GameContext<Types>): ViewWithLook<Types, PoolLook>
 
   function frame(ms: number): boolean {
     if (!context.viewing && !isRunning()) return false;
-    canvas.passTime(ms, helm.facing);
+    tank.passTime(ms, helm.facing);
     if (!context.viewing) passTime(ms);
     paint();
-    return context.viewing ? canvas.isBusy(helm.facing) : isBusy();
+    return context.viewing ? tank.isBusy(helm.facing) : isBusy();
   }
 
   function passTime(ms: number): void {
@@ -103,13 +103,12 @@ export function view(context: GameContext<Types>): ViewWithLook<Types, PoolLook>
   function paint(): void {
     const { state, remainder = 0 } = context.game;
     const between = state.unrest > 0 ? remainder : 1;
-    canvas.draw({
+    tank.draw({
       state,
       between,
       aimX: aimX(),
       hold: gestures.progress,
       isAiming: context.isInPlay,
-      isMoving: isRunning() && ((state.unrest > 0 && isTimePassing()) || helm.isSteering),
     });
     const recharged =
       state.cooldown > 0 ? 100 - 4 * Math.ceil((25 * state.cooldown) / COOLDOWN_TICKS) : 0;
@@ -129,33 +128,37 @@ export function view(context: GameContext<Types>): ViewWithLook<Types, PoolLook>
     connected(signal) {
       // An observer from another window than the element's raises errors on the page.
       const { ResizeObserver } = surface.ownerDocument.defaultView ?? window;
-      const sizes = new ResizeObserver(context.update);
+      const sizes = new ResizeObserver(([{ contentRect }]) => {
+        tank.width = contentRect.width;
+        if (!context.isLoading) paint();
+      });
       sizes.observe(surface);
       signal.addEventListener('abort', () => sizes.disconnect());
     },
     draw(state, { cause, before, move }) {
       if (typeof move === 'object' && cause !== 'undo') helm.aim(move.drop / state.width);
       if (cause !== 'score' && cause !== 'move') waitingDrop = undefined;
-      if (!before || cause === 'undo') canvas.effects.clear();
+      if (!before || cause === 'undo') tank.effects.clear();
       for (const ball of before ? mergedSince(before, state) : []) {
-        const label = ball.combo > 1 ? text('combo', { count: ball.combo }) : undefined;
-        canvas.effects.add(ball, label, mayAnimate());
+        if (mayAnimate()) tank.effects.addBubbles(ball);
+        if (ball.combo > 1)
+          tank.effects.addLabel(ball, text('combo', { count: ball.combo }), state.width);
       }
     },
     updated() {
       // In a replay the watcher moves the balls, and only what is drawn round them needs time of its own.
-      const isLooping = context.viewing ? canvas.isBusy(helm.facing) : isRunning() && isBusy();
+      const isLooping = context.viewing ? tank.isBusy(helm.facing) : isRunning() && isBusy();
       if (isLooping) {
         loop.start();
       } else if (!context.viewing && !isRunning()) {
         loop.stop();
         helm.release();
         gestures.cancel();
-        canvas.effects.clear();
+        tank.effects.clear();
         waitingDrop = undefined;
       }
       if (context.signal.aborted) return;
-      canvas.refresh();
+      tank.refresh();
       if (!isLooping || context.viewing) paint();
     },
     tools(usual) {
