@@ -1,7 +1,7 @@
 import { clamp } from '../measures.js';
 import { sizeOf } from './picture-fit.js';
 import { PORTHOLE_RADIUS } from './submarine.js';
-import { addArt, type Piece, type Point, type Water } from './water.js';
+import { addShape, type Piece, type Point, type Water } from './water.js';
 
 // The box that the picture must fit, in the pool's units. It ends just under the top of the smallest ball.
 const WIDTH = 104;
@@ -25,8 +25,8 @@ export class Dropper {
     [this.#width, this.#height] = natural.map((side) => side * fit);
     this.#piece = water.add('dropper');
     water.element.querySelector('.held')!.before(this.#piece.element);
-    const art = addArt(this.#piece, this.#width / 2, this.#height / 2);
-    art.append(Object.assign(new Image(), { src: picture.src, alt: '', decoding: 'sync' }));
+    const shape = addShape(this.#piece, this.#width / 2, this.#height / 2);
+    shape.append(Object.assign(new Image(), { src: picture.src, alt: '', decoding: 'sync' }));
   }
 
   /** Gives the middle of the bubble in which the next ball waits. */

@@ -1,6 +1,6 @@
 import { clamp } from '../measures.js';
 import type { Ball } from '../state.js';
-import { addArt, type Piece, type Water } from './water.js';
+import { addShape, type Piece, type Water } from './water.js';
 
 const LIFE_MS = 1000;
 
@@ -41,7 +41,7 @@ export class Effects {
       wave.moveTo(ball, `scale(${(1.1 + spreadAt(age) * 0.7) / REACH})`);
       wave.fade(0.8 - age * 2.4);
     });
-    addArt(wave, ball.radius * REACH);
+    addShape(wave, ball.radius * REACH);
     for (const size of FLOCKS) {
       const flock = this.#add('bubbles', (age) => {
         const place = { x: ball.x, y: ball.y - age * age * 22 * size };
@@ -54,7 +54,7 @@ export class Effects {
         const [down, across] = [Math.sin(angle), Math.cos(angle)].map(
           (share) => `calc(${share * far} * var(--unit))`,
         );
-        const { style } = addArt(flock, size - 0.5 + 2 * Math.random());
+        const { style } = addShape(flock, size - 0.5 + 2 * Math.random());
         style.margin = `${down} calc(-1 * ${across}) calc(-1 * ${down}) ${across}`;
       }
     }

@@ -17,7 +17,7 @@ export class Aim {
     // The dots rise from the landing place, and their box cuts them off behind the held ball.
     this.#dots = water.add('dots', addBox(water.element, 'aim'));
     this.#landing = water.add('landing');
-    this.#outline = addBox(this.#landing.element, 'art');
+    this.#outline = addBox(this.#landing.element, 'shape');
   }
 
   draw(state: PoolState, x: number, isShown: boolean): void {

@@ -25,13 +25,13 @@ export const pieceStyles = css`
   :is(.propeller, .cable, .dots, .line, .glow, .countdown)::before,
   .ball::before,
   .ball::after,
-  .art,
+  .shape,
   .ball,
   .water svg {
     position: absolute;
   }
   /* It lies round its piece's point, and reaches that far from it. */
-  .art,
+  .shape,
   .ball {
     inset: calc(var(--down, var(--reach)) * -1 * var(--unit)) calc(var(--reach) * -1 * var(--unit));
   }
@@ -140,7 +140,7 @@ export const pieceStyles = css`
       )
       bottom / 100% calc(13 * var(--unit));
   }
-  .landing .art {
+  .landing .shape {
     border: calc(1.5 * var(--stroke)) solid #fffd;
     border-radius: 50%;
     background: #fff2;
@@ -190,15 +190,15 @@ export const pieceStyles = css`
   .combo {
     will-change: transform, opacity;
   }
-  .bubbles .art,
-  .wave .art {
+  .bubbles .shape,
+  .wave .shape {
     border: calc(1.2 * var(--stroke)) solid #fff;
     border-radius: 50%;
     background: #fff4;
     /* Just enough to show in pale water. */
     outline: var(--stroke) solid #0002;
   }
-  .wave .art {
+  .wave .shape {
     border-width: calc(3.5 * var(--stroke));
     background: none;
   }

@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 import { clamp } from '../measures.js';
-import { addArt, type Piece, type Point, type Water } from './water.js';
+import { addShape, type Piece, type Point, type Water } from './water.js';
 
 export const PORTHOLE_RADIUS = 13;
 
@@ -39,7 +39,7 @@ export class Submarine {
   constructor(water: Water, [under, over]: Element[]) {
     this.#cable = water.add('cable', under);
     this.#hull = water.add('hull', over);
-    render(hull, addArt(this.#hull, REACH, DEPTH));
+    render(hull, addShape(this.#hull, REACH, DEPTH));
     this.#propeller = water.add('propeller', this.#hull.element);
   }
 

@@ -41,10 +41,10 @@ export class Piece {
 }
 
 /** A box round a piece's point that reaches so far from it, in the pool's units. */
-export function addArt({ element }: Piece, across: number, down = across): HTMLElement {
-  const art = addBox(element, 'art');
-  art.style.cssText = `--reach:${across};--down:${down}`;
-  return art;
+export function addShape({ element }: Piece, across: number, down = across): HTMLElement {
+  const shape = addBox(element, 'shape');
+  shape.style.cssText = `--reach:${across};--down:${down}`;
+  return shape;
 }
 
 /** Holds the pieces. Their places are in the pool's own units, and so are the styles' lengths, by `--unit`. */
