@@ -13,6 +13,8 @@ export interface FetchOptions {
   onFailure?(error: unknown): void;
   /** The element does not count as drawn until the first try is over. */
   isNeededToDraw?: boolean;
+  /** The game is whole without it, so only the host is told of a failure. */
+  isOptional?: boolean;
 }
 
 /** Fetches what an element needs later. What fails is reported once, and tried again until it comes. */
@@ -22,6 +24,7 @@ export class Fetcher {
   readonly #needed = new Set<Promise<unknown>>();
   /** For each fetch that has failed, the way to try it again. */
   readonly #failed = new Map<object, () => void>();
+  readonly #optional = new WeakSet<object>();
   #timer: number | undefined;
 
   constructor(host: ReactiveElement, events: GameEvents) {
@@ -35,7 +38,7 @@ export class Fetcher {
   }
 
   get hasFailed(): boolean {
-    return this.#failed.size > 0;
+    return [...this.#failed.keys()].some((fetch) => !this.#optional.has(fetch));
   }
 
   /** Settles once all that the drawing needs has been tried. `undefined` if nothing is on its way. */
@@ -49,11 +52,12 @@ export class Fetcher {
 
   readonly fetch = async <Result>(
     load: () => Promise<Result>,
-    { signal, onFailure, isNeededToDraw }: FetchOptions = {},
+    { signal, onFailure, isNeededToDraw, isOptional }: FetchOptions = {},
   ): Promise<Result> => {
     const host = this.#host;
     const first = load();
     if (isNeededToDraw) this.#needed.add(first);
+    if (isOptional) this.#optional.add(first);
     try {
       for (let attempt = first, waitMs = FIRST_WAIT_MS; ; attempt = load(), waitMs *= 2) {
         try {

@@ -9,6 +9,9 @@ import type { FeatureSpec, GameContext, GameView } from './context.js';
 import type { Proportions } from './frame/box.js';
 import type { GuideSource } from './guide/guide.js';
 
+/** An `svg` template, in a box of 160 by 100, of which a narrow screen shows the square in the middle. */
+export type Poster<T extends GameTypes> = (context: GameContext<T>) => unknown;
+
 /** A game, as one value. */
 export interface GameSpec<
   T extends GameTypes,
@@ -35,6 +38,8 @@ export interface GameSpec<
   features?: Features;
   /** Fetches the rules with the reader of every deferred option. */
   loadWholeRules?(): Promise<Rules<T>>;
+  /** Fetches the start screen's picture, which is otherwise the card's. */
+  loadPoster?(): Promise<{ poster: Poster<T> }>;
   /** Fetches its own check of an imported state. */
   loadSaveReader?(): Promise<{ reader: SaveReader<T> }>;
 }

@@ -1,19 +1,19 @@
 import type { GameTypes } from '../core/rules.js';
 import type { ElementContext, Feature, GameContext } from '../element/context.js';
+import type { FetchOptions } from '../element/fetcher.js';
 import type { Change, Plan } from '../runtime/session.js';
 
-interface Demand<T extends GameTypes> {
+interface Demand<T extends GameTypes> extends Pick<FetchOptions, 'isNeededToDraw' | 'isOptional'> {
   /** Asked after each drawing, until it is true. */
   isWanted(context: GameContext<T>, change: Change<T> | undefined): boolean;
   /** Fetches the code, and gives the way to start the feature. */
   load(): Promise<(context: GameContext<T>) => Feature<T>>;
-  isNeededToDraw?: boolean;
 }
 
 /** A feature whose code is fetched when it is first wanted, and takes its declared place through `add`. It hears of the last change that it missed. */
 export function onDemand<T extends GameTypes>(
   add: ElementContext<T>['add'],
-  { isWanted, load, isNeededToDraw }: Demand<T>,
+  { isWanted, load, ...options }: Demand<T>,
 ): Feature<T> {
   let isAskedFor = false;
   let missed: Change<T> | undefined;
@@ -28,7 +28,7 @@ export function onDemand<T extends GameTypes>(
       missed = change ?? missed;
       if (isAskedFor || !isWanted(context, change)) return;
       isAskedFor = true;
-      void context.fetch(() => start(context), { isNeededToDraw });
+      void context.fetch(() => start(context), options);
     },
   };
 }

@@ -23,7 +23,7 @@ export function standardFeatures<T extends GameTypes>(spec: GameSpec<T>) {
     home<T>(),
     challenges<T>(),
     clock<T>(),
-    startScreen<T>(),
+    startScreen<T>(spec),
     sharing(spec),
     announcer<T>(),
     celebration<T>(),

@@ -57,8 +57,9 @@ export function inspectScreens() {
   function visit(element, outer, report) {
     const style = getComputedStyle(element);
     if (element.matches('.unseen, svg, style') || style.display === 'none') return;
-    // A board that is blurred until Start has no text to read.
-    if (style.filter.includes('blur')) return;
+    // A board that is hidden until Start, or shrunk beside its result, has no text to read.
+    if (element.matches('.stage') && style.opacity === '0') return;
+    if (element.matches('.board') && style.transform !== 'none') return;
     checkBox(element, report);
     const bounds = boundsIn(element, style, outer);
     const assigned = element.assignedNodes?.() ?? [];

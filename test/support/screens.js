@@ -16,6 +16,8 @@ const FONTS = {
 /** The shortest game of Reversi, which black wins. */
 const WIPE_OUT = 'e6f4e3f6g5d6e7f5c5';
 
+const LONG_LABEL = 'The Corner Bakery’s Bun Drop';
+
 const game = (tag, attributes = '') =>
   `<${tag} no-save seed="a" choose="all" ${attributes}></${tag}>`;
 const menu = '<mode-menu no-save></mode-menu>';
@@ -43,6 +45,10 @@ const screensOf = (tag) => [
 export const screens = [
   ...games.flatMap(({ tag }) => screensOf(tag)),
   ['start', game('ball-pool', 'start-screen time-limit="90" attempts="3"')],
+  ...games.map(({ tag }) => [`${tag} start`, game(tag, 'start-screen'), 'seePoster']),
+  ['fruit start', game('ball-pool', 'start-screen skin="fruit"'), 'seeStrip', 'seePoster'],
+  ['long label', game('game-2048', `label="${LONG_LABEL}"`)],
+  ['long label daily', `<game-2048 ${DAILY} label="${LONG_LABEL}"></game-2048>`],
   ['time up', game('game-2048', 'time-limit="1" attempts="3" share'), 'move', 'seeResult'],
   ['no attempts', game('game-2048', 'attempts="0"')],
   ['archive', '<game-2048 no-save day="2020-09-28"></game-2048>'],
@@ -202,6 +208,7 @@ async function enter(name, steps) {
       until(() => element.attemptsLeft === 2 && !element.shadowRoot.querySelector('.start'))
     ),
     seeReward: () => see('[part~=reward]'),
+    seePoster: () => see('[part~=poster] g'),
     seeBarred: () => see('.barred'),
     seeForm: () => see('[part~=entry]'),
     enrol: async () => (await actions.start(), scores.refresh()),

@@ -21,6 +21,8 @@ export interface Dialog {
   badge?: string | false;
   /** Anything more, between the words and the choices. */
   body?: unknown;
+  /** What shares the board's place with it. */
+  beside?: unknown;
   /** The first is the one that gets the focus. */
   choices: Choice[];
   /** The slots through which the host adds to it. */
@@ -80,5 +82,6 @@ function renderVeil(dialog: Dialog): TemplateResult {
       ${peek ? html`<button type="button" class="peek" part="button peek" title=${peek} aria-label=${peek}>${icon(PEEK_ICON)}</button>` : nothing}
       ${slots.map((name) => html`<slot name=${name}></slot>`)}
     </div>
+    ${dialog.beside}
   </div>`;
 }

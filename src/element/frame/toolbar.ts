@@ -6,6 +6,9 @@ import { figureName, figureText } from '../figure-text.js';
 import { NEW_GAME_ICON, PAUSE_ICON, RESUME_ICON, UNDO_ICON } from './icons.js';
 import { renderChip, renderTool, type Tool } from './tool.js';
 
+/** A host's label of more letters than this needs more room than a game's own name has. */
+const SHORT_LABEL = 10;
+
 /** The buttons that every game has, in the order in which features find them. */
 function usualTools<T extends GameTypes>(context: GameContext<T>): Tool[] {
   const { isPaused, text, game } = context;
@@ -54,8 +57,9 @@ export function renderToolbar<T extends GameTypes>(
     (some, feature) => feature.tools?.(some, context) ?? some,
     usualTools(context),
   );
-  return html`<div class="toolbar" part="toolbar">
-    <div class="title">
+  const isLong = title !== text('title') && title.length > SHORT_LABEL;
+  return html`<div class="toolbar ${isLong ? 'long' : ''}" part="toolbar">
+    <div class="title" .style=${`--letters:${title.length}`}>
       <slot name="title">${title}</slot>${features.map((feature) => feature.subtitle?.(context))}
     </div>
     <div class="chips">
@@ -87,6 +91,16 @@ export const toolbarStyles = css`
     letter-spacing: -0.02em;
     line-height: 22px;
     text-overflow: ellipsis;
+  }
+  .long .title {
+    font-size: clamp(13px, 100cqw / var(--letters), 18px);
+    line-height: 1.12;
+  }
+  .long .title slot {
+    display: -webkit-box;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
   }
   .chips,
   .tools {
@@ -139,6 +153,17 @@ export const toolbarStyles = css`
       min-width: 0;
     }
   }
+  @container box (520px <= width < 700px) and (height >= 440px) {
+    .card:has(.long) {
+      --above: 104px;
+    }
+    .long {
+      grid-template: 44px 44px / minmax(0, 1fr) auto;
+    }
+    .long .tools {
+      grid-column: 1 / -1;
+    }
+  }
   @container box (height < 440px) and (aspect-ratio > 1.3) {
     .toolbar {
       flex: none;
@@ -158,6 +183,9 @@ export const toolbarStyles = css`
     }
     .title {
       font-size: 18px;
+    }
+    .long .title {
+      font-size: 13px;
     }
     .tool {
       flex: 0 0 42px;

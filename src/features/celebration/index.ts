@@ -18,7 +18,7 @@ function celebrate<T extends GameTypes>(
   const isRecord = game.outcome && dialog?.badge && facts.scoreToBeat > 0;
   if ((change.won || isRecord) && context.allows({ kind: 'feedback' }))
     void context
-      .fetch(() => import('./confetti.js'))
+      .fetch(() => import('./confetti.js'), { isOptional: true })
       .then(({ throwConfetti }) => context.dialog && throwConfetti(surface.parentElement!));
 }
 

@@ -25,6 +25,17 @@ const styles = css`
     margin: -4px 0;
     padding: 4px 0;
   }
+  .long .title:has([part='day'], [part='opponent']) slot {
+    display: -webkit-box;
+    margin: 0;
+    padding: 0;
+    font-size: 13px;
+    white-space: normal;
+    -webkit-line-clamp: 2;
+  }
+  .long .title :is([part='day'], [part='opponent']) {
+    margin: -2px 0;
+  }
   .title :is([part='day'], [part='opponent']) {
     color: var(--quiet);
     font-size: 12px;

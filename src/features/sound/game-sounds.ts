@@ -23,7 +23,7 @@ export function gameSounds<T extends GameTypes>(context: GameContext<T>): Featur
         wantsMusic: !context.game.outcome && context.isVisible,
       };
     },
-    context.fetch,
+    (load) => context.fetch(load, { isOptional: true }),
   );
 
   function hear(change: Change<T>): void {

@@ -34,6 +34,7 @@ function create<T extends GameTypes>({
   add(
     onDemand<T>(add, {
       isWanted,
+      isOptional: true,
       load: () => import('./game-sounds.js').then(({ gameSounds }) => gameSounds),
     }),
   );

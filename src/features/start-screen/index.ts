@@ -1,6 +1,7 @@
 import { flag, text } from '../../core/option.js';
 import type { GameTypes } from '../../core/rules.js';
 import type { FeatureSpec } from '../../element/context.js';
+import type { GameSpec } from '../../element/spec.js';
 import { planOnDemand } from '../on-demand.js';
 
 const settings = {
@@ -17,14 +18,17 @@ const impliedBy = { server: text };
  * @slot start - Extra content on the start screen, above its button.
  *
  * @csspart start - The Start button.
+ * @csspart poster - The picture on the start screen.
  */
-export function startScreen<T extends GameTypes>(): FeatureSpec<T, typeof settings> {
+export function startScreen<T extends GameTypes>(
+  spec: GameSpec<T>,
+): FeatureSpec<T, typeof settings> {
   return {
     settings,
     create(element) {
       const isSet = (): boolean => element.read(settings).startScreen;
       const start = async (): Promise<void> =>
-        void element.add((await import('./start-screen.js')).cover(isSet));
+        void element.add((await import('./start-screen.js')).cover(isSet, spec));
       return {
         plan: planOnDemand(element, () => isSet() || !!element.read(impliedBy).server, start),
       };

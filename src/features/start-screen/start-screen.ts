@@ -1,57 +1,19 @@
-import { css, html } from 'lit';
+import { html, nothing, svg } from 'lit';
 import type { GameTypes } from '../../core/rules.js';
 import type { Feature, GameContext } from '../../element/context.js';
 import { mayStart } from '../../element/shell-controls.js';
+import type { GameSpec, Poster } from '../../element/spec.js';
 import { isTouchDevice } from '../../platform/media.js';
 import { strings } from './strings.js';
-
-const styles = css`
-  /* Nobody is to study the deal before the clock runs, by eye or by ear. */
-  .play:has(.start, .barred) .stage {
-    overflow: hidden;
-    border-radius: var(--radius);
-  }
-  .play:has(.start, .barred) .stage > * {
-    filter: blur(14px);
-    scale: 1.12;
-  }
-  .veil:is(.start, .barred) {
-    background: none;
-    animation: none;
-  }
-  :is(.start, .barred) ~ .unseen:not([role]) {
-    display: none;
-  }
-  .play:has(.start, .barred) .caption {
-    visibility: hidden;
-  }
-  :is(.start, .barred) .words {
-    font-size: 14px;
-  }
-  .start .choices button {
-    font-size: 17px;
-  }
-  /* However much the host has put above it, Start stays in view. */
-  .start .choices {
-    position: sticky;
-    bottom: 0;
-  }
-  /* A low box makes the board narrow, so the card takes the whole element. */
-  @container box (height < 440px) and (aspect-ratio > 1.3) {
-    .veil:is(.start, .barred) {
-      position: fixed;
-      inset: 0;
-    }
-    :is(.start, .barred) .dialog {
-      width: 440px;
-      max-width: 100%;
-      max-height: 100%;
-    }
-  }
-`;
+import { startStyles } from './styles.js';
 
 /** Covers each run until it has been started. */
-export function cover<T extends GameTypes>(isSet: () => boolean): Feature<T> {
+export function cover<T extends GameTypes>(
+  isSet: () => boolean,
+  { card, loadPoster }: Pick<GameSpec<T>, 'card' | 'loadPoster'>,
+): Feature<T> {
+  let poster: Poster<T> = () => card?.picture;
+  let isPosterAskedFor = false;
   let loaded: GameContext<T> | undefined;
   let wasCovered = false;
   const isWaiting = ({ facts, isUnderWay, game, plan, home } = loaded!): boolean =>
@@ -61,10 +23,31 @@ export function cover<T extends GameTypes>(isSet: () => boolean): Feature<T> {
     !game.outcome &&
     !plan.isPractice;
   function follow(context: GameContext<T>): void {
-    if (!loaded) context.addStyles(styles);
+    if (!loaded) context.addStyles(startStyles);
     loaded = context;
   }
+  function pictureFor(context: GameContext<T>): unknown {
+    // Start does not wait for it.
+    if (loadPoster && !isPosterAskedFor)
+      void context.fetch(loadPoster, { isOptional: true }).then((late) => {
+        poster = late.poster;
+        context.update();
+      });
+    isPosterAskedFor = true;
+    const picture = poster(context);
+    return html`<svg
+      class="poster"
+      part="poster"
+      viewBox="0 0 160 100"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      ${picture ? svg`<g>${picture}</g>` : nothing}
+    </svg>`;
+  }
   return {
+    dialog: (usual, context) =>
+      /^(start|barred)$/.test(usual.kind) ? { ...usual, beside: pictureFor(context) } : usual,
     changed: (_, context) => follow(context),
     updated(context) {
       follow(context);

@@ -24,6 +24,7 @@ export const spec: GameSpec<Types, typeof features> = {
   styles: poolStyles,
   view,
   features,
+  loadPoster: () => import('./view/poster.js'),
   guide: () => import('./view/guide.js'),
   loadSaveReader: () => import('./save-reader.js'),
 };

@@ -34,6 +34,7 @@ export const spec: GameSpec<Types, typeof features> = {
   styles: boardStyles,
   view,
   features,
+  loadPoster: () => import('./view/poster.js'),
   guide: () => import('./view/guide.js'),
   loadWholeRules: async () => (await import('./headless.js')).definition.rules,
   loadSaveReader: () => import('./save-reader.js'),

@@ -15,6 +15,7 @@ export const spec: GameSpec<Types, typeof features> = {
   styles,
   view,
   features,
+  loadPoster: () => import('./view/poster.js'),
   guide: () => import('./view/guide.js'),
   loadWholeRules: async () => (await import('./headless.js')).rules,
   loadSaveReader: () => import('./save-reader.js'),

@@ -25,6 +25,7 @@ export const spec: GameSpec<Types, typeof features> = {
   styles: tileStyles,
   view,
   features,
+  loadPoster: () => import('./view/poster.js'),
   guide: () => import('./view/guide.js'),
   loadWholeRules: async () => (await import('./headless.js')).definition.rules,
   loadSaveReader: () => import('./save-reader.js'),

@@ -277,6 +277,6 @@ export class Matches<T extends GameTypes> implements Feature<T> {
     const note = ({ target }: Event): unknown =>
       (this.#typedName = (target as HTMLInputElement).value);
     const field = renderNameField(text, text('name'), '', (name) => this.#lobby.rename(name));
-    return html`<div @change=${note}>${field}</div>`;
+    return html`<div class="own-name" @change=${note}>${field}</div>`;
   }
 }

@@ -5,6 +5,10 @@ export const matchStyles = css`
   .toolbar:has([part~='matches']) .chips > :not([part~='turn']) {
     display: none;
   }
+  /* The field says as much itself. */
+  .own-name {
+    --name-label: none;
+  }
   .chip[part~='own-turn'] {
     background: var(--accent);
     color: var(--on-accent, light-dark(#fff, #08222a));

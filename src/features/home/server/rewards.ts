@@ -11,8 +11,28 @@ import { strings } from './strings.js';
 
 const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
 const COPIED_ICON = 'm5 12.5 4.5 4.5L19 7.5';
+const GIFT_ICON = 'M4 8h16v4H4zM6 12v8h12v-8M12 8v12M12 8C8 8 6 3 9 3s3 5 3 5 0-5 3-5 1 5-3 5';
 
 export const rewardStyles = css`
+  .standing:has(.prize) {
+    gap: 4px 6px;
+    align-items: center;
+  }
+  .prize {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    padding: 3px 10px 3px 8px;
+    border-radius: 13px;
+    background: #ffd76a;
+    color: #4a3000;
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+  .standing .prize svg {
+    fill: none;
+    stroke: currentColor;
+  }
   .reward {
     display: flex;
     align-items: center;
@@ -45,6 +65,9 @@ export const rewardStyles = css`
     color: var(--accent);
   }
 `;
+
+export const renderPrize = (words: string): unknown =>
+  html`<span class="prize">${icon(GIFT_ICON)}${words}</span>`;
 
 /** What can still be won, as short lines. */
 export function rewardOffers<T extends GameTypes>(

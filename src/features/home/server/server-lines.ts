@@ -11,9 +11,10 @@ import type { LeaderboardLink } from '../../../platform/server/link.js';
 import type { ResultSender } from '../../../platform/server/result-sender.js';
 import type { Additions } from '../keeper.js';
 import { dataOf, stageOf } from '../run-data.js';
+import { BERTH, Berth, berthStyles } from './berth.js';
 import type { DealtRuns } from './dealt-runs.js';
 import { entryStyles, type EntryForm } from './entry-form.js';
-import { rewardOffers, Rewards, rewardStyles } from './rewards.js';
+import { renderPrize, rewardOffers, Rewards, rewardStyles } from './rewards.js';
 import { strings } from './strings.js';
 
 const styles = css`
@@ -47,6 +48,7 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
   readonly #runs: DealtRuns<T>;
   readonly #form: EntryForm;
   readonly #rewards = new Rewards<T>();
+  readonly #berth = new Berth<T>();
   #isStyled = false;
   /** The day and the revision whose rank was last asked for. */
   #rankedFor: string | undefined;
@@ -60,9 +62,10 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
 
   updated(context: GameContext<T>): void {
     if (!this.#isStyled)
-      for (const more of [nameFieldStyles, rewardStyles, entryStyles, styles])
+      for (const more of [nameFieldStyles, rewardStyles, entryStyles, berthStyles, styles])
         context.addStyles(more);
     this.#isStyled = true;
+    this.#berth.updated(context);
     // The board tells only today's rank.
     const { day, runId } = context.facts;
     const { board, runs, revision } = this.#link;
@@ -115,7 +118,10 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
       return { lines: [kind === 'over' && !board && text('practiceRun')] };
     if (kind === 'start') {
       const rewards = this.#rewards.render(context, board, board.noRewardLeft);
-      return { lines: rewardOffers(context, board), body: [rewards, this.#form.render(text)] };
+      return {
+        lines: rewardOffers(context, board).map(renderPrize),
+        body: [rewards, this.#form.render(text)],
+      };
     }
     if (kind !== 'over') {
       // A result that has yet to go can still be given its name.
@@ -126,6 +132,7 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
     if (!dataOf(facts).isDealt) return { lines: [text('practiceRun')] };
     const known = runs.find(facts.runId);
     const { runId, lost } = this.#runs.catchUp.news ?? {};
+    const name = known && facts.ranked ? this.#nameField(context, known) : undefined;
     return {
       lines: [
         html`<span aria-live="polite">${this.#verdict(context, known)}</span>`,
@@ -133,8 +140,9 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
         runId === facts.runId && (lost ? text('movesLost', { count: lost }) : text('caughtUp')),
       ],
       body: [
+        name || board.rewards?.length ? BERTH : undefined,
         this.#rewards.render(context, board, known?.noRewardLeft),
-        known && facts.ranked ? this.#nameField(context, known) : undefined,
+        name,
       ],
     };
   }

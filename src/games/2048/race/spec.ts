@@ -29,6 +29,7 @@ export const spec: GameSpec<Types, typeof features> = {
   styles: [boardStyles, laneStyles],
   view,
   features,
+  loadPoster: () => import('./view/poster.js'),
   guide: () => import('./view/guide.js'),
   loadSaveReader: () => import('./save-reader.js'),
 };

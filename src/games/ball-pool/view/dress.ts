@@ -52,7 +52,6 @@ const pictureStyles = css`
 export const dress: Dress<Types, typeof poolLookSettings> = (element, wanted) => {
   const faces = new BallFaces();
   let dropper: Dropper | undefined;
-  let backdrop: HTMLImageElement | undefined;
 
   const painting: Omit<PoolLook, 'nameOf'> = {
     faceOf: (value) => wardrobe.faceOf(value),
@@ -73,10 +72,10 @@ export const dress: Dress<Types, typeof poolLookSettings> = (element, wanted) =>
     Object.assign(look, painting).dropper = wardrobe.pictures.get(wanted().dropper);
 
     const picture = wardrobe.pictures.get(wanted().backdrop);
-    if (picture === backdrop) return;
-    backdrop?.remove();
-    backdrop = picture && Object.assign(picture, { alt: '', draggable: false });
-    if (backdrop) surface.querySelector('.tank')!.prepend(backdrop);
+    if (picture === look.backdrop) return;
+    look.backdrop?.remove();
+    look.backdrop = picture && Object.assign(picture, { alt: '', draggable: false });
+    if (picture) surface.querySelector('.tank')!.prepend(picture);
   }
 
   const wardrobe: Wardrobe<Types> = new Wardrobe(element, {

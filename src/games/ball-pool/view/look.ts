@@ -8,6 +8,8 @@ export type Turning = 'sway' | 'mark' | 'whole';
 export interface PoolLook extends Look {
   /** What is on show in place of the submarine. */
   dropper?: HTMLImageElement;
+  /** What is on show in place of the water. */
+  backdrop?: HTMLImageElement;
   faceOf?(value: number): Face | undefined;
   /** Dresses a ball's `body` and the `mark` on it. */
   putFace?(face: Face, value: number, body: HTMLElement, mark: HTMLElement): Turning;

@@ -1,0 +1,102 @@
+import { css } from 'lit';
+
+export const startStyles = css`
+  /* Nobody is to study the deal before the clock runs, by eye or by ear. */
+  .play:has(.start, .barred) .stage {
+    opacity: 0;
+  }
+  :is(.start, .barred) ~ .unseen:not([role]) {
+    display: none;
+  }
+  .play:has(.start, .barred) .caption {
+    visibility: hidden;
+  }
+
+  /* A poster in the board's place: the words at its foot, and the picture in all the room that they leave. */
+  .veil:is(.start, .barred) {
+    --corner: var(--radius);
+    bottom: 12px;
+    padding: 0;
+    background: none;
+    animation: none;
+  }
+  .card:has(.strip) .veil:is(.start, .barred) {
+    bottom: var(--below);
+  }
+  .play:has(.board:focus-visible) .veil:is(.start, .barred) {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+  :is(.start, .barred) > .dialog {
+    width: 100%;
+    max-width: none;
+    max-height: calc(100cqh - 24px);
+    margin: 0;
+    padding: clamp(10px, var(--board-width) / 28, 22px) max(12px, 50% - 190px);
+    border-radius: var(--corner);
+    box-shadow: 0 0 0 1px color-mix(in srgb, var(--ink) 14%, transparent);
+  }
+  .poster {
+    flex: 1 1 0;
+    width: 100%;
+    min-height: 0;
+    /* It runs on under the corners of the words. */
+    margin-bottom: calc(-1 * var(--corner));
+    border-radius: var(--corner) var(--corner) 0 0;
+    background: color-mix(in srgb, var(--accent) 22%, var(--paper));
+    stroke: none;
+    font-family: var(--board-font);
+    font-weight: 800;
+    text-anchor: middle;
+    direction: ltr;
+    forced-color-adjust: none;
+  }
+  .poster > g {
+    animation: appear 0.2s;
+  }
+  .barred .poster {
+    filter: saturate(0.35);
+  }
+  :is(.start, .barred) .words {
+    font-size: 14px;
+  }
+  .start .choices button {
+    font-size: 17px;
+  }
+  /* However much the host has put above it, Start stays in view. */
+  .start .choices {
+    position: sticky;
+    bottom: 0;
+  }
+  /* A low box makes the board narrow, so the poster takes the whole element, with its picture at the side. */
+  @container box (height < 440px) and (aspect-ratio > 1.3) {
+    .card .play .veil.veil:is(.start, .barred) {
+      position: fixed;
+      inset: 0;
+      flex-direction: row-reverse;
+      justify-content: center;
+    }
+    .card:has(.start, .barred) {
+      background: none;
+    }
+    .card:has(.start, .barred) :is(.toolbar, .strip) {
+      visibility: hidden;
+    }
+    :is(.start, .barred) > .dialog {
+      align-content: space-evenly;
+      width: 400px;
+      max-width: 100%;
+      max-height: 100%;
+      padding: 10px 16px;
+      box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--ink) 14%, transparent);
+    }
+    .poster {
+      width: 0;
+      max-width: 160cqh;
+      height: 100%;
+      margin: 0;
+      margin-inline-end: calc(-1 * var(--corner));
+      border-radius: var(--corner);
+    }
+  }
+`;

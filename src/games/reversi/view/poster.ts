@@ -1,0 +1,3 @@
+import { card } from './card.js';
+
+export const poster = (): unknown => card.picture;
