@@ -81,6 +81,8 @@ interface Game2048Props {
   speed?: Game2048['speed'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: Game2048['theme'] | undefined;
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: Game2048['loading'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   'save-key'?: Game2048['saveKey'] | undefined;
   /** Touches no storage. */
@@ -220,6 +222,8 @@ interface BallPoolProps {
   backdrop?: BallPool['backdrop'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: BallPool['theme'] | undefined;
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: BallPool['loading'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   'save-key'?: BallPool['saveKey'] | undefined;
   /** Touches no storage. */
@@ -359,6 +363,8 @@ interface TripleTilesProps {
   faces?: TripleTiles['faces'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: TripleTiles['theme'] | undefined;
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: TripleTiles['loading'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   'save-key'?: TripleTiles['saveKey'] | undefined;
   /** Touches no storage. */
@@ -503,6 +509,8 @@ interface GameReversiProps {
   review?: GameReversi['review'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: GameReversi['theme'] | undefined;
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: GameReversi['loading'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   'save-key'?: GameReversi['saveKey'] | undefined;
   /** Touches no storage. */
@@ -641,6 +649,8 @@ interface Race2048Props {
   skin?: Race2048['skin'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: Race2048['theme'] | undefined;
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: Race2048['loading'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   'save-key'?: Race2048['saveKey'] | undefined;
   /** Touches no storage. */
@@ -770,6 +780,8 @@ interface GameSudokuProps {
   debug?: GameSudoku['debug'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: GameSudoku['theme'] | undefined;
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: GameSudoku['loading'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   'save-key'?: GameSudoku['saveKey'] | undefined;
   /** Touches no storage. */
@@ -861,6 +873,8 @@ interface GameSudokuProps {
 }
 
 interface ModeMenuProps {
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: ModeMenu['loading'] | undefined;
   /** With no children, the games to offer, such as `2048 ball-pool`. All of them if not set. */
   games?: ModeMenu['games'] | undefined;
   /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
@@ -910,6 +924,8 @@ interface ModeMenuProps {
 }
 
 interface ScoreBoardProps {
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: ScoreBoard['loading'] | undefined;
   /** The id of a game element or a `<mode-menu>`. */
   for?: ScoreBoard['for'] | undefined;
   /** How many games to list, from 1 to 100. */
@@ -931,6 +947,8 @@ interface ScoreBoardProps {
 }
 
 interface GameStatsProps {
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: GameStats['loading'] | undefined;
   /** The id of a game element or a `<mode-menu>`. */
   for?: GameStats['for'] | undefined;
   /** A past day in the calendar opens that day's game. */

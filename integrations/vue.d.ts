@@ -83,6 +83,8 @@ interface Game2048Props {
   speed?: Game2048['speed'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: Game2048['theme'] | undefined;
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: Game2048['loading'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   saveKey?: Game2048['saveKey'] | undefined;
   /** Touches no storage. */
@@ -188,6 +190,8 @@ interface BallPoolProps {
   backdrop?: BallPool['backdrop'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: BallPool['theme'] | undefined;
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: BallPool['loading'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   saveKey?: BallPool['saveKey'] | undefined;
   /** Touches no storage. */
@@ -293,6 +297,8 @@ interface TripleTilesProps {
   faces?: TripleTiles['faces'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: TripleTiles['theme'] | undefined;
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: TripleTiles['loading'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   saveKey?: TripleTiles['saveKey'] | undefined;
   /** Touches no storage. */
@@ -402,6 +408,8 @@ interface GameReversiProps {
   review?: GameReversi['review'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: GameReversi['theme'] | undefined;
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: GameReversi['loading'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   saveKey?: GameReversi['saveKey'] | undefined;
   /** Touches no storage. */
@@ -505,6 +513,8 @@ interface Race2048Props {
   skin?: Race2048['skin'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: Race2048['theme'] | undefined;
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: Race2048['loading'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   saveKey?: Race2048['saveKey'] | undefined;
   /** Touches no storage. */
@@ -600,6 +610,8 @@ interface GameSudokuProps {
   debug?: GameSudoku['debug'] | undefined;
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme?: GameSudoku['theme'] | undefined;
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: GameSudoku['loading'] | undefined;
   /** Names the save. The element's `id` if not set, else `default`. */
   saveKey?: GameSudoku['saveKey'] | undefined;
   /** Touches no storage. */
@@ -657,6 +669,8 @@ interface GameSudokuProps {
 }
 
 interface ModeMenuProps {
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: ModeMenu['loading'] | undefined;
   /** With no children, the games to offer, such as `2048 ball-pool`. All of them if not set. */
   games?: ModeMenu['games'] | undefined;
   /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
@@ -702,6 +716,8 @@ interface ModeMenuProps {
 }
 
 interface ScoreBoardProps {
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: ScoreBoard['loading'] | undefined;
   /** The id of a game element or a `<mode-menu>`. */
   for?: ScoreBoard['for'] | undefined;
   /** How many games to list, from 1 to 100. */
@@ -721,6 +737,8 @@ interface ScoreBoardProps {
 }
 
 interface GameStatsProps {
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading?: GameStats['loading'] | undefined;
   /** The id of a game element or a `<mode-menu>`. */
   for?: GameStats['for'] | undefined;
   /** A past day in the calendar opens that day's game. */

@@ -38,7 +38,16 @@ const JOBS = {
   opponent: /\/features\/(opponent\/|advice\.ts)/,
   thinking: /\/(thinking|load-failure)\.ts/,
   pieces: /\/(value-colours|drags|swipe|swipes\/index|faces\/index|features\/waiting)\.ts/,
-  dates: /\/(core\/(days|day-options|stats)|element\/(day-\w+|streak-icon))\.ts/,
+  'real-time': /\/(real-time-controller|frame-loop|core\/definition)\.ts/,
+  dates:
+    /\/(core\/(days|day-options|stats)|element\/(day-\w+|streak-icon)|runtime\/offer|home\/strings|tab-channel)\.ts/,
+  standing: /\/(save-list|old-dailies|standing-lines|obstacle-text|daily-seed|run-data)\.ts/,
+  'face-reader': /\/(faces\/(face-reader|addresses)|pasted-\w+)\.ts/,
+  faces:
+    /\/faces\/(wardrobe|drawing|face-art|faces-by-value|pictures|strip|styles|strings)\.ts|directives\/guard\.js/,
+  guide: /\/guide\/(squares|offers|strings)\.ts/,
+  start: /\/(features\/(clock\/(clock|strings)|start-screen\/(?!index).+)|shell-controls)\.ts/,
+  sending: /\/(clipboard|dialogs\/(copy-field|send-button|strings))\.ts/,
   'menu-settings': /\/(platform\/links|choose-option)\.ts/,
   sound: /\/(sound\/(player|game-sounds)|audio\/(speakers|synth|cues|jingles))\.ts/,
 };
@@ -47,6 +56,7 @@ const OWN_CODE = /\/(src\/games|src\/widgets|generated\/tags|matter-js)\//;
 
 /** The name of the file that a module goes in. Where it gives none, the bundler decides. */
 export function groupOf(id, graph) {
+  if (id.endsWith('?for=loader')) return undefined;
   if (pathOf(id).endsWith('/kit/templates.ts')) return 'every-tag';
   const job = Object.keys(JOBS).find((name) => JOBS[name].test(pathOf(id)));
   if (job) return job;
@@ -95,7 +105,7 @@ export const ownCopies = () => ({
   enforce: 'pre',
   async resolveId(source, importer = '', { kind }) {
     const owner = importer.split('?for=')[1] ?? SELF_CONTAINED.exec(importer)?.[1];
-    if (!owner || kind !== 'import-statement' || !source.startsWith('.')) return undefined;
+    if (!owner || kind !== 'import-statement' || source.startsWith('lit')) return undefined;
     const { id } = await this.resolve(source, pathOf(importer));
     return `${id}?for=${owner.replace('/', '-')}`;
   },

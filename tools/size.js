@@ -8,17 +8,17 @@ import { elements } from './catalogue.js';
 import { serve } from './serve.js';
 
 /** In kB (1,000 bytes) gzipped. A tag's budget includes the loader, and leaves out any AI. */
-const FILE_BUDGETS = { 'arcade.js': 3, 'arcade.classic.js': 340 };
+const FILE_BUDGETS = { 'arcade.js': 5, 'arcade.classic.js': 340 };
 const TAG_BUDGETS = {
-  'game-2048': 53,
-  'ball-pool': 68,
-  'triple-tiles': 60,
-  'game-reversi': 60,
-  'race-2048': 56,
-  'game-sudoku': 50,
-  'mode-menu': 39,
+  'game-2048': 56,
+  'ball-pool': 71,
+  'triple-tiles': 63,
+  'game-reversi': 63,
+  'race-2048': 59,
+  'game-sudoku': 53,
+  'mode-menu': 43,
   // Most of these is what every game has, and a widget stands beside a game.
-  'score-board': 56,
+  'score-board': 59,
   'game-stats': 47,
 };
 

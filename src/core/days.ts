@@ -20,14 +20,25 @@ function formatIn(zone: Zone): Intl.DateTimeFormat {
 }
 
 function dayIn(format: Intl.DateTimeFormat, time: number): Day {
-  const parts = format.formatToParts(time);
-  const field = (name: string): string => parts.find(({ type }) => type === name)!.value;
-  return `${field('year').padStart(4, '0')}-${field('month')}-${field('day')}`;
+  const [month, day, year] = format.format(time).match(/\d+/g)!;
+  return `${year.padStart(4, '0')}-${month}-${day}`;
+}
+
+/** By sums alone, since a page's first formatter takes a slow phone over 100 ms. */
+function utcDayAt(time: number): Day {
+  const firstOf = (year: number, month: number): Day =>
+    `${String(year).padStart(4, '0')}-${String(month).padStart(2, '0')}-01`;
+  let [year, month] = [1971 + Math.floor(time / (365.2425 * DAY_MS)), 12];
+  while (utcStartOf(firstOf(year, 1)) > time) year--;
+  while (utcStartOf(firstOf(year, month)) > time) month--;
+  const first = firstOf(year, month);
+  const date = 1 + Math.floor((time - utcStartOf(first)) / DAY_MS);
+  return first.slice(0, -2) + String(date).padStart(2, '0');
 }
 
 /** The date in a zone at a moment, in milliseconds since 1970. Throws for an unknown zone. */
 export function dayAt(time: number, zone: Zone): Day {
-  return dayIn(formatIn(zone), time);
+  return zone === 'UTC' ? utcDayAt(time) : dayIn(formatIn(zone), time);
 }
 
 /** The moment at which a day begins in UTC, where every day is as long as the next. */
@@ -67,6 +78,7 @@ export function numberOf(day: Day, firstDay: Day, isWeekly = false): number {
  * `dayAt`, so that a countdown and the change of day cannot disagree.
  */
 export function startOfDay(day: Day, zone: Zone): number {
+  if (zone === 'UTC') return utcStartOf(day);
   const format = formatIn(zone);
   let [before, from] = [utcStartOf(day) - DAY_MS, utcStartOf(day) + DAY_MS];
   while (from - before > 1) {

@@ -4,7 +4,7 @@ import { Refusal } from './refusal.js';
 const SLICE_MS = 8;
 
 /** Lets other tasks run. Unlike a timer, a message is not slowed in a background tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     // Node drains a port's messages before its timers, so there the port would starve them.
     const { setImmediate } = globalThis as { setImmediate?: (task: () => void) => void };

@@ -1,6 +1,6 @@
 import { LitElement, type CSSResult, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Plural } from '../languages/table.js';
-import { attributesFor } from './settings.js';
+import { attributesFor, loadingOption } from './settings.js';
 import { adoptStyles } from './styles/adopt-styles.js';
 import { themeOption } from './styles/tokens.js';
 
@@ -16,11 +16,14 @@ import { themeOption } from './styles/tokens.js';
 export abstract class ArcadeElement extends LitElement {
   static override properties: PropertyDeclarations = {
     strings: { attribute: false },
-    ...attributesFor({ theme: themeOption }),
+    ...attributesFor({ theme: themeOption, loading: loadingOption }),
   };
 
   /** With `auto`, the colours follow the device's light or dark setting. */
   theme: 'auto' | 'light' | 'dark' = 'auto';
+
+  /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
+  loading: 'eager' | 'lazy' = 'eager';
 
   /** Replaces texts by key. With `lang`, a whole table adds a language. */
   strings: Partial<Record<string, string | Plural>> = {};

@@ -73,6 +73,9 @@ export function assemble<T extends GameTypes>(
     newGameUnlessUnderWay: run.playOn,
     guardPresses: () => guard.raiseAfterOtherPress(),
   });
+  host.addEventListener('game-over', ({ detail }) => {
+    if (!customElements.get('score-board')) gameEntries.get(host)!.earlyResult = detail;
+  });
   const { states } = host.attachInternals();
   const focus = new FocusKeeper(host, surface);
   const parts: Parts<T> = {

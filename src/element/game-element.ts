@@ -8,6 +8,7 @@ import type { Controller } from '../core/controller.js';
 import { variantOf } from '../core/game-options.js';
 import type { Replay } from '../core/game.js';
 import { flag } from '../core/option.js';
+import { nextTask } from '../core/pace.js';
 import type { GameTypes, Outcome, Status } from '../core/rules.js';
 import type { Stats } from '../core/stats.js';
 import type { GameEventMap } from '../runtime/events.js';
@@ -307,6 +308,12 @@ export abstract class GameElement<T extends GameTypes> extends ArcadeElement {
   ): void {
     if (name !== undefined && this.hasUpdated) this.#parts.run.replan();
     super.requestUpdate(name, old, options, ...rest);
+  }
+
+  /** To open a run and to draw it for the first time are each enough for one task on a slow phone. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    if (!this.#presenter.isAboutToAppear) return super.scheduleUpdate();
+    return nextTask().then(() => super.scheduleUpdate());
   }
 
   protected override getUpdateComplete(): Promise<boolean> {

@@ -7,6 +7,7 @@ import type { Plan } from '../runtime/session.js';
 import { whileConnected } from './connection.js';
 import type { FeatureSet } from './feature-set.js';
 import type { Services } from './services.js';
+import { loadingOption } from './settings.js';
 import type { GameSpec } from './spec.js';
 import { themeOption } from './styles/tokens.js';
 
@@ -16,6 +17,7 @@ export const elementSettings = {
   noSave: flag,
   keys: oneOf(['focus', 'page']),
   theme: themeOption,
+  loading: loadingOption,
   noToolbar: flag,
   hints: allowance('unlimited'),
 };

@@ -13,6 +13,8 @@ import { hasFocus } from './shell.js';
 /** For a dialog that comes in mid-play: past its fading in, and past the gap between two quick moves. */
 const UNASKED_GUARD_MS = 800;
 
+const NOTHING_YET = Symbol();
+
 /** Draws a game element, and tells its view and features of each change and each drawing. */
 export class Presenter<T extends GameTypes> implements ReactiveController {
   readonly #parts: Parts<T>;
@@ -20,7 +22,7 @@ export class Presenter<T extends GameTypes> implements ReactiveController {
   #display = '';
   #tick: number | undefined;
   /** What was last drawn over the board or in its place. */
-  #layer: unknown;
+  #layer: unknown = NOTHING_YET;
   /** Whether a person, not a script, made the last move on this side. */
   #isPlayed = false;
 
@@ -28,6 +30,11 @@ export class Presenter<T extends GameTypes> implements ReactiveController {
     this.#parts = parts;
     parts.run.onChange = (change, session) => this.#changed(change, session);
     parts.host.addController(this);
+  }
+
+  /** A run has loaded, and none has been drawn. */
+  get isAboutToAppear(): boolean {
+    return !!this.#shown && this.#layer === NOTHING_YET;
   }
 
   render(): TemplateResult {
@@ -94,10 +101,14 @@ export class Presenter<T extends GameTypes> implements ReactiveController {
     const { host, guard, focus } = this.#parts;
     const { dialog, viewing } = context;
     const layer = viewing ?? dialog?.kind;
-    const isOther = layer !== this.#layer;
+    const isFirst = this.#layer === NOTHING_YET;
+    const isOther = layer !== (isFirst ? undefined : this.#layer);
     this.#layer = layer;
     const isFocusMoved = focus.afterDrawing(isOther);
-    if (isOther && dialog) guard.raise(dialog.isUnasked ? UNASKED_GUARD_MS : undefined);
+    // No press was meant for what a start screen has replaced, if that was nothing.
+    const isWelcome = isFirst && layer === 'start';
+    if (isOther && dialog && !isWelcome)
+      guard.raise(dialog.isUnasked ? UNASKED_GUARD_MS : undefined);
     else if ((isOther || isFocusMoved) && guard.mayRepeat) guard.raise();
 
     // Keys that came from the page at large would otherwise never reach the dialog.

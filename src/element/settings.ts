@@ -1,5 +1,5 @@
 import type { PropertyDeclarations } from 'lit';
-import { OptionError, parseOption, type AnySchema, type OptionsOf } from '../core/option.js';
+import { oneOf, OptionError, parseOption, type AnySchema, type OptionsOf } from '../core/option.js';
 import { quote } from '../core/values.js';
 import type { GameEvents } from '../runtime/events.js';
 
@@ -18,6 +18,9 @@ export type PropertiesOf<Schema> = {
     Schema[Name]
   >;
 };
+
+/** Only the loader acts on it. */
+export const loadingOption = oneOf(['eager', 'lazy']);
 
 function attributeName(property: string): string {
   return property.replace(/[A-Z]/g, '-$&').toLowerCase();

@@ -68,8 +68,9 @@ export class Translator {
   }
 
   #format(value: number): string {
-    // A page's first formatter takes a slow phone 100 ms, and these read the same everywhere.
-    if (/^\d{1,3}$/.test(`${value}`)) return `${value}`;
+    // A page's first formatter takes a slow phone over 100 ms, and most numbers can do without it.
+    const isPlain = /^en(-US|-GB)?$/.test(this.#tag) || value < 1000;
+    if (isPlain && /^\d+$/.test(`${value}`)) return `${value}`.replace(/\B(?=(\d{3})+$)/g, ',');
     // The boards' digits are Western, and one screen should not mix two kinds.
     this.#numbers ??= new Intl.NumberFormat(this.#tag, { numberingSystem: 'latn' });
     return this.#numbers.format(value);

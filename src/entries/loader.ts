@@ -1,4 +1,6 @@
 import { loaders } from './generated/loaders.js';
+import { giveHeadStart } from './loading/head-start.js';
+import { isLazy, whenNear } from './loading/lazy.js';
 
 export { registerLanguage } from '../languages/added.js';
 // Whoever imports the loader gets the types of its tags.
@@ -37,33 +39,38 @@ async function recover(element: Element, error: unknown): Promise<void> {
 async function load(element: Element): Promise<void> {
   // A menu has to be there first, to pass its settings on before its games open their saves.
   await loading.get(element.parentElement!);
-  await loaders[element.localName].fetch().catch((error: unknown) => void recover(element, error));
+  const code = loaders[element.localName].fetch();
+  void giveHeadStart(element);
+  await code.catch((error: unknown) => void recover(element, error));
 }
 
-function scan(root: Root): Promise<unknown> {
+/** With `isNear`, lazy tags wait no longer. */
+function scan(root: Root, isNear = false): Promise<unknown> {
   const found = [...root.querySelectorAll(UNDEFINED_TAGS)];
-  if ('matches' in root && root.matches(UNDEFINED_TAGS)) found.push(root);
+  if ('matches' in root && root.matches(UNDEFINED_TAGS)) found.unshift(root);
   return Promise.all(
     found.map((element) => {
-      if (!loading.has(element)) loading.set(element, load(element));
-      return loading.get(element);
+      if (loading.has(element)) return loading.get(element);
+      if (!isNear && isLazy(element)) return whenNear(element, () => void scan(element, true));
+      return loading.set(element, load(element)).get(element);
     }),
   );
 }
 
 /**
  * Fetches the code for the tags in `root`, now and whenever more appear there. The document is
- * watched already; a shadow root has to be passed here. Resolves when those there now are defined.
+ * watched already; a shadow root has to be passed here. Resolves when those there now, other
+ * than lazy ones, are defined.
  */
 export async function discover(root: Root): Promise<void> {
   if (!watched.has(root)) {
     watched.add(root);
     new MutationObserver((records) => {
-      for (const { addedNodes } of records) {
-        for (const node of addedNodes)
+      for (const { addedNodes, attributeName, target } of records) {
+        for (const node of attributeName ? [target] : addedNodes)
           if (node.nodeType === Node.ELEMENT_NODE) void scan(node as Element);
       }
-    }).observe(root, { childList: true, subtree: true });
+    }).observe(root, { childList: true, subtree: true, attributeFilter: ['loading'] });
   }
   await scan(root);
 }

@@ -1,5 +1,6 @@
 import type { GameTypes, RankBy } from '../core/rules.js';
 import { pageWide } from '../platform/page-wide.js';
+import type { GameEventMap } from './events.js';
 import type { Home, PlayersRecord } from './home.js';
 import type { Plan } from './session.js';
 
@@ -53,6 +54,8 @@ export interface GameEntry {
   statistics(): Promise<Statistics>;
   /** Whether there is a run that has been played in and could go on. */
   isUnderWay(): boolean;
+  /** A result that came while the score board's code was on its way, as of a run whose time ran out overnight. */
+  earlyResult?: GameEventMap['game-over']['detail'] | undefined;
   /** As `newGame()`, but a run that turns out to be under way is kept. */
   newGameUnlessUnderWay(): void;
   /** Says that a widget has taken a press, whose double must not act on the game. */

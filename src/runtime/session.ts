@@ -55,6 +55,8 @@ export interface Plan<T extends GameTypes> {
   readonly standsAlone?: boolean;
   /** In place of the rules' own, as for a leaderboard that ranks in another way. */
   readonly rankBy?: RankBy | undefined;
+  /** Its runs are dealt elsewhere. The one that holds the board until then is neither told of nor kept. */
+  readonly awaitsDeal?: boolean;
   /** Its rules were set elsewhere, and no feature may change them. */
   readonly hasFixedRules?: boolean;
 }
@@ -101,6 +103,8 @@ export class Session<T extends GameTypes> {
   /** While a clock that can stop is running: its run, and the page's timer when `playedMs` was last added to. */
   #lap: { facts: RunFacts; from: number } | undefined;
   #isBestElsewhere = false;
+  /** A stand-in that has replaced nothing, and so need not be stored. */
+  #unkept: Run<T> | undefined;
   /** The run whose end by the clock has been told. A stale save can bring it back, to end again. */
   #timedOutRun: string | undefined;
 
@@ -237,7 +241,7 @@ export class Session<T extends GameTypes> {
     const run = this.run!;
     const features = facts.features && { features: { ...run.facts.features, ...facts.features } };
     Object.assign(run.facts, facts, features);
-    this.autosave?.changed(run.game.moveCount, false);
+    if (run !== this.#unkept) this.autosave?.changed(run.game.moveCount, false);
   }
 
   /** Before the save has loaded, this takes effect as soon as it has. */
@@ -340,18 +344,21 @@ export class Session<T extends GameTypes> {
 
   /** Begins a run, which may have a seed and facts from elsewhere. */
   start(isAskedFor: boolean, seed = this.options.seed, facts?: Partial<RunFacts>): void {
+    const isStandIn = !!this.plan.awaitsDeal && !facts;
+    const isFirst = !this.run && !isAskedFor;
     this.#wish = undefined;
     this.run = startRun(
       this.#definition,
       { ...this.options, seed: seed || this.#nextSeed },
       this.best,
     );
-    this.#nextSeed = uniqueId();
+    if (!isStandIn) this.#nextSeed = uniqueId();
     void this.#prepare();
     Object.assign(this.run.facts, facts);
-    this.run.facts.ranked &&= !this.plan.isPractice && !this.plan.isAside;
-    this.autosave?.changed(0, isAskedFor);
-    this.#tell({ cause: 'start' }, true);
+    this.run.facts.ranked &&= !this.plan.isPractice && !this.plan.isAside && !isStandIn;
+    if (isStandIn && isFirst) this.#unkept = this.run;
+    else this.autosave?.changed(0, isAskedFor);
+    this.#tell({ cause: 'start' }, !isStandIn);
   }
 
   #act(cause: ChangeCause, action: (game: Controller<T>) => boolean, by?: Mover): boolean {

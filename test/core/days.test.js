@@ -32,6 +32,11 @@ describe('in any zone and year', () => {
       const day = dayAt(time, 'UTC');
       const later = new Date(day);
       later.setUTCDate(later.getUTCDate() + count);
+      expect(day).toBe(new Date(time).toISOString().slice(0, 10));
+      expect([0, -1].map((ms) => dayAt(Date.parse(day) + ms, 'UTC'))).toEqual([
+        day,
+        addDays(day, -1),
+      ]);
       expect(utcStartOf(day)).toBe(Date.parse(day));
       expect(addDays(day, count)).toBe(later.toISOString().slice(0, 10));
       expect(daysBetween(day, addDays(day, count))).toBe(count);

@@ -1,5 +1,6 @@
 // Helpers for tests that run in the browser.
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { util } from 'chai';
 import '/test/elements-under-test.js';
 import { choicesMade } from '../../src/platform/storage/choices.ts';
 import { transact } from '../../src/platform/storage/database.ts';
@@ -187,6 +188,13 @@ export function plugInGamepad() {
   };
   return pad;
 }
+
+// The runner cannot send an element to its server, and would wait for the file's results for ever.
+afterEach(function describeFailure() {
+  const { err } = this.currentTest;
+  for (const side of ['actual', 'expected'])
+    if (err?.[side] instanceof Object) err[side] = util.inspect(err[side], false, 6);
+});
 
 afterEach(async () => {
   while (cleanUps.length > 0) cleanUps.pop()();

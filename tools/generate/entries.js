@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
+import { transformSync } from 'esbuild';
 import { elements, games } from '../catalogue.js';
 import { loadSource } from '../load-source.js';
+import { loaderTable } from './loaders.js';
 
 const FOLDER = 'src/entries/generated';
 const NOTICE = 'Written by `npm run generate` from src/games/catalogue.json.';
@@ -97,7 +99,12 @@ ${tags}:where(:not(:defined, [hidden])) {
     mode-menu:not(:defined) > :where(${games.map(({ tag }) => tag).join(', ')}, [slot]) { display: none; }
     :where(score-board:not(:defined, [hidden])) { display: block; min-height: 136px; }
     :where(game-stats:not(:defined, [hidden])) { display: block; min-height: 330px; }`;
-  return { [`${FOLDER}/arcade.css`]: css };
+  const minified = transformSync(css, { loader: 'css', minify: true }).code.trim();
+  return {
+    [`${FOLDER}/arcade.css`]: css,
+    [`${FOLDER}/placeholders.ts`]: `// ${NOTICE}
+      export const placeholderStyles = ${JSON.stringify(minified)};`,
+  };
 }
 
 /** What the menu knows of each game before it fetches its class. */
@@ -123,15 +130,11 @@ async function menuListings() {
 
 /** The entry points that list games, by path. */
 export async function entryFiles() {
-  const loader = ({ id, tag }) =>
-    `'${tag}': { game: ${id ? `'${id}'` : null}, fetch: () => import('./tags/${tag}.js') },`;
   const scripts = {
     'index.ts': lines(elements, ({ tag }) => `export * from './tags/${tag}.js';`),
     'classes.ts': `${lines(elements, (e) => `export { ${e.className} } from '../../${e.module}.js';`)}
       export type * from '../element-types.js';`,
-    'loaders.ts': `export const loaders: Record<string, { game: string | null; fetch(): Promise<unknown> }> = {
-      ${lines(elements, loader)}
-    };`,
+    'loaders.ts': await loaderTable(FOLDER),
     'advisers.ts': `import type { GameTypes } from '../../core/rules.js';
       import type { Adviser } from '../../platform/search/adviser.js';
 

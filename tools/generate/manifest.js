@@ -1,9 +1,9 @@
 // An element's members come from its options' declarations and its features, which no analyser of
 // class bodies can follow. So they are read from the compiler's types and from the running class.
-import { build } from 'esbuild';
 import ts from 'typescript';
 import { elements } from '../catalogue.js';
 import { loadSource } from '../load-source.js';
+import { firstLoadOf } from './first-load.js';
 
 const LISTS = {
   fires: 'events',
@@ -19,25 +19,6 @@ function compile() {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
   return ts.createProgram(fileNames, options);
-}
-
-/** The element's own module, and then every one that it has in its first load. */
-async function modulesOf(element) {
-  const options = {
-    bundle: true,
-    write: false,
-    metafile: true,
-    format: 'esm',
-    packages: 'external',
-  };
-  const external = ['*?worker&inline'];
-  const { inputs } = (await build({ ...options, external, entryPoints: [sourceOf(element)] }))
-    .metafile;
-  const found = new Set([sourceOf(element)]);
-  for (const path of found)
-    for (const { path: next, kind, external } of inputs[path].imports)
-      if (kind === 'import-statement' && !external) found.add(next);
-  return [...found];
 }
 
 /** Events, slots, parts, CSS properties and states are tagged in the JSDoc of whatever makes them. */
@@ -154,7 +135,7 @@ async function describe(element, program) {
       default: value,
       option: limitsOf(properties.get(name).option),
     }));
-  const files = (await modulesOf(element)).map((path) => program.getSourceFile(path));
+  const files = (await firstLoadOf(element)).map((path) => program.getSourceFile(path));
   return {
     kind: 'class',
     name: element.className,

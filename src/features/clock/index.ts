@@ -8,7 +8,11 @@ export interface ClockMembers {
   readonly timeLeftMs: number;
 }
 
-/** @csspart clock - The time that is left, in the toolbar. In the last ten seconds it also has `urgent`. */
+/**
+ * @needs [time-limit],[server] - ./clock.js
+ *
+ * @csspart clock - The time that is left, in the toolbar. In the last ten seconds it also has `urgent`.
+ */
 export function clock<T extends GameTypes>(): FeatureSpec<T, unknown, ClockMembers> {
   return {
     getters: ['timeLeftMs'],

@@ -72,7 +72,8 @@ export class Strip {
     render(stops.map(renderStop), list);
     if (drawn === this.#drawn && !isNew) return;
     this.#drawn = drawn;
-    this.#centre();
+    // Measuring forces a layout, which the frame is about to do anyway.
+    requestAnimationFrame(() => this.#centre());
   }
 
   /** A row that is too long shows the part that the player has come to. */

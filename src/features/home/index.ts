@@ -6,7 +6,7 @@ import type { Plan } from '../../runtime/session.js';
 import { planOnDemand } from '../on-demand.js';
 import type { Homes } from './homes.js';
 
-export const homeSettings = {
+const homeSettings = {
   /** The URL of a board on a leaderboard server, which sets the rules, seed and attempts, and takes the result. It implies `start-screen`. */
   server: text,
   /** A JWT that names your own signed-in reader to the server. */
@@ -28,6 +28,9 @@ export interface DailyMembers {
 
 /**
  * Dailies, attempts and a server's leaderboard.
+ *
+ * @needs [server],[seed=daily i],[attempts],[time-zone],[first-day],[day] - ./homes.js
+ * @needs [server] - ./server/index.js
  *
  * @fires game-day - The day changed while the page was open: `day`, `number`.
  * @fires game-result - The server has ranked a run: `runId`, `score`, `rank`, `total`, `reward`, `rewards`.

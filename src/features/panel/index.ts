@@ -70,6 +70,8 @@ function create<T extends GameTypes>(
 /**
  * How to play and the player's own settings, behind one button.
  *
+ * @needs [choose] - ./choices.js
+ *
  * @fires game-options - The player changed an option: `options`, and `skin` once they have picked one.
  *
  * @csspart help - A button that opens How to play.

@@ -15,6 +15,8 @@ export interface ShareMethods {
 }
 
 /**
+ * @needs [share] - ./share-button.js
+ *
  * @fires game-share - The player shared or copied a result: `text`.
  *
  * @csspart share - The Share button.

@@ -12,6 +12,8 @@ const settings = {
 const impliedBy = { server: text };
 
 /**
+ * @needs [start-screen],[server] - ./start-screen.js
+ *
  * @fires game-before-start - The player pressed Start. Cancel it to ask for something first, and then call `start()`.
  *
  * @slot start - Extra content on the start screen, above its button.

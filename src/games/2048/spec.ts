@@ -16,6 +16,11 @@ const features = [
   autoplay,
 ] as const;
 
+/**
+ * @needs [board],[server] - ./headless.js
+ * @needs [skin=fruit i],[faces] - ./view/dress.js
+ * @needs [skin=fruit i] - ../../features/faces/fruit/fruits.js
+ */
 export const spec: GameSpec<Types, typeof features> = {
   rules,
   strings,

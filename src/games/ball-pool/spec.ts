@@ -15,6 +15,10 @@ const features = [
   faces(poolLookSettings, () => import('./view/dress.js')),
 ] as const;
 
+/**
+ * @needs [skin=fruit i],[faces],[dropper],[backdrop] - ./view/dress.js
+ * @needs [skin=fruit i] - ../../features/faces/fruit/fruits.js
+ */
 export const spec: GameSpec<Types, typeof features> = {
   rules,
   createController: (...run) => new RealTimeController(rules, ...run),

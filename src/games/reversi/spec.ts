@@ -26,6 +26,9 @@ const features = [
   copyMoves,
 ] as const;
 
+/**
+ * @needs [position],[moves],[server] - ./headless.js
+ */
 export const spec: GameSpec<Types, typeof features> = {
   rules,
   strings,

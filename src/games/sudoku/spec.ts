@@ -6,6 +6,9 @@ import { view } from './view/view.js';
 
 const features = [hints<Types>(() => import('./view/hint.js'))] as const;
 
+/**
+ * @needs [puzzle],[server] - ./headless.js
+ */
 export const spec: GameSpec<Types, typeof features> = {
   rules,
   strings,

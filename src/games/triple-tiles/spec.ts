@@ -17,6 +17,10 @@ const suggest = fromEngine<Types>(
 
 const features = [hints({ suggest }), campaign, hostFaces] as const;
 
+/**
+ * @needs [layout],[server] - ./headless.js
+ * @needs [faces] - ./view/faces.js
+ */
 export const spec: GameSpec<Types, typeof features> = {
   rules,
   strings,

@@ -1,3 +1,6 @@
+/** The first look starts the browser's search for devices, which need not hold up the first drawing. */
+const LOOK_AFTER_MS = 400;
+
 /** The gamepads that are plugged in. A page's permissions policy may forbid even asking. */
 export function connectedGamepads(): Gamepad[] {
   try {
@@ -9,6 +12,10 @@ export function connectedGamepads(): Gamepad[] {
 
 /** Calls back once, as soon as there is a gamepad. Until then none of its code is needed. */
 export function whenGamepadIsIn(signal: AbortSignal, onGamepad: () => void): void {
-  if (connectedGamepads().length > 0) onGamepad();
-  else addEventListener('gamepadconnected', onGamepad, { signal, once: true });
+  const look = (): void => {
+    if (signal.aborted) return;
+    if (connectedGamepads().length > 0) onGamepad();
+    else addEventListener('gamepadconnected', onGamepad, { signal, once: true });
+  };
+  setTimeout(look, LOOK_AFTER_MS);
 }

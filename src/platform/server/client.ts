@@ -1,13 +1,18 @@
 import type { Day } from '../../core/days.js';
 import type { Replay } from '../../core/game.js';
 import { pageWide } from '../page-wide.js';
+import { patiently } from '../storage/patience.js';
 import type { Records } from '../storage/records.js';
+import { earlyAnswers, tokenKey } from './ask-ahead.js';
 import type * as Wire from './generated-wire.js';
-import { keyOf, serverRecords, type Place } from './player-records.js';
+import { serverRecords, type Place } from './player-records.js';
 import { request, ServerRefusal, type Asking } from './request.js';
 
 /** The server may wait a while for its check. */
 const RESULT_PATIENCE_MS = 45_000;
+
+/** How long the loader's request is waited for, and how long its answer keeps. */
+const EARLY_MS = 2000;
 
 /** What a move may take to upload on a slow line. */
 const MOVE_MS = 1;
@@ -50,8 +55,8 @@ export class LeaderboardClient {
     this.#tokens = serverRecords(usesStorage);
   }
 
-  board(): Promise<Wire.BoardAnswer> {
-    return this.#ask(this.#url);
+  async board(): Promise<Wire.BoardAnswer> {
+    return (await this.#earlyAnswer()) ?? this.#ask(this.#url);
   }
 
   /** What anyone may see. */
@@ -118,11 +123,27 @@ export class LeaderboardClient {
 
   /** Opens a run's stream of events. */
   async events(runId: string, signal: AbortSignal): Promise<Response> {
-    const token = this.readersToken || (await this.#tokens.get(keyOf(this.#root, 'token')));
+    const token = await this.#token();
     return fetch(`${this.#runUrl(runId)}/events`, {
       headers: { authorization: `Bearer ${token}` },
       signal,
     });
+  }
+
+  async #token(): Promise<string | undefined> {
+    return this.readersToken || this.#tokens.get(tokenKey(this.#root));
+  }
+
+  /** What the loader was told, if that was lately and for this player, with the server's time moved on. */
+  async #earlyAnswer(): Promise<Wire.BoardAnswer | undefined> {
+    const asked = earlyAnswers.get(this.#url);
+    if (!asked) return undefined;
+    earlyAnswers.delete(this.#url);
+    const [early, token] = await Promise.all([patiently(asked, EARLY_MS), this.#token()]);
+    if (!early || early.token !== token) return undefined;
+    const age = performance.now() - early.receivedAt;
+    const now = Date.parse(early.board?.now) + age;
+    return now && age < EARLY_MS ? { ...early.board, now: new Date(now).toISOString() } : undefined;
   }
 
   #runUrl(runId: string): string {
@@ -139,7 +160,7 @@ export class LeaderboardClient {
   /** Whoever only looks stays unknown to the server: a player is made by the first run. */
   async #ask<Answer>(url: string, asking: Asking = {}, needsPlayer = false): Promise<Answer> {
     if (this.readersToken) return request(url, { ...asking, token: this.readersToken });
-    const key = keyOf(this.#root, 'token');
+    const key = tokenKey(this.#root);
     const known = await this.#tokens.get(key);
     try {
       if (known) return await request(url, { ...asking, token: known });
@@ -156,8 +177,8 @@ export class LeaderboardClient {
     const enrol = async (): Promise<string> => {
       const made = await request<{ token: string }>(`${root}/players`, { method: 'POST' });
       // Another tab may have been quicker.
-      const token = (await this.#tokens.get(keyOf(root, 'token'))) ?? made.token;
-      await this.#tokens.put(keyOf(root, 'token'), token);
+      const token = (await this.#tokens.get(tokenKey(root))) ?? made.token;
+      await this.#tokens.put(tokenKey(root), token);
       return token;
     };
     if (!enrolling.has(root))

@@ -1,9 +1,11 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { pageWide } from '../page-wide.js';
 
 /** May await its own requests and nothing else, or the transaction closes. */
 type Work<Result> = (store: IDBObjectStore) => Result | Promise<Result>;
 
-let connection: UseStore | undefined;
+/** The loader opens it while the games' code is on its way. */
+const shared = pageWide('database', (): { connection?: UseStore | undefined } => ({}));
 
 async function run<Result>(store: IDBObjectStore, work: Work<Result>): Promise<Result> {
   const { transaction } = store;
@@ -23,7 +25,7 @@ async function run<Result>(store: IDBObjectStore, work: Work<Result>): Promise<R
 
 /** Makes the next transaction open the database anew, as an open that hangs may never end. */
 export function forgetConnection(): void {
-  connection = undefined;
+  shared.connection = undefined;
 }
 
 /**
@@ -41,7 +43,7 @@ export async function transact<Result>(
   work: Work<Result>,
 ): Promise<Result> {
   // Being async also catches the synchronous throw that comes where storage is denied.
-  connection ??= createStore('arcade-elements', 'records');
+  const connection = (shared.connection ??= createStore('arcade-elements', 'records'));
   try {
     return await connection(mode, (store) => {
       store.transaction.db.onversionchange = giveWay;

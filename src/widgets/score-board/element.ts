@@ -122,7 +122,9 @@ export class ScoreBoard extends withSettings(settings) {
       );
       this.#follower.listen(signal, () => void this.#follow());
       this.#follower.hear('game-start', signal, () => (this.#cannotWatch = false));
-      this.#follower.hear('game-over', signal, (event) => void this.#onGameOver(event));
+      this.#follower.hear('game-over', signal, ({ target, detail }) => {
+        if (target === this.#follower.game) void this.#onGameOver(detail);
+      });
       addEventListener('online', () => void scores.refresh(), { signal });
       namers.add(namer);
       // Drawing may resize things, which an observer's own callback must not do.
@@ -145,6 +147,8 @@ export class ScoreBoard extends withSettings(settings) {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.hasUpdated || changed.has('for')) void this.#follow();
+    const missed = !this.hasUpdated && gameEntries.get(this.#follower.game!)?.earlyResult;
+    if (missed) void this.#onGameOver(missed);
     this.#followLeagues();
     if (!this.hasUpdated) return;
     // A framework may give an equal source at each render, which should not blank the list.
@@ -319,10 +323,10 @@ export class ScoreBoard extends withSettings(settings) {
     if (!game && turn === this.#turns && this.isConnected) this.#scores.follow(lastPlayed);
   }
 
-  async #onGameOver({ target, detail }: GameEventMap['game-over']): Promise<void> {
+  async #onGameOver(detail: GameEventMap['game-over']['detail']): Promise<void> {
     const { runId, assisted, ranked, replay } = detail;
     const { game } = this.#follower;
-    if (!ranked || !game || target !== game || this.#scores.server) return;
+    if (!ranked || !game || this.#scores.server) return;
     // A listener may have started the next game already, so the ranking is taken from the event.
     const rankBy = gameEntries.get(game)!.rankBy();
     const followed = { address: addressOf(game, detail)!, usesStorage: !game.noSave, rankBy };

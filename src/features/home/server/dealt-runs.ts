@@ -86,14 +86,13 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
     if (this.#save.own?.ownGame.outcome) this.#save.own.newGame();
     const context = this.#save.own;
     if (!context || this.isBusy || stageOf(context) !== 'untouched') return;
-    context.save({ beganAt: Date.now(), awaitsMove: true });
-    context.update();
+    context.deal('', { ranked: false, beganAt: Date.now(), awaitsMove: true });
   }
 
   changed({ cause, resumed }: Change<T>, context: GameContext<T>): void {
     // After practice, the server may be back.
-    if (this.#save.context && cause === 'start' && !resumed && this.#link.trouble)
-      void this.#link.refresh();
+    const isBlank = cause === 'start' && !resumed && !context.facts.beganAt;
+    if (this.#save.context && isBlank && this.#link.trouble) void this.#link.refresh();
     this.#save.context = context;
     if (!this.#save.own) return;
     const { facts, ownGame, plan, save } = context;

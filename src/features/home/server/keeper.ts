@@ -116,6 +116,7 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
       options,
       owner: place.player,
       hasFixedRules: true,
+      awaitsDeal: true,
       rankBy: board?.rankBy,
     };
     return this.#matches ? this.#matches.complete(own, this.#wholeRules!) : own;

@@ -19,6 +19,10 @@ const features = [
   rival,
 ] as const;
 
+/**
+ * @needs [skin=fruit i],[faces] - ./view/dress.js
+ * @needs [skin=fruit i] - ../../../features/faces/fruit/fruits.js
+ */
 export const spec: GameSpec<Types, typeof features> = {
   rules,
   strings,
