@@ -48,6 +48,7 @@ export const screens = [
   ...games.map(({ tag }) => [`${tag} start`, game(tag, 'start-screen'), 'seePoster']),
   ['fruit start', game('ball-pool', 'start-screen skin="fruit"'), 'seeStrip', 'seePoster'],
   ['long label', game('game-2048', `label="${LONG_LABEL}"`)],
+  ['long label timed', game('ball-pool', `label="${LONG_LABEL}" time-limit="90"`)],
   ['long label daily', `<game-2048 ${DAILY} label="${LONG_LABEL}"></game-2048>`],
   ['time up', game('game-2048', 'time-limit="1" attempts="3" share'), 'move', 'seeResult'],
   ['no attempts', game('game-2048', 'attempts="0"')],

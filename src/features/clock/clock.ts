@@ -20,7 +20,7 @@ const styles = css`
     min-width: min(64px, 17cqw);
     padding: 0 6px;
   }
-  .toolbar:has(.clock) .title {
+  .toolbar:not(.long):has(.clock) .title {
     font-size: clamp(14px, 5cqw, 20px);
   }
   .chip.clock {

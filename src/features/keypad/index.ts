@@ -48,6 +48,9 @@ const styles = css`
     border-radius: min(var(--small-radius), 2.4cqw);
     font-size: inherit;
   }
+  .keypad button {
+    gap: 0;
+  }
   /* It is no text of the key's, whose label says it in words. */
   .keypad small::after {
     content: attr(data-note);

@@ -39,7 +39,7 @@ export function cover<T extends GameTypes>(
       class="poster"
       part="poster"
       viewBox="0 0 160 100"
-      preserveAspectRatio="xMidYMid slice"
+      preserveAspectRatio="xMidYMin slice"
       aria-hidden="true"
     >
       ${picture ? svg`<g>${picture}</g>` : nothing}

@@ -14,7 +14,6 @@ export const startStyles = css`
 
   /* A poster in the board's place: the words at its foot, and the picture in all the room that they leave. */
   .veil:is(.start, .barred) {
-    --corner: var(--radius);
     bottom: 12px;
     padding: 0;
     background: none;
@@ -33,7 +32,7 @@ export const startStyles = css`
     max-height: calc(100cqh - 24px);
     margin: 0;
     padding: clamp(10px, var(--board-width) / 28, 22px) max(12px, 50% - 190px);
-    border-radius: var(--corner);
+    border-radius: var(--radius);
     box-shadow: 0 0 0 1px color-mix(in srgb, var(--ink) 14%, transparent);
   }
   .poster {
@@ -41,8 +40,8 @@ export const startStyles = css`
     width: 100%;
     min-height: 0;
     /* It runs on under the corners of the words. */
-    margin-bottom: calc(-1 * var(--corner));
-    border-radius: var(--corner) var(--corner) 0 0;
+    margin-bottom: calc(-1 * var(--radius));
+    border-radius: var(--radius) var(--radius) 0 0;
     background: color-mix(in srgb, var(--accent) 22%, var(--paper));
     stroke: none;
     font-family: var(--board-font);
@@ -53,9 +52,6 @@ export const startStyles = css`
   }
   .poster > g {
     animation: appear 0.2s;
-  }
-  .barred .poster {
-    filter: saturate(0.35);
   }
   :is(.start, .barred) .words {
     font-size: 14px;
@@ -68,23 +64,24 @@ export const startStyles = css`
     position: sticky;
     bottom: 0;
   }
-  /* A low box makes the board narrow, so the poster takes the whole element, with its picture at the side. */
+  /* A low box makes the board narrow, so the poster takes all the width, with its picture at the side. */
   @container box (height < 440px) and (aspect-ratio > 1.3) {
-    .card .play .veil.veil:is(.start, .barred) {
-      position: fixed;
-      inset: 0;
-      flex-direction: row-reverse;
-      justify-content: center;
-    }
     .card:has(.start, .barred) {
-      background: none;
+      width: min(100cqw, 900px);
     }
-    .card:has(.start, .barred) :is(.toolbar, .strip) {
+    .play:has(.start, .barred) {
+      flex: 1;
+    }
+    .card .play .veil:is(.start, .barred) {
+      bottom: min(var(--below), 12px);
+      flex-direction: row-reverse;
+    }
+    .card:has(.start, .barred) .strip {
       visibility: hidden;
     }
     :is(.start, .barred) > .dialog {
-      align-content: space-evenly;
-      width: 400px;
+      align-content: safe center;
+      width: 380px;
       max-width: 100%;
       max-height: 100%;
       padding: 10px 16px;
@@ -92,11 +89,20 @@ export const startStyles = css`
     }
     .poster {
       width: 0;
-      max-width: 160cqh;
       height: 100%;
       margin: 0;
-      margin-inline-end: calc(-1 * var(--corner));
-      border-radius: var(--corner);
+      margin-inline-end: calc(-1 * var(--radius));
+      border-radius: var(--radius);
+    }
+  }
+  /* Where even that is too little, it takes the toolbar's place too. */
+  @container box (height < 440px) and (aspect-ratio > 1.3) and (width < 560px) {
+    .card .play .veil:is(.start, .barred) {
+      position: fixed;
+      inset: 0;
+    }
+    .card:has(.start, .barred) .toolbar {
+      visibility: hidden;
     }
   }
 `;

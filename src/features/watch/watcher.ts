@@ -35,6 +35,9 @@ const watchStyles = css`
     accent-color: var(--accent);
     cursor: pointer;
   }
+  [part~='watch-speed'] .count {
+    left: min(50% + 11px, 100% - 17px);
+  }
   [part~='watch-speed'] .count::before {
     content: '×';
   }

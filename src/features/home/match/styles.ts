@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const matchStyles = css`
   /* A score is one side's, and a best score is nobody's. */
+  .card:has(.start) .chips,
   .toolbar:has([part~='matches']) .chips > :not([part~='turn']) {
     display: none;
   }

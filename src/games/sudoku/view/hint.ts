@@ -22,7 +22,7 @@ const WORDS: Record<Reason, [keyof typeof strings, ...string[]]> = {
 };
 
 const styles = css`
-  .page:has(.lesson) [part~='lit'] {
+  .puzzle:has(.lesson) [part~='lit'] {
     --tint: 14%;
   }
   .grid > [part~='proof'] {

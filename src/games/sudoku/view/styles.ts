@@ -8,7 +8,7 @@ export const styles = css`
   .board.in-play {
     touch-action: manipulation;
   }
-  .page {
+  .puzzle {
     --side: 100cqmin;
     --rule: color-mix(in srgb, var(--ink) 22%, transparent);
     --bad: light-dark(#b3261e, #ff9d94);
@@ -97,7 +97,7 @@ export const styles = css`
   .covered ::after {
     visibility: hidden;
   }
-  .page .keypad > div {
+  .puzzle .keypad > div {
     display: grid;
     grid: 1fr 1fr / repeat(6, 1fr);
   }
@@ -107,20 +107,20 @@ export const styles = css`
   [part~='erase'] {
     grid-column: span 2;
   }
-  .page [part~='used'] {
+  .puzzle [part~='used'] {
     border: 1px dashed var(--rule);
     background: none;
     color: var(--quiet);
     font-weight: 400;
   }
   @container (aspect-ratio > 1) {
-    .page {
+    .puzzle {
       grid-template: minmax(0, 1fr) / var(--side) minmax(0, 1fr);
     }
-    .page .keypad {
+    .puzzle .keypad {
       margin-block: 18cqmin;
     }
-    .page .keypad > div {
+    .puzzle .keypad > div {
       grid: repeat(4, 1fr) / repeat(3, 1fr);
     }
     [part~='special'] {

@@ -101,7 +101,7 @@ export function view(context: GameContext<Types>): SudokuView {
         label: text('pencil'),
         pressed: hasPencil,
       };
-      return html`<div class="page ${isCovered() ? 'covered' : ''} ${hasPencil ? 'pencil' : ''}">
+      return html`<div class="puzzle ${isCovered() ? 'covered' : ''} ${hasPencil ? 'pencil' : ''}">
         <div class="grid" part="grid" aria-hidden="true" translate="no">
           ${CELLS.map(renderCell)}
         </div>
