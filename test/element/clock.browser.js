@@ -52,7 +52,8 @@ describe('a time limit', () => {
     expect([game.paused, part(game, 'urgent')]).to.eql([false, null]);
     setDate(Date.now() - 3_600_000);
     expect(game.timeLeftMs).to.be.below(100_000);
-    pass(3600 + game.timeLeftMs / 1000 - 10);
+    // Clear of the very millisecond at which it turns, on which two clocks may disagree.
+    pass(3600 + game.timeLeftMs / 1000 - 9.9);
     await game.updateComplete;
     expect(announced(game)).to.match(/^(10|9) seconds left\.$/);
     expect(part(game, 'urgent')).to.equal(part(game, 'clock'));
