@@ -1,9 +1,10 @@
+import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../node_modules/axe-core/axe.min.js';
 import { createGame } from '../../src/entries/generated/headless.ts';
 import { games } from '../../tools/catalogue.js';
 import { emulateMedia } from '../support/driver.js';
-import { add, dialogOf, mount, part, press, replace, until } from '../support/elements.js';
+import { add, click, dialogOf, mount, part, press, replace, until } from '../support/elements.js';
 import { solutionsOf } from '../games/sudoku/support.js';
 import { playSome } from '../support/play.js';
 import { serverAnswers } from '../support/server-answers.js';
@@ -17,6 +18,31 @@ async function expectNoViolation(element, state) {
       nodes.map(({ html }) => `${state}: ${id} ${html.slice(0, 120)}`),
     ),
   ).to.eql([]);
+}
+
+/** Gives the bodies that are sent, by path. */
+function answerAsServer(more = {}) {
+  const answers = { ...serverAnswers(), ...more };
+  const sent = {};
+  replace(window, 'fetch', async (address, { body } = {}) => {
+    const { pathname } = new URL(address);
+    if (body) sent[pathname] = JSON.parse(body);
+    return Response.json(answers[pathname]);
+  });
+  return sent;
+}
+
+/** Presses Tab, from just before an element, until the focus is to be seen on its part. */
+async function tabToPart(element, query) {
+  const wanted = await until(() => element.shadowRoot.querySelector(query));
+  const before = element.parentElement.insertBefore(document.createElement('input'), element);
+  before.focus();
+  for (let stops = 0; element.shadowRoot.activeElement !== wanted; stops++) {
+    expect(stops, query).to.be.below(16);
+    await press('Tab');
+  }
+  before.remove();
+  expect(getComputedStyle(wanted).outlineStyle, query).to.not.equal('none');
 }
 
 for (const theme of ['light', 'dark']) {
@@ -170,8 +196,7 @@ describe('by keyboard alone', function () {
   });
 
   it('a server’s game is started, finished and ranked, and axe finds nothing on the way', async () => {
-    const answers = serverAnswers();
-    replace(window, 'fetch', async (address) => Response.json(answers[new URL(address).pathname]));
+    answerAsServer();
     const before = add('<input>').firstChild;
     const game = await mount(
       'game-2048',
@@ -195,6 +220,117 @@ describe('by keyboard alone', function () {
     await expectNoViolation(game, 'result');
     await expectNoViolation(board, 'scores');
   });
+
+  it('an entry form is filled in, and a reward’s code is reached', async () => {
+    const sent = answerAsServer();
+    const game = await mount('game-2048', 'no-save sound="none" server="/v1/boards/campaign"');
+    await tabToPart(game, '[type=email]');
+    await expectNoViolation(game, 'form');
+    await sendKeys({ type: 'w@a.test' });
+    await press('Tab', 'Space');
+    await tabToPart(game, '[part~=start]');
+    await press('Enter');
+    await until(async () => !(await dialogOf(game)));
+    expect(sent['/v1/boards/campaign/runs'].entry).to.eql({ email: 'w@a.test', terms: true });
+    await slide();
+    game.end();
+    await until(() => part(game, 'rank'));
+    await tabToPart(game, '[part~=copy]');
+    await expectNoViolation(game, 'rewards');
+  });
+
+  it('a league’s members are listed', async () => {
+    answerAsServer();
+    const game = await mount('game-2048', 'id="member" no-save sound="none" server="/v1/boards/a"');
+    const board = await mount('score-board', 'for="member" leagues');
+    game.start();
+    await until(async () => !(await dialogOf(game)));
+    await board.refresh();
+    for (const query of ['[part~=league] + [part~=league]', '[part~=members]']) {
+      await tabToPart(board, query);
+      await press('Enter');
+    }
+    await until(() => part(board, 'member'));
+    await expectNoViolation(board, 'members');
+  });
+
+  it('a match is opened and moved in', async () => {
+    const sent = answerAsServer({ '/v1/runs/playing/moves': { version: 1 } });
+    const game = await mount('game-reversi', 'no-save sound="none" server="/v1/boards/playing"');
+    await tabToPart(game, '[part~=match]');
+    await expectNoViolation(game, 'lobby');
+    await press('Enter');
+    await until(() => part(game, 'own-turn'));
+    await expectNoViolation(game, 'match');
+    await tabToPart(game, '[part~=board]');
+    const [square] = game.legalMoves();
+    await placeDisc(game);
+    expect((await until(() => sent['/v1/runs/playing/moves'])).moves).to.eql([square]);
+  });
+
+  it('a challenge is sent, taken on and lost', async () => {
+    let text;
+    replace(navigator, 'share', async (shared) => void ({ text } = shared));
+    const sender = await mount('game-2048', 'no-save sound="none" size="3" challenge');
+    while (sender.play(sender.legalMoves()[0]));
+    await tabToPart(sender, '[part~=challenge]');
+    await press('Enter');
+    const link = new URL((await until(() => text)).split('\n').at(-1));
+    sender.remove();
+    const { href } = location;
+    const own = new URL(href);
+    own.searchParams.set('arcade-challenge', link.searchParams.get('arcade-challenge'));
+    history.replaceState(null, '', own);
+    try {
+      const game = await mount('game-2048', 'no-save sound="none" size="3" challenge');
+      await tabToPart(game, '[part~=accept]');
+      await expectNoViolation(game, 'question');
+      await press('Enter');
+      await until(async () => !(await dialogOf(game)));
+      await slide();
+      await until(() => game.replay().moves.length > 0 && part(game, 'ghost'));
+      game.end();
+      await until(async () => (await dialogOf(game))?.textContent.includes('Your friend wins'));
+      await expectNoViolation(game, 'result');
+    } finally {
+      history.replaceState(null, '', href);
+    }
+  });
+});
+
+describe('a result with a rank, rewards and a name', () => {
+  for (const [width, height] of [
+    [320, 444],
+    [400, 720],
+    [720, 720],
+  ]) {
+    it(`leaves the whole board in view in ${width} by ${height} px, and gives it its size back to be looked at`, async () => {
+      answerAsServer();
+      const size = `width:${width}px;max-width:none;height:${height}px`;
+      const game = await mount(
+        'game-2048',
+        `no-save share server="/v1/boards/tiers" style="${size}"`,
+      );
+      game.start();
+      await until(async () => !(await dialogOf(game)));
+      const boxOf = (node) => node.getBoundingClientRect();
+      const board = () => boxOf(part(game, 'board'));
+      const whole = board().width;
+      playSome(game, 6);
+      game.end();
+      const dialog = await until(() => part(game, 'rank') && part(game, 'name') && dialogOf(game));
+      const isClearOf = (box) =>
+        board().bottom <= box.top + 1 || board().right <= box.left + 1 || board().top >= box.bottom;
+      const contents = '#title, #text, .standing, .reward, .ask, .choices';
+      await until(() => [...dialog.querySelectorAll(contents)].map(boxOf).every(isClearOf));
+      await until(() => game.shadowRoot.getAnimations().length === 0);
+      expect(board().width).to.be.within(90, whole - 1);
+      expect(board().top).to.be.at.least(boxOf(game).top);
+      expect(dialog.scrollHeight).to.be.at.most(dialog.clientHeight + 1);
+      await click(part(game, 'peek'));
+      await until(() => board().width === whole);
+    });
+  }
 });
 
 describe('the player’s settings', () => {

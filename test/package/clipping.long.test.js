@@ -80,11 +80,18 @@ describe('every screen at 320 px', { timeout }, () => {
     expect(await leftToRight('ar')).toEqual(['board', 'replay']);
   });
 
+  it.each([520, 720])('has nothing clipped at %i px either', async (width) => {
+    await touch.setViewport({ width, height: 800, hasTouch: true });
+    await touch.addStyleTag({ content: `[data-screen] { width: ${width}px }` });
+    await switchLanguage(touch, 'en');
+    expect((await touch.evaluate(inspectScreens)).faults).toEqual([]);
+  });
+
   it('would be found out if it were clipped', async () => {
     const wanted = screens.filter(([name]) => name === 'game-2048 lost');
     const page = await openScreens(site, fonts, wanted);
     await page.$eval('game-2048', (game) => {
-      game.label = 'W'.repeat(30);
+      game.label = 'W'.repeat(90);
       game.strings = { playAgain: 'W'.repeat(40), over: 'Over '.repeat(500), score: 'Points' };
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(`

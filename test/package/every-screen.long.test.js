@@ -20,6 +20,31 @@ describe('every screen, under a strict CSP', { timeout }, () => {
     expect([await page.evaluate('violations'), page.errors]).toEqual([[], []]);
   });
 
+  // They share one shadow root, so a class of both would get the styles of both.
+  it('has no class both on a board and in what lies round it', async () => {
+    const shared = await page.$$eval('[data-screen] > * >>> .card:has(.board)', (cards) =>
+      cards.flatMap((card) => {
+        const classesOf = (query) =>
+          [...card.querySelectorAll(query)].flatMap(({ classList }) => [...classList]);
+        const own = classesOf('.board *');
+        return classesOf('.veil, .veil *, .toolbar *').filter((name) => own.includes(name));
+      }),
+    );
+    // A face is meant to look the same everywhere.
+    expect([...new Set(shared)]).toEqual(['face']);
+  });
+
+  it('hides the board behind a start screen’s picture', async () => {
+    const seen = await page.$$eval('[data-screen$=start] > * >>> .play', (all) =>
+      all.map((play) => [
+        play.querySelector('.board').checkVisibility({ opacityProperty: true }),
+        play.querySelector('[part~=poster] g').getBoundingClientRect().height > 100,
+      ]),
+    );
+    expect(seen.length).toBeGreaterThan(6);
+    expect(seen).toEqual(seen.map(() => [false, true]));
+  });
+
   it.each(['light', 'dark'])('passes axe in the %s theme', async (value) => {
     await page.emulateMediaFeatures([
       { name: 'prefers-reduced-motion', value: 'reduce' },

@@ -68,6 +68,20 @@ describe('a file that is fetched late, and fails', () => {
     await until(page, 'game.replay().moves.length > 1');
   });
 
+  it('is not told to the player if it is only sound or confetti', async () => {
+    const page = await open('<game-2048 target="4" board="2 2 ./. . ./. . ."></game-2048>');
+    cutOff();
+    await page.focus('game-2048 >>> [part~=board]');
+    await page.keyboard.press('ArrowLeft');
+    await until(page, 'problems.length === 2');
+    await page.evaluate('game.updateComplete');
+    expect(await page.evaluate(`[problems, !!${part('dialog')}, !!${part('notice')}]`)).toEqual([
+      ['load-failed', 'load-failed'],
+      true,
+      false,
+    ]);
+  });
+
   it('holds a race until there is a rival', async () => {
     const page = await open('<race-2048 level="5"></race-2048>');
     const slide = () => page.evaluate(() => ['left', 'up', 'right'].some(game.play, game));

@@ -45,12 +45,39 @@ function trackPending() {
 }
 
 /** Runs in the page: makes, uses and removes elements, each in the middle of something. */
-async function churn(tag, count, settings) {
-  async function use(game) {
+async function churn(tag, count, settings, goal = 'settings') {
+  const find = (element, name) => element.shadowRoot.querySelector(`[part~=${name}]`);
+  async function reach(element, name, nudge) {
+    for (; !find(element, name); await window.wait(5)) nudge?.();
+  }
+  async function start(game) {
+    for (const field of game.shadowRoot.querySelectorAll('[part~=entry]')) {
+      Object.assign(field, { value: 'a@b.test', checked: true });
+      field.dispatchEvent(new Event('input'));
+    }
     game.start();
     while (game.shadowRoot.querySelector('.start')) await window.wait(5);
-    await game.showSettings();
   }
+  const ways = {
+    settings: async (game) => (await start(game), game.showSettings()),
+    match: (game) => reach(game, 'own-turn', () => find(game, 'match')?.click()),
+    async league(game) {
+      game.id = 'member';
+      const board = Object.assign(document.createElement('score-board'), {
+        for: 'member',
+        leagues: true,
+      });
+      game.append(board);
+      await reach(game, 'entry');
+      await start(game);
+      game.play(game.legalMoves()[0]);
+      game.end();
+      await reach(game, 'rank');
+      await board.refresh();
+      await reach(board, 'league');
+      window.made.push(new WeakRef(board));
+    },
+  };
   for (let round = 0; round < count; round++) {
     const element = document.createElement(tag);
     Object.assign(element, { sound: 'effects music', keys: 'page', for: 'none' }, settings);
@@ -60,7 +87,7 @@ async function churn(tag, count, settings) {
     await element.select?.('2048');
     const game = element.currentGame ?? element;
     game.newGame?.();
-    if (settings) await use(game);
+    if (settings) await ways[goal](game);
     if (round === 0) await game.hint?.();
     game.play?.(game.legalMoves()[0]);
     void game.hint?.();
@@ -77,14 +104,26 @@ const FEATURED = [
   {
     tag: 'ball-pool',
     name: 'as a timed daily',
-    settings: { ...EVERYTHING, seed: 'daily', timeLimit: 600, startScreen: true },
+    settings: { ...EVERYTHING, challenge: true, seed: 'daily', timeLimit: 600, startScreen: true },
+  },
+  {
+    tag: 'game-2048',
+    name: 'in a campaign with a league',
+    settings: { noSave: true, server: '/v1/boards/campaign' },
+    goal: 'league',
+  },
+  {
+    tag: 'game-reversi',
+    name: 'in a match',
+    settings: { noSave: true, server: '/v1/boards/playing' },
+    goal: 'match',
   },
 ];
 const PLAIN = elements.map(({ tag }) => ({ tag, name: 'alone' }));
 
 it.each([...PLAIN, ...FEATURED])(
   'making and removing <$tag> $name leaves nothing behind',
-  async ({ tag, settings }) => {
+  async ({ tag, settings, goal }) => {
     for (const [path, answer] of Object.entries(serverAnswers()))
       site.host.pages.set(path, JSON.stringify(answer));
     const page = await site.newTab();
@@ -100,7 +139,7 @@ it.each([...PLAIN, ...FEATURED])(
     await page.evaluate(() => document.querySelector('game-2048').remove());
     const devtools = await page.createCDPSession();
     const measure = async (count) => {
-      await page.evaluate(churn, tag, count, settings);
+      await page.evaluate(churn, tag, count, settings, goal);
       for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
       const onPage = [];
       for (const expression of ['window', 'document']) {

@@ -44,7 +44,7 @@ const screensOf = (tag) => [
 
 export const screens = [
   ...games.flatMap(({ tag }) => screensOf(tag)),
-  ['start', game('ball-pool', 'start-screen time-limit="90" attempts="3"')],
+  ['start', game('ball-pool', 'start-screen time-limit="90" attempts="3"'), 'seePoster'],
   ...games.map(({ tag }) => [`${tag} start`, game(tag, 'start-screen'), 'seePoster']),
   ['fruit start', game('ball-pool', 'start-screen skin="fruit"'), 'seeStrip', 'seePoster'],
   ['long label', game('game-2048', `label="${LONG_LABEL}"`)],
@@ -65,7 +65,7 @@ export const screens = [
   ['statistics', stats, 'move', 'end', 'seeChart'],
   ['statistics empty', '<game-stats></game-stats>'],
   ['menu hub', `<mode-menu ${DAILY} games="2048 reversi"></mode-menu>`, 'finishDaily'],
-  ['server start', served('a')],
+  ['server start', served('a'), 'seePoster'],
   ['server away', served('away')],
   ['server result', served('a'), 'start', 'move', 'end', 'seeReward', 'seeStreak'],
   [

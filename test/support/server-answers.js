@@ -53,6 +53,14 @@ export function serverAnswers() {
     },
     [`/v1/runs/${runId}/events`]: ':',
   });
+  const form = {
+    needsEntry: true,
+    entryVersion: '1',
+    entry: [
+      { name: 'email', label: 'Your email address', type: 'email', required: true },
+      { name: 'terms', label: 'I accept the terms of the draw', type: 'checkbox', required: true },
+    ],
+  };
   return {
     '/v1/players': { token: 'a' },
     '/v1/boards/a': {
@@ -62,20 +70,11 @@ export function serverAnswers() {
     },
     '/v1/boards/a/runs': { ...run, runId: 'a', attemptsLeft: 2 },
     '/v1/boards/barred': { ...board, state: 'upcoming', opens: times.nextDayAt },
-    '/v1/boards/form': {
-      ...board,
-      needsEntry: true,
-      entryVersion: '1',
-      entry: [
-        { name: 'email', label: 'Your email address', type: 'email', required: true },
-        {
-          name: 'terms',
-          label: 'I accept the terms of the draw',
-          type: 'checkbox',
-          required: true,
-        },
-      ],
-    },
+    '/v1/boards/form': { ...board, ...form },
+    '/v1/boards/campaign': { ...board, ...form, rewards },
+    '/v1/boards/campaign/runs': { ...run, runId: 'tiers', attemptsLeft: 2 },
+    '/v1/boards/campaign/stats': { played: 0, won: 0, best: 0, days: [] },
+    '/v1/boards/campaign/scores': { entries: [entry(1)] },
     '/v1/boards/tiers': {
       ...board,
       rewardTiers: rewards.map(({ label }, tier) => ({ score: 5 + tier, label })),

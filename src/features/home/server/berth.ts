@@ -5,6 +5,9 @@ import type { GameContext } from '../../../element/context.js';
 /** Between the small board and the result under it, in pixels. */
 const GAP = 8;
 
+/** A board of this height, in pixels, leaves enough of its place above the card. */
+const TALL = 430;
+
 /** In a result, it says that the card has too much to tell to lie over the board. */
 export const BERTH = html`<div class="berth"></div>`;
 
@@ -29,34 +32,32 @@ export const berthStyles = css`
       transition-delay: 0.25s;
       pointer-events: none;
     }
-  }
-  /* With no room above the card, the board lies in it, beside the score. */
-  @container box (440px <= height < 590px) {
-    .over .dialog:has(.berth) {
+    /* With no room above the card, the board lies in it, beside the score. */
+    .over .dialog:has(.berth.open) {
       grid-template-columns: min(36%, 130px) minmax(0, 1fr);
       min-height: min(100% + var(--below), 340px);
       column-gap: 8px;
     }
-    .dialog:has(.berth) > *,
-    .dialog:has(.berth) ::slotted(*) {
+    .dialog:has(.berth.open) > *,
+    .dialog:has(.berth.open) ::slotted(*) {
       grid-column: 1 / -1;
     }
-    .dialog > .berth.berth {
+    .over .dialog > .berth.open {
       display: block;
       grid-area: 1 / 1 / span 3;
       min-height: 96px;
     }
-    .dialog:has(.berth) > :is(#title, #text, .standing:has(~ .berth)) {
+    .dialog:has(.berth.open) > :is(#title, #text, .standing:has(~ .berth)) {
       grid-column: 2;
       align-self: center;
     }
-    .over .dialog:has(.berth) #title {
+    .over .dialog:has(.berth.open) #title {
       padding-inline: 0 22px;
     }
-    .dialog:has(.berth) > .choices {
+    .dialog:has(.berth.open) > .choices {
       align-self: end;
     }
-    .dialog:has(.berth) > .token {
+    .dialog:has(.berth.open) > .token {
       display: none;
     }
   }
@@ -77,7 +78,10 @@ export class Berth<T extends GameTypes> {
     if (!berth) return;
     // An observer from another window than the element's raises errors on the page.
     const { ResizeObserver } = surface.ownerDocument.defaultView ?? window;
-    this.#sizes = new ResizeObserver(() => stage.style.setProperty('--moored', moor(stage, berth)));
+    this.#sizes = new ResizeObserver(() => {
+      berth.classList.toggle('open', stage.offsetHeight < TALL);
+      stage.style.setProperty('--moored', moor(stage, berth));
+    });
     for (const box of [stage, berth, berth.parentElement!]) this.#sizes.observe(box);
   }
 }
