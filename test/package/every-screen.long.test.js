@@ -30,8 +30,8 @@ describe('every screen, under a strict CSP', { timeout }, () => {
         return classesOf('.veil, .veil *, .toolbar *').filter((name) => own.includes(name));
       }),
     );
-    // A face is meant to look the same everywhere.
-    expect([...new Set(shared)]).toEqual(['face']);
+    // A face, and a button with its count, are meant to look the same everywhere.
+    expect([...new Set(shared)].sort()).toEqual(['count', 'face', 'tool']);
   });
 
   it('hides the board behind a start screen’s picture', async () => {

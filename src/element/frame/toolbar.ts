@@ -95,6 +95,7 @@ export const toolbarStyles = css`
   .long .title {
     font-size: clamp(13px, 100cqw / var(--letters), 18px);
     line-height: 1.12;
+    max-height: 48px;
   }
   .long .title slot {
     display: -webkit-box;
@@ -151,6 +152,18 @@ export const toolbarStyles = css`
     }
     .tool {
       min-width: 0;
+    }
+  }
+  /* A row that is only just wide enough closes up, to leave the title its room. */
+  @container box (520px <= width < 620px) and ((height >= 440px) or (aspect-ratio <= 1.3)) {
+    .toolbar:not(.long):has(.tool:nth-child(6)) .tool {
+      min-width: 36px;
+    }
+    .toolbar:not(.long):has(.tool:nth-child(6)) .chip {
+      min-width: 52px;
+    }
+    .toolbar:not(.long):has(.tool:nth-child(6)) .title {
+      font-size: 17px;
     }
   }
   @container box (520px <= width < 700px) and (height >= 440px) {

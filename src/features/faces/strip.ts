@@ -7,6 +7,9 @@ import type { Face } from './look.js';
 /** Text that is wider than this many letters cannot be read in a disc, and gets a wider place. */
 const DISC_LETTERS = 3.2;
 
+/** Our own drawings have many shapes, so the strip takes this many more in each task. */
+const DRAWINGS_AT_ONCE = 4;
+
 export interface Stop {
   value: number;
   name: string;
@@ -42,6 +45,8 @@ export class Strip {
   readonly #list = document.createElement('ol');
   readonly #surface: HTMLElement;
   #drawn = '';
+  #drawings = 0;
+  #timer: number | undefined;
 
   constructor(surface: HTMLElement) {
     this.#surface = surface;
@@ -52,6 +57,7 @@ export class Strip {
   }
 
   hide(): void {
+    clearTimeout(this.#timer);
     this.#list.remove();
   }
 
@@ -60,16 +66,25 @@ export class Strip {
     const isNew = !list.parentNode;
     if (isNew) this.#surface.parentElement!.after(list);
     const drawn = JSON.stringify([label, reached, stops.map(({ name }) => name)]);
+    const later = stops.filter(({ face }) => face && 'drawing' in face).slice(this.#drawings);
     const renderStop = (stop: Stop): TemplateResult =>
       html`<li
         class=${stop.value <= reached ? 'reached' : ''}
         title=${stop.name}
         aria-current=${stop.value === reached ? 'step' : nothing}
       >
-        ${renderToken(stop)}<span class="unseen">${stop.name}</span>
+        ${later.includes(stop) ? nothing : renderToken(stop)}<span class="unseen"
+          >${stop.name}</span
+        >
       </li>`;
     list.ariaLabel = label;
     render(stops.map(renderStop), list);
+    clearTimeout(this.#timer);
+    if (later.length > 0)
+      this.#timer = setTimeout(() => {
+        this.#drawings += DRAWINGS_AT_ONCE;
+        this.show(label, stops, reached);
+      });
     if (drawn === this.#drawn && !isNew) return;
     this.#drawn = drawn;
     // Measuring forces a layout, which the frame is about to do anyway.

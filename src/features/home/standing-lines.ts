@@ -33,9 +33,6 @@ const styles = css`
     white-space: normal;
     -webkit-line-clamp: 2;
   }
-  .long .title :is([part='day'], [part='opponent']) {
-    margin: -2px 0;
-  }
   .title :is([part='day'], [part='opponent']) {
     color: var(--quiet);
     font-size: 12px;

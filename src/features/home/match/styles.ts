@@ -55,6 +55,10 @@ export const matchStyles = css`
     color: var(--quiet);
     font-size: 12px;
   }
+  .matches .due {
+    background: color-mix(in srgb, var(--accent) 16%, transparent);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
   .matches .due small {
     color: var(--ink);
   }

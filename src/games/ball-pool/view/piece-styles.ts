@@ -16,6 +16,10 @@ export const pieceStyles = css`
     text-align: center;
     white-space: pre;
   }
+  /* Behind a start screen it need not be laid out yet. */
+  .play:has(.start) .water {
+    display: none;
+  }
   .piece {
     position: absolute;
     top: 0;
