@@ -159,7 +159,7 @@ export default {
   yourName: 'اسمك في لوحة الصدارة:',
   rewardOffer: 'حقّق نتيجة {score} لتنال مكافأة.',
   yourReward: 'مكافأتك:',
-  noRewardLeft: 'وُزّعت كل المكافآت.',
+  noRewardLeft: 'لا توجد مكافآت متاحة حاليًا.',
   share: 'مشاركة',
   shareCopied: 'تم النسخ',
   shareByHand: 'انسخ نتيجتك من هذا الحقل.',

@@ -141,7 +141,7 @@ export default {
     other: 'Ab {score} Punkten gibt es eine Belohnung.',
   },
   yourReward: 'Deine Belohnung:',
-  noRewardLeft: 'Alle Belohnungen sind schon vergeben.',
+  noRewardLeft: 'Zurzeit sind keine Belohnungen verfügbar.',
   share: 'Teilen',
   shareCopied: 'Kopiert',
   shareByHand: 'Kopiere dein Ergebnis aus diesem Feld.',

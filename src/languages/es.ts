@@ -144,7 +144,7 @@ export default {
     other: 'Consigue {score} puntos para ganar un premio.',
   },
   yourReward: 'Tu premio:',
-  noRewardLeft: 'Ya se entregaron todos los premios.',
+  noRewardLeft: 'Ahora mismo no hay premios disponibles.',
   share: 'Compartir',
   shareCopied: 'Copiado',
   shareByHand: 'Copia tu resultado de este campo.',

@@ -147,7 +147,7 @@ export default {
     other: 'Marquez {score} points pour gagner une récompense.',
   },
   yourReward: 'Votre récompense\u00a0:',
-  noRewardLeft: 'Toutes les récompenses ont été distribuées.',
+  noRewardLeft: 'Aucune récompense n’est disponible pour le moment.',
   share: 'Partager',
   shareCopied: 'Copié',
   shareByHand: 'Copiez votre résultat depuis ce champ.',

@@ -141,7 +141,7 @@ export default {
   yourName: 'लीडरबोर्ड के लिए आपका नाम:',
   rewardOffer: 'इनाम पाने के लिए {score} का स्कोर बनाएँ।',
   yourReward: 'आपका इनाम:',
-  noRewardLeft: 'सारे इनाम बँट चुके हैं।',
+  noRewardLeft: 'अभी कोई इनाम उपलब्ध नहीं है।',
   share: 'शेयर करें',
   shareCopied: 'कॉपी हो गया',
   shareByHand: 'इस बॉक्स से अपना नतीजा कॉपी करें।',

@@ -139,7 +139,7 @@ export default {
   yourName: 'Namamu di papan peringkat:',
   rewardOffer: 'Raih skor {score} untuk mendapat hadiah.',
   yourReward: 'Hadiahmu:',
-  noRewardLeft: 'Semua hadiah sudah dibagikan.',
+  noRewardLeft: 'Saat ini tidak ada hadiah yang tersedia.',
   share: 'Bagikan',
   shareCopied: 'Disalin',
   shareByHand: 'Salin hasilmu dari kolom ini.',

@@ -147,7 +147,7 @@ export default {
     other: 'Fai {score} punti per vincere un premio.',
   },
   yourReward: 'Il tuo premio:',
-  noRewardLeft: 'Tutti i premi sono già stati assegnati.',
+  noRewardLeft: 'Al momento non ci sono premi disponibili.',
   share: 'Condividi',
   shareCopied: 'Copiato',
   shareByHand: 'Copia il tuo risultato da questo campo.',

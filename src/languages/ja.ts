@@ -138,7 +138,7 @@ export default {
   yourName: 'ランキングに載せる名前：',
   rewardOffer: '{score}点以上で特典がもらえます。',
   yourReward: '獲得した特典：',
-  noRewardLeft: '特典の配布は終了しました。',
+  noRewardLeft: '現在お渡しできる特典はありません。',
   share: 'シェア',
   shareCopied: 'コピー済み',
   shareByHand: 'この欄から結果をコピーしてください。',

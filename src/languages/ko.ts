@@ -138,7 +138,7 @@ export default {
   yourName: '랭킹에 올릴 이름:',
   rewardOffer: '{score}점을 달성하면 보상을 받아요.',
   yourReward: '받은 보상:',
-  noRewardLeft: '보상이 모두 소진됐어요.',
+  noRewardLeft: '지금은 받을 수 있는 보상이 없습니다.',
   share: '공유',
   shareCopied: '복사됨',
   shareByHand: '이 칸에서 결과를 복사하세요.',

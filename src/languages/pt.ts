@@ -141,7 +141,7 @@ export default {
     other: 'Faça {score} pontos para ganhar um prêmio.',
   },
   yourReward: 'Seu prêmio:',
-  noRewardLeft: 'Todos os prêmios já foram entregues.',
+  noRewardLeft: 'Não há prêmios disponíveis no momento.',
   share: 'Compartilhar',
   shareCopied: 'Copiado',
   shareByHand: 'Copie seu resultado deste campo.',

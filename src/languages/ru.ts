@@ -168,7 +168,7 @@ export default {
     other: 'Наберите {score} очка и получите награду.',
   },
   yourReward: 'Ваша награда:',
-  noRewardLeft: 'Все награды уже разобрали.',
+  noRewardLeft: 'Сейчас наград в наличии нет.',
   share: 'Поделиться',
   shareCopied: 'Скопировано',
   shareByHand: 'Скопируйте результат из этого поля.',

@@ -138,7 +138,7 @@ export default {
   yourName: 'Skor tablosundaki adın:',
   rewardOffer: 'Ödül kazanmak için {score} puan yap.',
   yourReward: 'Ödülün:',
-  noRewardLeft: 'Tüm ödüller dağıtıldı.',
+  noRewardLeft: 'Şu anda verilecek ödül yok.',
   share: 'Paylaş',
   shareCopied: 'Kopyalandı',
   shareByHand: 'Sonucunu bu alandan kopyala.',

@@ -139,7 +139,7 @@ export default {
   yourName: 'Tên của bạn trên bảng xếp hạng:',
   rewardOffer: 'Đạt {score} điểm để nhận thưởng.',
   yourReward: 'Phần thưởng của bạn:',
-  noRewardLeft: 'Phần thưởng đã được trao hết.',
+  noRewardLeft: 'Hiện không có phần thưởng nào.',
   share: 'Chia sẻ',
   shareCopied: 'Đã chép',
   shareByHand: 'Sao chép kết quả từ ô này.',

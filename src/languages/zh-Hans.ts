@@ -138,7 +138,7 @@ export default {
   yourName: '你在排行榜上的名字：',
   rewardOffer: '达到 {score} 分即可获得奖励。',
   yourReward: '你的奖励：',
-  noRewardLeft: '奖励已全部发完。',
+  noRewardLeft: '目前没有可领取的奖励。',
   share: '分享',
   shareCopied: '已复制',
   shareByHand: '请从此栏复制成绩。',

@@ -138,7 +138,7 @@ export default {
   yourName: '你在排行榜上的名字：',
   rewardOffer: '達到 {score} 分即可獲得獎勵。',
   yourReward: '你的獎勵：',
-  noRewardLeft: '獎勵已全數送完。',
+  noRewardLeft: '目前沒有可領取的獎勵。',
   share: '分享',
   shareCopied: '已複製',
   shareByHand: '請從此欄複製成績。',

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { denyStorage } from '../support/database.js';
+import { denyStorage, storedRecords } from '../support/database.js';
 import { dialogOf, mount, part, parts, sleep, textOf, until } from '../support/elements.js';
 import { playSome } from '../support/play.js';
 
@@ -61,6 +61,8 @@ describe('a result', () => {
 describe('what a player is told', () => {
   it('is that nothing is being saved, for as long as that is so', async () => {
     const game = await mount('game-2048', 'sound="none"');
+    // A write that is under way would take the move with it.
+    await storedRecords();
     const allow = denyStorage();
     playSome(game, 1);
     expect(textOf(await until(() => part(game, 'notice')))).to.equal('Not being saved');

@@ -51,7 +51,7 @@ const OF_ONE_FILE = {
     Rewarded: { says: 'Your reward: TILES-2048' },
     TwoRewards: { says: 'A free coffee TILES-4096' },
     EntryForm: { says: 'Your email address' },
-    NoRewardLeft: { says: 'All the rewards have been given out' },
+    NoRewardLeft: { says: 'No rewards are available at the moment' },
     NameRefused: { says: 'That name cannot be used' },
     ScoreRefused: { says: 'not accepted', problems: ['server-refused'] },
     ScoreUnsent: { says: 'will be sent later', problems: ['server-unavailable'] },

@@ -23,5 +23,5 @@ export const strings = {
   copyCode: 'Copy the code',
   codeCopied: 'Code copied',
   rewardLater: 'This network has had its rewards for today. Come back tomorrow for yours.',
-  noRewardLeft: 'All the rewards have been given out.',
+  noRewardLeft: 'No rewards are available at the moment.',
 };
