@@ -156,13 +156,13 @@ export const toolbarStyles = css`
   }
   /* A row that is only just wide enough closes up, to leave the title its room. */
   @container box (520px <= width < 620px) and ((height >= 440px) or (aspect-ratio <= 1.3)) {
-    .toolbar:not(.long):has(.tool:nth-child(6)) .tool {
+    .toolbar:not(.long):has(.tool:nth-child(6), .chip:nth-child(3)) .tool {
       min-width: 36px;
     }
-    .toolbar:not(.long):has(.tool:nth-child(6)) .chip {
+    .toolbar:not(.long):has(.tool:nth-child(6), .chip:nth-child(3)) .chip {
       min-width: 52px;
     }
-    .toolbar:not(.long):has(.tool:nth-child(6)) .title {
+    .toolbar:not(.long):has(.tool:nth-child(6), .chip:nth-child(3)) .title {
       font-size: 17px;
     }
   }
