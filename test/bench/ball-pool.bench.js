@@ -45,7 +45,7 @@ const { game: full } = playGame(randomBot, 1, (game) =>
 async function frameGaps() {
   const { game } = window;
   const found = [];
-  game.play('shake');
+  if (!game.play('shake')) throw Error('The pool cannot be shaken.');
   for (
     let last = await new Promise(requestAnimationFrame);
     found.length < 360 && game.status === 'playing';
@@ -77,52 +77,45 @@ const browser = await site.browser.target().createCDPSession();
 const before = process.env.BEFORE && (await serve(process.env.BEFORE));
 const builds = Object.entries({ '': site.files, ...(before && { ', before': before }) });
 
-/** A pool on a phone's screen, and a function that fills it. */
-async function openPool({ origin }, skin) {
-  const page = await site.open(
-    `<meta name="viewport" content="width=device-width"><script type="module" src="${origin}/arcade.js"></script>
-    <ball-pool skin="${skin}"></ball-pool>`,
-  );
-  await page.setViewport({ width: 390, height: 800, deviceScaleFactor: 2 });
-  await ready(page, 'ball-pool');
-  const fresh = JSON.parse(await page.evaluate('game.exportSave()'));
-  const save = JSON.stringify({ ...fresh, seed: '1', ...full.progress });
-  return [page, () => page.evaluate((text) => window.game.importSave(text), save)];
-}
-
-async function reportFrameRate(files, skin, title) {
-  const [page, fill] = await openPool(files, skin);
-  await page.emulateCPUThrottling(4);
-  // The first round also pays for compiling the code.
-  const gapsByRound = [];
-  for (let round = 0; round <= ROUNDS; round++) {
-    await fill();
-    gapsByRound.push(await page.evaluate(frameGaps));
-  }
-  await page.close();
-  for (const [when, gaps] of [
-    ['just loaded', gapsByRound[0]],
-    ['from then on', gapsByRound.slice(1).flat()],
-  ]) {
-    report(
-      `Frames a second, ${title}, 4x CPU throttling, ${when}`,
-      `${(1000 / mean(gaps)).toFixed(1)}; 95% of frames within ${quantile(gaps, 0.95).toFixed(1)} ms`,
-      '60',
-    );
-  }
-}
-
-/** Throttling keeps a core spinning, which would count, so this is measured without it. */
-async function reportCpu(skin) {
+/** Gives each build's name and what `measure` found in each of its rounds, on a phone's screen. */
+async function takeTurns(skin, measure, prepare = () => {}) {
   const pools = [];
-  for (const [name, files] of builds) {
-    const [page, fill] = await openPool(files, skin);
-    await page.evaluate(steadyFrames);
-    const session = await page.createCDPSession();
-    await session.send('Performance.enable');
-    pools.push({ name, page, fill, session, rounds: [] });
+  for (const [name, { origin }] of builds) {
+    const page = await site.open(
+      `<meta name="viewport" content="width=device-width"><script type="module" src="${origin}/arcade.js"></script>
+      <ball-pool skin="${skin}"></ball-pool>`,
+    );
+    await page.setViewport({ width: 390, height: 800, deviceScaleFactor: 2 });
+    await ready(page, 'ball-pool');
+    await page.evaluate(prepare);
+    const fresh = JSON.parse(await page.evaluate('game.exportSave()'));
+    const save = JSON.stringify({ ...fresh, seed: '1', ...full.progress });
+    pools.push({ name, page, save, rounds: [] });
   }
-  async function seconds(session) {
+  // The first round also pays for compiling the code.
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const { page, save, rounds } of pools) {
+      await page.evaluate((text) => window.game.importSave(text), save);
+      rounds.push(await measure(page));
+      await page.evaluate('game.newGame()');
+    }
+  }
+  for (const { page } of pools) await page.close();
+  return pools.map(({ name, rounds }) => [name, rounds]);
+}
+
+async function throttledGaps(page) {
+  await page.emulateCPUThrottling(4);
+  const gaps = await page.evaluate(frameGaps);
+  await page.emulateCPUThrottling(null);
+  return gaps;
+}
+
+/** Of all processes, and of the page's thread. Throttling keeps a core spinning, so there is none. */
+async function cpuMsAFrame(page) {
+  const session = await page.createCDPSession();
+  await session.send('Performance.enable');
+  async function seconds() {
     const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
     const { metrics } = await session.send('Performance.getMetrics');
     return [
@@ -130,30 +123,34 @@ async function reportCpu(skin) {
       metrics.find(({ name }) => name === 'ThreadTime').value,
     ];
   }
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const { page, fill, session, rounds } of pools) {
-      await fill();
-      const start = await seconds(session);
-      const { length } = await page.evaluate(frameGaps);
-      const end = await seconds(session);
-      await page.evaluate('game.pause()');
-      if (round > 0) rounds.push(end.map((time, at) => (1000 * (time - start[at])) / length));
-    }
-  }
-  for (const { name, page, rounds } of pools) {
-    await page.close();
-    const [all, main] = [0, 1].map((at) => median(rounds.map((round) => round[at])).toFixed(2));
-    report(
-      `CPU time for a frame, as ${skin}${name}`,
-      `${all} ms in all of the browser's processes, ${main} ms of it on the page's thread`,
-    );
-  }
+  const start = await seconds();
+  const { length } = await page.evaluate(frameGaps);
+  const end = await seconds();
+  await session.detach();
+  return end.map((time, at) => (1000 * (time - start[at])) / length);
 }
 
 for (const skin of ['numbers', 'fruit']) {
-  for (const [name, files] of builds)
-    await reportFrameRate(files, skin, `${full.state.balls.length} balls as ${skin}${name}`);
-  await reportCpu(skin);
+  const title = `${full.state.balls.length} balls as ${skin}`;
+  for (const [name, [first, ...later]] of await takeTurns(skin, throttledGaps)) {
+    for (const [when, gaps] of [
+      ['just loaded', first],
+      ['from then on', later.flat()],
+    ]) {
+      report(
+        `Frames a second, ${title}${name}, 4x CPU throttling, ${when}`,
+        `${(1000 / mean(gaps)).toFixed(1)}; 95% of frames within ${quantile(gaps, 0.95).toFixed(1)} ms`,
+        '60',
+      );
+    }
+  }
+  for (const [name, [, ...later]] of await takeTurns(skin, cpuMsAFrame, steadyFrames)) {
+    const [all, main] = [0, 1].map((at) => median(later.map((round) => round[at])).toFixed(2));
+    report(
+      `CPU time for a frame, ${title}${name}`,
+      `${all} ms in all of the browser's processes, ${main} ms of it on the page's thread`,
+    );
+  }
 }
 await site.close();
 before?.close();
