@@ -36,10 +36,9 @@ export class Effects {
 
   addBubbles(ball: Ball): void {
     const wave = this.#add('wave', (age) => {
-      wave.showIf(age < 1 / 3);
+      wave.fade(Math.max(0, 0.8 - age * 2.4));
       if (age >= 1 / 3) return;
       wave.moveTo(ball, `scale(${(1.1 + spreadAt(age) * 0.7) / REACH})`);
-      wave.fade(0.8 - age * 2.4);
     });
     addShape(wave, ball.radius * REACH);
     for (const size of FLOCKS) {

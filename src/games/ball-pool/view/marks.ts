@@ -21,8 +21,9 @@ export class Aim {
   }
 
   draw(state: PoolState, x: number, isShown: boolean): void {
-    this.#dots.showIf(isShown);
-    this.#landing.showIf(isShown);
+    // They come and go with each drop, and so stay painted.
+    this.#dots.fade(Number(isShown));
+    this.#landing.fade(Number(isShown));
     if (!isShown) return;
     const radius = radiusOf(state.held, state);
     const { y } = landingAt(state, x);

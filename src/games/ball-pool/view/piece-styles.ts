@@ -188,6 +188,8 @@ export const pieceStyles = css`
     font-size: calc(28 * var(--unit));
   }
 
+  .dots,
+  .landing,
   .glow,
   .wave,
   .bubbles,
