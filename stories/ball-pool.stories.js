@@ -19,7 +19,7 @@ async function joinTwo1024s(element) {
 
 export default {
   ...fromManifest('ball-pool'),
-  title: 'Games/Ball pool',
+  title: 'Games/Ball Pool',
   args: { 'no-save': true, seed: 'story' },
   parameters: {
     stages: {

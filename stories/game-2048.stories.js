@@ -40,6 +40,7 @@ export const Position = {
   parameters: { width: 720 },
 };
 export const DailyResult = at('over', { ...DAILY, size: '3' });
+export const Challenge = at('over', { size: '3', challenge: true });
 export const TimeUp = at('timeUp', { 'time-limit': '1' });
 export const Fruit = at('underWay', { skin: 'fruit' });
 export const OwnFaces = at('underWay', { faces });

@@ -1,5 +1,5 @@
 import { fromManifest } from './from-manifest.js';
-import { GAME_STAGES } from './game-states.js';
+import { DAILY, GAME_STAGES } from './game-states.js';
 import { importing, playing } from './prepare.js';
 import { at } from './states.js';
 
@@ -43,4 +43,5 @@ export { Settings, HowToPlay, StartScreen, Clock } from './game-states.js';
 export const Won = at('won');
 export const Over = at('over');
 export const Hint = at('hinted');
+export const DailyResult = at('won', DAILY);
 export const Expert = { args: { difficulty: 'expert' } };

@@ -3,7 +3,7 @@ import { at } from './states.js';
 
 export default {
   ...fromManifest('mode-menu'),
-  title: 'Widgets/Mode menu',
+  title: 'Widgets/Mode Menu',
   args: { 'no-save': true },
   parameters: {
     stages: {
@@ -27,6 +27,7 @@ export {
 export const Choice = at('underWay');
 export const Wide = at('underWay', {}, { width: 760 });
 export const TwoGames = at('underWay', { games: '2048 reversi' });
+export const WithSudoku = at('underWay', { games: 'sudoku 2048 triple-tiles reversi' });
 export const HowToPlay = at('about');
 export const InGame = at('inGame');
 export const DailyHub = at('underWay', { seed: 'daily', attempts: '1', choose: 'none' });

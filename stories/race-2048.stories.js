@@ -6,7 +6,7 @@ import { at } from './states.js';
 
 export default {
   ...fromManifest('race-2048'),
-  title: 'Games/2048 race',
+  title: 'Games/2048 Race',
   args: { 'no-save': true, seed: 'story' },
   parameters: {
     stages: { ...GAME_STAGES, underWay: importing({ turns: 60 }), over: importing({}) },

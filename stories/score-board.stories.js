@@ -45,7 +45,7 @@ const using = (makeSource) => async (board) => {
 
 export default {
   ...fromManifest('score-board', withGame),
-  title: 'Widgets/Score board',
+  title: 'Widgets/Score Board',
   parameters: {
     width: 360,
     stages: {
@@ -73,5 +73,5 @@ export {
   TraditionalChinese,
   RightToLeft,
 } from './states.js';
-export const AskingForAName = at('finished');
+export const NamePrompt = at('finished');
 export const Unreachable = at('unreachable');

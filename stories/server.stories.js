@@ -7,11 +7,11 @@ import { at } from './states.js';
 let games = 0;
 
 /** Gives the game a stand-in server, unless `server` names a real one, and puts its scores under it. */
-function withServer(game, { server, leagues = false }) {
+function withServer(game, { server, leagues = false, day }) {
   const { theme, lang } = game;
   game.id = `served-${++games}`;
   game.server ??= openBoard(server);
-  const board = create('score-board', { for: game.id, theme, lang, leagues });
+  const board = create('score-board', { for: game.id, theme, lang, leagues, day });
   board.style.marginTop = '12px';
   return create('div', {}, game, board);
 }
@@ -33,7 +33,7 @@ async function giveName(game) {
 /** What a game shows for each answer of a leaderboard server. A stand-in in the page gives them. */
 export default {
   ...fromManifest('game-2048', withServer),
-  title: 'Leaderboard/A server’s answers',
+  title: 'Leaderboard/Server Answers',
   id: 'server',
   args: { 'no-save': true },
   parameters: {
@@ -68,6 +68,8 @@ export const TwoRewards = saying(
 );
 export const EntryForm = saying({ entry: [EMAIL], entryVersion: '1', needsEntry: true });
 export const Leagues = at('ranked', {}, { leagues: true });
+export const Yesterday = at(undefined, {}, { day: 'yesterday' });
+export const SignIn = saying({ readersOnly: true });
 export const NoRewardLeft = saying({
   rewardTiers: [{ ...TIER, noneLeft: true }],
   noRewardLeft: true,

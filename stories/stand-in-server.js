@@ -19,7 +19,7 @@ window.fetch = async (resource, asking) => {
 
 function routeOf(method, path) {
   if (method === 'PUT') return 'result';
-  const named = ['moves', 'scores', 'stats', 'members', 'leagues'].find((one) =>
+  const named = ['moves', 'scores', 'stats', 'members', 'leagues', 'events', 'resign'].find((one) =>
     path.includes(one),
   );
   if (named) return named;
@@ -31,7 +31,7 @@ export const unreachable = () => Promise.reject(TypeError('Failed to fetch'));
 export const refusal = (code, message) => Response.json({ code, message }, { status: 422 });
 
 /** One daily board of 2048 with one player, who is ranked among a few bots. */
-class Board {
+export class Board {
   #facts;
   #runs = 0;
   #own;
@@ -158,7 +158,11 @@ class Board {
  * gets its route's request, and may give another response than the usual one.
  */
 export function openBoard({ facts, instead = {} } = {}) {
-  const board = new Board(facts);
+  return addressOf(new Board(facts), instead);
+}
+
+/** The address of a board that has a method for each route. */
+export function addressOf(board, instead = {}) {
   const answer = (route, body, query) =>
     instead[route]?.(body) || Response.json(board[route](body, query));
   return `${ROOT}${servers.push(answer) - 1}/v1/boards/story`;

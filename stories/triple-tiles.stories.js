@@ -6,7 +6,7 @@ import { at } from './states.js';
 
 export default {
   ...fromManifest('triple-tiles'),
-  title: 'Games/Triple tiles',
+  title: 'Games/Triple Tiles',
   args: { 'no-save': true, seed: 'story', level: '3' },
   parameters: {
     stages: {

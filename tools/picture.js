@@ -4,13 +4,15 @@ import puppeteer from 'puppeteer-core';
 import sharp from 'sharp';
 import { suggest } from '../lib/ai.js';
 import { createGame } from '../lib/headless.js';
-import { playAhead } from '../stories/players.js';
 import { chromiumOptions } from './browser.js';
+import { loadSource } from './load-source.js';
 import { serve } from './serve.js';
+
+const { playAhead } = await loadSource('stories/players.js');
 
 const FILE = 'docs/games.png';
 const MOST_BYTES = 200_000;
-const VIEWPORT = { width: 1640, height: 640, deviceScaleFactor: 1.25 };
+const VIEWPORT = { width: 1950, height: 640, deviceScaleFactor: 1.1 };
 
 /** The engine plays this one: the simple player does not last until the richer colours. */
 async function playWell(game) {
@@ -24,6 +26,7 @@ const SCENES = [
   { tag: 'triple-tiles', id: 'triple-tiles', options: { level: 2 }, play: playing({ turns: 14 }) },
   { tag: 'game-2048', id: '2048', play: playWell },
   { tag: 'ball-pool', id: 'ball-pool', play: playing({ turns: 225 }) },
+  { tag: 'game-sudoku', id: 'sudoku', play: playing({ turns: 22 }) },
   { tag: 'game-reversi', id: 'reversi', play: playing({ turns: 30 }) },
   { tag: 'race-2048', id: 'race-2048', options: { target: 256 }, play: playing({ turns: 84 }) },
 ];
@@ -38,6 +41,7 @@ const PAGE = `<!doctype html><html lang="en" style="overflow: hidden"><script ty
   game-2048 { --height: 420px; }
   game-reversi { --height: 454px; }
   triple-tiles, race-2048 { --height: 500px; }
+  game-sudoku { --height: 540px; }
   ball-pool { --height: 574px; }
   figcaption { color: #ffc94a; font: 600 19px/2.4 ui-monospace, monospace; text-align: center; }
   ::part(caption) { visibility: hidden; }

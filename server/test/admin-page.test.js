@@ -84,6 +84,22 @@ it('takes a careless owner from the printed link to a live campaign that gives a
   await player.expectSound();
 });
 
+it('writes a frame, tags and a shortcode, which can wait until they are in sight', async () => {
+  const look = { accent: '#b93c1a' };
+  await server.admin('PUT', 'boards/buns', { ...small, title: 'Buns [new]', look });
+  const desk = await openDesk(browser, server, '#/boards/buns/share');
+  await desk.shows(
+    '[arcade game="2048" leaderboard="buns" label="Buns &#091;new&#093;" arcade-accent="#b93c1a" score-board]',
+  );
+  const lazy = async () =>
+    (await desk.page.evaluate('document.body.innerText')).match(
+      /[\w-]+(?= [^<\n]*loading="lazy")/g,
+    );
+  expect(await lazy()).toBe(null);
+  await desk.page.click('#lazy-frame >>> label');
+  await expect.poll(lazy).toEqual(['iframe', 'game-2048', 'score-board', 'arcade']);
+});
+
 it('warns before the lists start afresh, and lets no editor overwrite another', async () => {
   await server.admin('PUT', 'boards/shared', { ...small, title: 'Shared', attempts: 3 });
   await (await server.newPlayer()).finish('shared');

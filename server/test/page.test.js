@@ -1,5 +1,5 @@
 // The built elements in Chromium, playing for a real server.
-import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startShowcase } from '../../test/support/showcase.js';
 import { ready, unguarded } from '../../test/support/site.js';
 import { startLeaderboard } from '../../tools/showcase/leaderboard.js';
@@ -347,4 +347,40 @@ it('gives the coupon recipe its code, and again on a later visit', async () => {
   await page.evaluate('game.newGame()');
   await says(page, 'Start');
   await says(page, 'TEN-DEMO-1');
+});
+
+describe('the recipes that `npm start` serves', () => {
+  async function recipes() {
+    const leaderboard = await startLeaderboard();
+    const started = await serveShowcase(showcase.folder, 0, leaderboard.url);
+    onTestFinished(() => started.close().then(leaderboard.close));
+    return `${started.origin}/recipes`;
+  }
+
+  it('rank a subscriber, whose other device knows of it', async () => {
+    const address = `${await recipes()}/subscribers/`;
+    const phone = await showcase.visit(address, 'game-2048');
+    await phone.evaluate(`document.getElementById('hub').select('2048')`);
+    await until(phone, 'game.start(), game.attemptsLeft === 0 && game.play(game.legalMoves()[0])');
+    await phone.evaluate('while (game.play(game.legalMoves()[0]));');
+    await phone.waitForSelector('score-board >>> ::-p-text(A subscriber)', { visible: true });
+    const laptop = await showcase.visit(address, 'game-2048');
+    await until(laptop, 'game.attemptsLeft === 0');
+  });
+
+  it('seat two friends at one match', async () => {
+    const address = `${await recipes()}/friends/`;
+    const host = await showcase.visit(address, 'game-reversi');
+    const dealt = host.waitForResponse((one) => /runs$/.test(one.url()));
+    await host.evaluate('game.start()');
+    const { invite } = await (await dealt).json();
+    const guest = await showcase.visit(`${address}?arcade-invite=${invite}`, 'game-reversi');
+    const accept = await guest.waitForSelector('game-reversi >>> [part~=accept]', {
+      visible: true,
+    });
+    await unguarded(guest);
+    await accept.click();
+    await until(host, `game.play('f5')`);
+    await until(guest, `game.replay().moves.join() === 'f5'`);
+  });
 });

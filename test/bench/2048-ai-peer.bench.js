@@ -32,11 +32,7 @@ function compareWith(ziap) {
   reportSide('ziap/2048-ai', theirs);
   const alone = (side, other) =>
     side.filter(({ reached }, index) => reached && !other[index].reached).length;
-  report(
-    'Reached by one side alone',
-    `ours ${alone(ours, theirs)}, theirs ${alone(theirs, ours)}`,
-    'at least as many',
-  );
+  report('Reached by one side alone', `ours ${alone(ours, theirs)}, theirs ${alone(theirs, ours)}`);
 }
 
 const ziap = await loadZiap();

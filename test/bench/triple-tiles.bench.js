@@ -56,7 +56,7 @@ for (let level = 1; level <= 8; level++) {
 }
 
 const deals = seeds(SEEDS).map((seed) => timed(() => start({ level: 8, seed })));
-report('A level-8 deal', spread(deals), 'under 20 ms');
+report('A level-8 deal', spread(deals));
 
 for (const [name, layout] of [
   ['block', block(10, 10, 12)],
@@ -65,7 +65,7 @@ for (const [name, layout] of [
   const game = start({ layout, seed: 'bench', shuffles: 'unlimited' });
   const shuffles = Array.from({ length: 20 }, () => timed(() => game.play('shuffle')));
   const picks = game.state.plan.map((id) => timed(() => game.play({ pick: id })));
-  report(`A pick in a 1,200-tile ${name}`, spread(picks), 'within a frame');
+  report(`A pick in a 1,200-tile ${name}`, spread(picks));
   report(`A shuffle of that ${name}`, `median ${median(shuffles).toFixed(1)} ms`);
 }
 

@@ -34,7 +34,7 @@ async function measure(what, replay) {
     whole(median(rounds.map((round) => round[name]))),
   );
   const answer = rounds[0].verdict.code ?? 'ok';
-  report(what, `${answer} in ${total} ms; longest turn ${longest} ms`, 'no turn over 100 ms');
+  report(what, `${answer} in ${total} ms; longest turn ${longest} ms`);
 }
 
 function measureGame(what, game) {

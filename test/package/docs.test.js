@@ -17,7 +17,7 @@ const MANUAL = readdirSync('docs')
   .filter((file) => file.endsWith('.md'))
   .map((file) => `docs/${file}`);
 const PAGES = ['README.md', 'CHANGELOG.md', ...MANUAL];
-const GUIDES = ['start', 'daily', 'campaign', 'leaderboard', 'adding-a-game'].map(
+const GUIDES = ['start', 'friends', 'daily', 'campaign', 'leaderboard', 'adding-a-game'].map(
   (name) => `docs/${name}.md`,
 );
 const TESTED_ELSEWHERE = ['docs/frameworks.md', 'docs/embed.md'];
@@ -116,13 +116,16 @@ describe('the manual’s samples', () => {
   afterAll(() => site.close());
 
   it('are only in languages that are checked', () => {
-    // server/test/deployments.test.js runs the last in Caddy, and package.test.js the commands of the others.
+    // server/test/deployments.test.js runs the last in Caddy, and package.test.js the commands of the
+    // first two. wordpress/test runs the PHP and the shortcodes.
     expect(
       samples.filter(({ language }) => !['js', 'ts', 'html', 'json', 'sh'].includes(language)),
     ).toMatchObject([
       { page: 'docs/leaderboard.md', language: 'ini' },
       { page: 'docs/leaderboard.md', language: 'dockerfile' },
+      { page: 'docs/readers.md', language: 'php' },
       { page: 'docs/server.md', language: 'caddyfile' },
+      ...Array(3).fill({ page: 'docs/wordpress.md', language: 'text' }),
     ]);
     for (const { code } of samplesIn('json')) JSON.parse(code);
   });

@@ -48,6 +48,34 @@ it('finds the page on colours by the American spelling', async () => {
   await shown(page, 'pagefind-results a[href*="theming.html"]');
 });
 
+it.each([
+  ['how do I change the colours', 'theming'],
+  ['How can my readers play with a friend?', 'friends'],
+  ['does it work on WordPress?', 'wordpress'],
+])('answers “%s” with its page among the first', async (question, name) => {
+  const page = await open('', 390);
+  await page.click('pagefind-modal-trigger button');
+  const field = await shown(page, 'pagefind-modal input');
+  await field.focus();
+  await page.keyboard.sendCharacter(question);
+  const firstPages = () =>
+    page.$$eval('pagefind-results a', (all) =>
+      [...new Set(all.map(({ pathname }) => pathname.split('/').at(-1)))].slice(0, 3),
+    );
+  await expect.poll(firstPages, { timeout: 20_000 }).toContain(`${name}.html`);
+  expect(await field.evaluate(({ value }) => value)).toBe(question);
+});
+
+it('has the whole site in its header on a small phone', async () => {
+  const page = await open('', 320);
+  const links = await page.$$eval('.masthead nav a', (all) =>
+    all
+      .filter((one) => one.offsetWidth && one.getBoundingClientRect().right <= 320)
+      .map((one) => one.text),
+  );
+  expect(links).toEqual(['Builder', 'Recipes', 'Manual', 'Storybook']);
+});
+
 if (isLongRun) {
   it('has no broken link, here or elsewhere on the site', async () => {
     await expect(checkLinks(showcase.folder)).resolves.toBeUndefined();

@@ -66,14 +66,13 @@ it('/recipes/ lists every recipe, and shows its source', async () => {
   expect(page.errors).toEqual([]);
 });
 
-it.each(RECIPES.filter((name) => !['coupon', 'not-found'].includes(name)))(
-  '%s opens with no error, and fits a phone',
-  async (name) => {
-    const page = await showcase.visit(`recipes/${name}/`, GAMES);
-    await expectToFitPhone(page);
-    expect([page.errors, await page.evaluate(faults)]).toEqual([[], []]);
-  },
-);
+it.each(
+  RECIPES.filter((name) => !['coupon', 'not-found', 'friends', 'subscribers'].includes(name)),
+)('%s opens with no error, and fits a phone', async (name) => {
+  const page = await showcase.visit(`recipes/${name}/`, GAMES);
+  await expectToFitPhone(page);
+  expect([page.errors, await page.evaluate(faults)]).toEqual([[], []]);
+});
 
 it('the 404 page answers a missing address of any depth, with status 404', async () => {
   const page = await showcase.site.newTab();
@@ -89,6 +88,17 @@ it('the coupon says that it needs its server where there is none', async () => {
   await shown(page, 'game-2048 >>> [part~=practice]');
   await expectToFitPhone(page);
 });
+
+// The server's own tests play these two as well.
+it.each(['friends', 'subscribers'])(
+  '%s says that it needs its server where there is none',
+  async (name) => {
+    const page = await showcase.visit(`recipes/${name}/`, 'game-2048');
+    await shown(page, '#missing');
+    await expectToFitPhone(page);
+    expect(page.errors).toEqual([]);
+  },
+);
 
 describe('the server of `npm start`', () => {
   const asPage = { headers: { accept: 'text/html' } };
@@ -249,9 +259,9 @@ if (isLongRun)
         await page.click(`#pad [value=${move}]`);
         twin.play(move);
       }
-      const taken = ['left', 'up'].filter((move) => twin.play(move));
-      await page.type('[name=words]', 'Left, jump up\n');
+      const taken = ['left', 'down', 'up'].filter((move) => twin.play(move));
+      await page.type('[name=words]', 'Left. down. Jump, “up”!\n');
       expect(await movesIn(page)).toEqual(twin.replay().moves);
-      expect(await textOf(page, 'output')).toBe(`Played ${taken.length} of 3.`);
+      expect(await textOf(page, 'output')).toBe(`Played ${taken.length} of 4.`);
     });
   });

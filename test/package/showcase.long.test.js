@@ -161,6 +161,7 @@ describe('the builder', () => {
     game: /<game-2048 style/,
     daily: /seed="daily".*attempts="1".*share.*<game-stats for="my-game-2048" archive>/s,
     campaign: /<ball-pool.*time-limit="90".*attempts="3".*start-screen/s,
+    friends: /<game-2048\s+challenge/,
     arcade: /<mode-menu style/,
   };
   beforeAll(() => open());
@@ -193,6 +194,32 @@ describe('the builder', () => {
       const lacking = attributes.filter(({ name }) => !names.includes(name));
       expect(lacking.map(({ name }) => name)).toEqual(['player-token']);
     }
+  });
+
+  it('offers sudoku in a menu only when it is ticked', async () => {
+    await choose({ goal: 'arcade' });
+    expect(await page.$eval('[name=games] [value=game-sudoku]', (box) => box.checked)).toBe(false);
+    await press('[name=games] [value=game-sudoku]');
+    expect(await snippet()).toMatch(/games="game-2048 .*game-sudoku"/);
+  });
+
+  it('offers leagues and another day only with a server', async () => {
+    const wanted = { goal: 'friends', 'score-board': true, 'score-board.day': 'yesterday' };
+    await choose(wanted);
+    expect(await snippet()).not.toMatch(/leagues|yesterday/);
+    await choose({ ...wanted, server: `${showcase.site.host.origin}/v1/boards/daily` });
+    expect(await snippet()).toMatch(/<score-board.*day="yesterday".*leagues/s);
+  });
+
+  it('makes each tag or the frame lazy, but not what a bundler imports', async () => {
+    const lazyIn = async (format) => {
+      await choose({ goal: 'daily', loading: true, format });
+      const tags = (await snippet()).matchAll(/<([\w-]+)[^>]*\sloading="lazy"/g);
+      return [...tags].map(([, tag]) => tag);
+    };
+    expect(await lazyIn('script')).toEqual(['game-2048', 'game-stats']);
+    expect(await lazyIn('iframe')).toEqual(['iframe']);
+    expect(await lazyIn('react')).toEqual([]);
   });
 
   /** What is played, and how its score is drawn. */

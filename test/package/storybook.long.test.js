@@ -37,15 +37,30 @@ const OF_EVERY_GAME = {
 const Fruit = { skin: 'fruit' };
 const DailyResult = { says: '1-day streak' };
 const OF_ONE_FILE = {
-  'game-2048': { Fruit, DailyResult, TimeUp: { says: 'Time’s up' } },
+  'game-2048': {
+    Fruit,
+    DailyResult,
+    Challenge: { says: 'Challenge a friend' },
+    TimeUp: { says: 'Time’s up' },
+  },
   'ball-pool': { Fruit },
   'race-2048': { Fruit },
   'triple-tiles': { DailyResult },
   'game-sudoku': { Settings: { says: 'Difficulty' }, Hint: { says: 'Hidden single' } },
-  'mode-menu': { DailyHub: { says: 'Today’s games' } },
+  'mode-menu': { DailyHub: { says: 'Today’s games' }, WithSudoku: { says: 'Sudoku' } },
   'score-board': { Unreachable: { problems: ['load-failed'] } },
   'game-stats': { Played: { says: 'Latest scores' } },
+  match: {
+    Fresh: { says: 'Invite a friend' },
+    Waiting: { says: 'Waiting for your friend' },
+    YourTurn: { says: 'Your turn' },
+    FriendAway: { says: 'Bot 1 is away' },
+    Resigned: { says: 'The match was resigned' },
+    OpenMatches: { says: 'Bot 2' },
+  },
+  'readers-hub': { SignedIn: { says: 'has closed' }, SignedOut: { says: 'Sign in' } },
   server: {
+    SignIn: { says: 'Sign in' },
     Open: { says: 'Score 100 to earn a reward' },
     Ranked: { says: '4th of 6' },
     Rewarded: { says: 'Your reward: TILES-2048' },
@@ -76,6 +91,8 @@ const FILES = [
     },
   })),
   { file: 'server', tag: 'game-2048', states: OF_ONE_FILE.server },
+  { file: 'match', tag: 'game-reversi', states: OF_ONE_FILE.match },
+  { file: 'readers-hub', tag: 'mode-menu', states: OF_ONE_FILE['readers-hub'] },
 ];
 
 /** Something of each file, and of each way in which a story is prepared. */
@@ -90,6 +107,8 @@ const SAMPLE = {
   'score-board': ['Unreachable'],
   'game-stats': ['Played'],
   server: ['Rewarded', 'Away'],
+  match: ['YourTurn'],
+  'readers-hub': ['SignedIn'],
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'arcade-storybook-'));
@@ -200,6 +219,11 @@ it.each(FILES)(
   },
   3 * MINUTES,
 );
+
+it('names every group and story in title case', () => {
+  const words = entries.flatMap(({ title, name }) => `${title} ${name}`.split(/[ /]/));
+  expect(words.filter((word) => !/^[A-Z\d]/.test(word))).toEqual([]);
+});
 
 it('every story gives each control a value that the control can show', async () => {
   const values = await page.evaluate(async () =>

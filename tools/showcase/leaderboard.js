@@ -1,7 +1,17 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { tokenFor } from '../../stories/showcase/recipes/subscribers/token.js';
 import { runQuietly } from './run.js';
+
+const SECRET = randomUUID();
+
+const boardsOf = (recipe) =>
+  JSON.parse(readFileSync(`stories/showcase/recipes/${recipe}/arcade.json`, 'utf8')).boards;
+
+/** Every visitor of the subscribers' recipe is this one reader. */
+export const demonstrationToken = () => tokenFor({ id: 1, name: 'A subscriber' }, SECRET);
 
 /** Installs and builds the server, from the dist/ that is there. */
 export async function buildLeaderboard() {
@@ -15,11 +25,18 @@ export async function startLeaderboard() {
   const folder = mkdtempSync(join(tmpdir(), 'arcade-leaderboard-'));
   const remove = () => rmSync(folder, { recursive: true, force: true });
   process.once('exit', remove);
+  const configPath = join(folder, 'arcade.json');
+  const boards = Object.assign(...['coupon', 'friends', 'subscribers'].map(boardsOf));
+  writeFileSync(configPath, JSON.stringify({ boards }));
   const server = await startServer({
-    configPath: 'stories/showcase/recipes/coupon/arcade.json',
+    configPath,
     port: 0,
     host: '127.0.0.1',
-    env: { DATABASE_URL: join(folder, 'arcade.db'), LOG_LEVEL: 'warn' },
+    env: {
+      DATABASE_URL: join(folder, 'arcade.db'),
+      ARCADE_PLAYER_SECRET: SECRET,
+      LOG_LEVEL: 'warn',
+    },
   });
   async function close() {
     await server.close();

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { preview } from 'vite';
+import { demonstrationToken } from './leaderboard.js';
 import { untilBuilt } from './until-built.js';
 
 const HOST = '127.0.0.1';
@@ -34,6 +35,12 @@ function lastSlash(folder) {
   };
 }
 
+/** Stands in for the site that the subscribers' recipe asks for its reader's token. */
+function signIn({ url }, response, next) {
+  if (url !== '/recipes/subscribers/token') return next();
+  response.end(demonstrationToken());
+}
+
 /** Passes requests on to a leaderboard whose address may be a promise. */
 function proxyTo(leaderboardUrl) {
   const configure = (proxy, options) =>
@@ -55,6 +62,7 @@ export async function serveShowcase(folder, port, leaderboardUrl, parts = []) {
     configurePreviewServer({ middlewares }) {
       for (const part of parts) middlewares.use(untilBuilt(part));
       middlewares.use(lastSlash(folder));
+      if (leaderboardUrl) middlewares.use(signIn);
     },
   };
   const site = await preview({

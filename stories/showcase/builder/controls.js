@@ -11,7 +11,7 @@ export function eventNamesIn(declarations) {
 }
 
 /** The control that suits an attribute: a switch, a list of its values, or text. */
-function controlFor({ type, option: { kind, choices, least, most } = {} }) {
+export function controlFor({ type, option: { kind, choices, least, most } = {} }) {
   if (kind === 'flag' || type.text === 'boolean') return { kind: 'boolean' };
   if (kind === 'choice') return { kind: 'select', options: choices.map(String) };
   const length = most - least + 1;

@@ -4,10 +4,12 @@ import { TAG_NAMES } from '../picker.js';
 
 export const isDaily = ({ value }) => value('seed').toLowerCase() === 'daily' || !!value('day');
 
+const isOnServer = ({ value }) => value('score-board') && !!value('server');
+
 const languageNames = new Intl.DisplayNames('en', { type: 'language' });
 
 export const DETAILS = {
-  games: { description: '', nameOf: (tag) => TAG_NAMES[tag] },
+  games: { description: '', optIn: ['game-sudoku'], nameOf: (tag) => TAG_NAMES[tag] },
   skin: { description: 'Numbers, or eleven drawn fruits.' },
   faces: {
     label: 'Your own faces',
@@ -62,6 +64,10 @@ export const DETAILS = {
   speed: { isNeeded: ({ value }) => value('autoplay') },
   review: { isNeeded: ({ value }) => !!value('moves') },
   share: { label: 'Share button', description: 'Players can post their result.' },
+  challenge: {
+    label: 'Challenge button',
+    description: 'A player can send a friend the same game, with the score to beat.',
+  },
   'share-link': {
     label: 'Your page’s address',
     isWide: true,
@@ -73,7 +79,7 @@ export const DETAILS = {
     label: 'Leaderboard server',
     isWide: true,
     description:
-      'A board there sets the rules and the tries. It also ranks what you play in the preview.',
+      'A board’s address, from its desk. It sets the rules and the tries, and one with two seats makes a match. It also ranks what you play in the preview.',
     example: 'https://scores.example/v1/boards/daily',
   },
   'game-stats': { label: 'Statistics', description: 'Streaks and scores, under the game.' },
@@ -82,6 +88,19 @@ export const DETAILS = {
   },
   'score-board': { description: 'The best finished games, under the game.' },
   'score-board.limit': { label: 'Score board’s length' },
+  'score-board.day': {
+    label: 'Score board’s day',
+    description: '`yesterday` shows the last winners. A date works too.',
+    fallback: 'today',
+    suggestions: ['today', 'yesterday'],
+    isNeeded: isOnServer,
+  },
+  'score-board.leagues': {
+    label: 'Private leagues',
+    description: 'Players can found a league, and invite their friends by a link.',
+    isNeeded: isOnServer,
+  },
+  'game-sudoku.difficulty': { description: 'The hardest reasoning that a puzzle needs.' },
   theme: { description: 'Auto follows the reader’s device.' },
   lang: {
     label: 'Language',
@@ -99,6 +118,12 @@ export const DETAILS = {
     label: 'Use my page’s font',
     description: 'The toolbar and dialogs then differ from the preview.',
     isNeeded: ({ format, value }) => format !== 'iframe' && !value('--arcade-font'),
+  },
+  loading: {
+    label: 'Load when in sight',
+    description: 'For a game far down a long page. Its code is fetched only as a reader nears it.',
+    isNeeded: ({ format, value }) =>
+      format === 'iframe' || (format === 'script' && !value('classic')),
   },
   classic: {
     label: 'One plain script',

@@ -33,6 +33,8 @@ export class Embed {
     const { 'max-width': maxWidth = '480px', height, ...styles } = this.styles;
     Object.assign(this, { maxWidth, height, styles });
     this.isClassic = choices.value('classic');
+    const loading = choices.settings.find(({ name }) => name === 'loading');
+    this.loading = choices.isNeeded(loading) && choices.value('loading') && { loading: 'lazy' };
     this.hasFont = choices.value('page-font') || '--arcade-font' in styles;
     this.#keepLegible();
   }
@@ -65,7 +67,11 @@ export class Embed {
 
   /** One element with any others as its `children`. A game that is alone needs nothing round it. */
   get root() {
-    const { elements, outerStyles } = this;
+    const { outerStyles, loading } = this;
+    const elements = this.elements.map((one) => ({
+      ...one,
+      attributes: { ...one.attributes, ...loading },
+    }));
     const [game] = elements;
     return elements.length > 1
       ? { tag: 'div', attributes: {}, styles: outerStyles, children: elements }

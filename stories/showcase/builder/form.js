@@ -5,12 +5,12 @@ import { GOALS } from './goals.js';
 /** The folding groups, by the names of their settings. Any other setting is a rule of the game. */
 const GROUPS = {
   'Days, clock and tries': /^(seed|day|first-day|time-.*|attempts|start-screen)$/,
-  'Scores and sharing': /^(share|score-board|game-stats|server)/,
+  'Scores and sharing': /^(share|challenge|score-board|game-stats|server)/,
   Pictures: /^(skin|faces|dropper|backdrop)$/,
   'Colours, type and size': /^(--arcade-(?!tile)|theme|page-font|max-width|height)/,
   'Tile colours': /^--arcade-tile/,
   'Language and sound': /^(lang|label|sound|muted)$/,
-  'On your page': /^(save-key|no-.*|keys|swipe|paused|debug|classic)$/,
+  'On your page': /^(save-key|no-.*|keys|swipe|paused|debug|loading|classic)$/,
 };
 const RULES = 'Rules';
 
@@ -75,11 +75,14 @@ export class Form {
     this.#fields = settings.map((setting) => new Field(setting, this.#onChange));
     const elementsWhere = (test) =>
       this.#fields.filter(({ setting }) => test(setting)).map(({ element }) => element);
-    this.#first.replaceChildren(
-      ...first.flatMap((wanted) => elementsWhere(({ name }) => name === wanted)),
-    );
+    const isNamed =
+      (wanted) =>
+      ({ name, key }) =>
+        wanted === name || wanted === key;
+    this.#first.replaceChildren(...first.flatMap((wanted) => elementsWhere(isNamed(wanted))));
     for (const [title, group] of this.#groups) {
-      const belongs = (setting) => !first.includes(setting.name) && groupOf(setting) === title;
+      const belongs = (setting) =>
+        !first.some((wanted) => isNamed(wanted)(setting)) && groupOf(setting) === title;
       group.lastElementChild.replaceChildren(...elementsWhere(belongs));
     }
   }

@@ -10,7 +10,8 @@ function parameterOf([name, value]) {
 }
 
 /** `more` are further parameters, for a frame on this page. */
-export function frameOf({ tag, title, attributes, widgets, styles, maxWidth, height }, more) {
+export function frameOf(embed, more) {
+  const { tag, title, attributes, widgets, styles, maxWidth, height, loading } = embed;
   const parameters = [
     ...Object.entries({ tag, ...attributes, ...more }),
     ...Object.entries(styles).map(([name, value]) => [name.slice(2), value.replace(/^#/, '')]),
@@ -29,6 +30,7 @@ export function frameOf({ tag, title, attributes, widgets, styles, maxWidth, hei
       src: `${builtFile('embed.html')}?${parameters.map(parameterOf).join('&')}`,
       title,
       allow: 'clipboard-write; web-share; gamepad',
+      ...loading,
     },
     styles: { width: '100%', 'max-width': maxWidth, height: height ?? `${room}px`, border: '0' },
   };
@@ -37,7 +39,10 @@ export function frameOf({ tag, title, attributes, widgets, styles, maxWidth, hei
 /** It saves nothing, and tells this page of its events. It may link to the owner's page only from there. */
 export function frameOnThisPage(embed) {
   const share = embed.attributes.share && { share: true };
-  return frameOf(embed, { 'no-save': true, parent: location.origin, ...share });
+  return frameOf(
+    { ...embed, loading: false },
+    { 'no-save': true, parent: location.origin, ...share },
+  );
 }
 
 /** Calls `hear` with the `type` and `detail` of each message from a frame. */

@@ -7,7 +7,7 @@ export const GOALS = {
   game: {
     tag: 'game-2048',
     values: {},
-    first: ['size', 'level', 'skin', ...LOOK],
+    first: ['size', 'level', 'game-sudoku.difficulty', 'skin', ...LOOK],
   },
   daily: {
     tag: 'game-2048',
@@ -25,6 +25,11 @@ export const GOALS = {
     tag: 'ball-pool',
     values: { 'time-limit': '90', attempts: '3', 'start-screen': true },
     first: ['faces', 'time-limit', 'attempts', '--arcade-accent'],
+  },
+  friends: {
+    tag: 'game-2048',
+    values: { challenge: true, 'score-board.leagues': true },
+    first: ['challenge', 'server', 'score-board', 'score-board.leagues', '--arcade-accent'],
   },
   arcade: {
     tag: 'mode-menu',

@@ -82,17 +82,18 @@ function color(setting) {
   return { ...plain(input, swatch), write };
 }
 
-/** Some of the options, as words. All of them is blank, and none is not on offer. */
-function several({ name, options, nameOf }) {
+/** Some of the options, as words. Blank is all but those that are `optIn`, and none is not on offer. */
+function several({ name, options, optIn, nameOf }) {
+  const usual = options.filter((option) => !optIn.includes(option)).join(' ');
   const boxes = options.map((value) => create('input', { type: 'checkbox', value, checked: true }));
   const labels = boxes.map((box) => create('label', {}, box, nameOf(box.value)));
   const input = create('fieldset', { name }, ...labels);
   const ticked = () => boxes.filter(({ checked }) => checked).map(({ value }) => value);
   input.addEventListener('input', ({ target }) => (target.checked ||= ticked().length === 0));
   function write(words) {
-    for (const box of boxes) box.checked = !words || words.split(' ').includes(box.value);
+    for (const box of boxes) box.checked = (words || usual).split(' ').includes(box.value);
   }
-  const read = () => (ticked().length === options.length ? '' : ticked().join(' '));
+  const read = () => (ticked().join(' ') === usual ? '' : ticked().join(' '));
   return { input, parts: [input], read, write };
 }
 

@@ -17,6 +17,8 @@ export const GAME_TAGS = games.map(({ tagName }) => tagName);
 
 /** In a snippet, one reader's token would sign every visitor in as that reader. */
 const NOT_FOR_SNIPPETS = ['player-token'];
+/** The builder has a switch of its own for this, as a frame takes it too and a preview must not wait. */
+const LOADING = 'loading';
 /** A widget gets these from its game. */
 export const SHARED_WITH_WIDGETS = ['theme', 'lang'];
 
@@ -25,6 +27,7 @@ const BUILDERS_OWN = [
   { name: 'max-width', kind: 'text', sets: 'style', fallback: '480px' },
   { name: 'height', kind: 'text', sets: 'style' },
   { name: 'page-font', kind: 'boolean', sets: 'builder' },
+  { name: LOADING, kind: 'boolean', sets: 'builder' },
   { name: 'classic', kind: 'boolean', sets: 'builder' },
 ];
 
@@ -33,7 +36,7 @@ const inGames = (wanted) =>
 
 function attributeSettings(tag) {
   return attributeControls(declarationOf(tag))
-    .filter(({ name }) => !NOT_FOR_SNIPPETS.includes(name))
+    .filter(({ name }) => ![...NOT_FOR_SNIPPETS, LOADING].includes(name))
     .map((control) => {
       const { name, description } = control;
       const namesakes = inGames(name);
@@ -67,7 +70,7 @@ function styleSettings(tag) {
 function widgetSettings(declaration) {
   const widget = declaration.tagName;
   const attributes = attributeControls(declaration)
-    .filter(({ name }) => !['for', ...SHARED_WITH_WIDGETS].includes(name))
+    .filter(({ name }) => !['for', LOADING, ...SHARED_WITH_WIDGETS].includes(name))
     .map((control) => ({
       ...control,
       name: `${widget}.${control.name}`,

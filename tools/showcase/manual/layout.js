@@ -11,6 +11,7 @@ const HEAD = `<link rel="stylesheet" href="../dist/arcade.css" />
     <script type="importmap">{ "imports": { "arcade-elements/kit": "../dist/arcade.kit.js" } }</script>
     <script type="module" src="../dist/arcade.js"></script>
     <script type="module" src="manual.js"></script>
+    <script type="module" src="questions.js"></script>
     <script defer src="pagefind/pagefind-component-ui.js"></script>`;
 
 /** The open page also lists its sections. */
