@@ -147,7 +147,7 @@ export function timeFields(form: Form): TemplateResult {
   const readers = switchField({
     ...at('readersOnly'),
     label: 'Only my signed-in readers can play',
-    hint: 'Your site’s developer must set this up.',
+    hint: 'This needs our WordPress plugin, or your site’s developer.',
     value: readersOnly,
     set: (value) => change({ readersOnly: value }),
   });
