@@ -9,7 +9,7 @@ const NOT_FOR_AUTHORS = ['server', 'player-token', 'for'];
 
 /** The block's settings, as far as a tag has them. One that `isRule` gives way to a leaderboard. */
 const MAIN = [
-  { name: 'games', group: 'game', isRule: true },
+  { name: 'games', group: 'game', isRule: true, help: 'Such as “2048 sudoku reversi”.' },
   { name: 'size', group: 'game', isRule: true },
   { name: 'difficulty', group: 'game', isRule: true },
   { name: 'level', group: 'game', isRule: true },

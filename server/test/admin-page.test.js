@@ -96,8 +96,14 @@ it('writes a frame, tags and a shortcode, which can wait until they are in sight
       /[\w-]+(?= [^<\n]*loading="lazy")/g,
     );
   expect(await lazy()).toBe(null);
-  await desk.page.click('#lazy-frame >>> label');
-  await expect.poll(lazy).toEqual(['iframe', 'game-2048', 'score-board', 'arcade']);
+  // At the window's foot, where the focus would scroll a control from under the pointer.
+  await desk.page.$eval('#lazy-frame', (one) =>
+    scrollBy(0, one.getBoundingClientRect().bottom - innerHeight),
+  );
+  await desk.page.locator('#lazy-frame >>> [part~=control]').click();
+  await expect
+    .poll(lazy, { timeout: 20_000 })
+    .toEqual(['iframe', 'game-2048', 'score-board', 'arcade']);
 });
 
 it('warns before the lists start afresh, and lets no editor overwrite another', async () => {

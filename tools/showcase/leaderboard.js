@@ -7,8 +7,8 @@ import { runQuietly } from './run.js';
 
 const SECRET = randomUUID();
 
-const boardsOf = (recipe) =>
-  JSON.parse(readFileSync(`stories/showcase/recipes/${recipe}/arcade.json`, 'utf8')).boards;
+const configOf = (recipe) =>
+  JSON.parse(readFileSync(`stories/showcase/recipes/${recipe}/arcade.json`, 'utf8'));
 
 /** Every visitor of the subscribers' recipe is this one reader. */
 export const demonstrationToken = () => tokenFor({ id: 1, name: 'A subscriber' }, SECRET);
@@ -26,8 +26,10 @@ export async function startLeaderboard() {
   const remove = () => rmSync(folder, { recursive: true, force: true });
   process.once('exit', remove);
   const configPath = join(folder, 'arcade.json');
-  const boards = Object.assign(...['coupon', 'friends', 'subscribers'].map(boardsOf));
-  writeFileSync(configPath, JSON.stringify({ boards }));
+  const configs = ['coupon', 'friends', 'subscribers'].map(configOf);
+  const origins = configs.flatMap((config) => config.origins);
+  const boards = Object.assign({}, ...configs.map((config) => config.boards));
+  writeFileSync(configPath, JSON.stringify({ origins, boards }));
   const server = await startServer({
     configPath,
     port: 0,

@@ -1,9 +1,16 @@
 // The block in the editor: a preview that the site draws, and the main settings of each game.
 /* global wp */
 (() => {
-  const { createElement: h, useCallback } = wp.element;
-  const { ColorPalette, BaseControl, PanelBody, SelectControl, TextControl, ToggleControl } =
-    wp.components;
+  const { createElement: h, useCallback, useEffect, useState } = wp.element;
+  const {
+    ColorPalette,
+    BaseControl,
+    Notice,
+    PanelBody,
+    SelectControl,
+    TextControl,
+    ToggleControl,
+  } = wp.components;
   const { InspectorControls, useBlockProps } = wp.blockEditor;
   const { __ } = wp.i18n;
   const { games, library, hasServer } = window.arcadeElements;
@@ -11,6 +18,9 @@
   const BLOCK = 'arcade-elements/game';
   const MENU = 'menu';
   const DAILY = { seed: 'daily', attempts: '1', share: '', 'game-stats': '' };
+  const COLOURS = ['#0b6e83', '#1d5fd0', '#7a3ff2', '#b93c1a', '#23855c', '#33302b'].map(
+    (color) => ({ name: color, color }),
+  );
 
   const gameOf = (id) => games.find((game) => game.id === id) ?? games[0];
   /** A daily of Reversi would otherwise start from the same board every day. */
@@ -28,7 +38,11 @@
       return h(ToggleControl, { label, help, checked: settings[name] === on, onChange });
     }
     if (kind === 'colour') {
-      const palette = h(ColorPalette, { colors: [], value: value || undefined, onChange: set });
+      const palette = h(ColorPalette, {
+        colors: COLOURS,
+        value: value || undefined,
+        onChange: set,
+      });
       return h(BaseControl, { help }, h(BaseControl.VisualLabel, null, label), palette);
     }
     if (kind === 'choice') {
@@ -102,16 +116,21 @@
 
   /** The editor may draw its blocks in a frame, which then needs the library for itself. */
   function loadLibrary(preview) {
-    const page = preview?.ownerDocument;
-    if (!page || [...page.scripts].some(({ src }) => src === library)) return;
+    const page = preview.ownerDocument;
+    if ([...page.scripts].some(({ src }) => src === library)) return;
     page.head.append(Object.assign(page.createElement('script'), { type: 'module', src: library }));
   }
 
   function Edit(props) {
     const { game, settings } = props.attributes;
+    const [problem, setProblem] = useState();
+    useEffect(() => setProblem(), [game, settings]);
     // The preview takes no input, so a click selects the block and no try is spent on a board.
     const ref = useCallback((preview) => {
-      if (preview) preview.inert = true;
+      if (!preview) return;
+      preview.inert = true;
+      // Only the game knows what is wrong with a value or a board.
+      preview.addEventListener('game-error', ({ detail }) => setProblem(detail.message));
       loadLibrary(preview);
     }, []);
     const attributes = { game, settings, isPreview: true };
@@ -119,6 +138,7 @@
       'div',
       useBlockProps(),
       h(Settings, props),
+      problem && h(Notice, { status: 'warning', isDismissible: false }, problem),
       h('div', { ref }, h(wp.serverSideRender, { block: BLOCK, attributes, httpMethod: 'POST' })),
     );
   }

@@ -242,6 +242,11 @@ describe('an author with no unfiltered_html', () => {
     await editor.waitForSelector('game-stats:defined');
     await picture(editor, 'editor');
     await control('Game').fill('2048');
+    await control('Size').fill('99');
+    await editor.waitForSelector('.wp-block .components-notice ::-p-text(3 to 12)');
+    await picture(editor, 'editor-mistake');
+    await control('Size').fill('5');
+    await editor.waitForSelector('.wp-block .components-notice', { hidden: true });
     await control('Leaderboard').fill('daily');
     await control('Scores and sharing').click();
     await control('Score board').click();
@@ -279,7 +284,6 @@ describe('an author with no unfiltered_html', () => {
     expect(await textOf(page, '.arcade-elements-mistake')).toBe('');
     expect(await page.$$('.arcade-elements > :first-child')).toHaveLength(samples.length);
     await page.waitForSelector('mode-menu >>> ::-p-text(Sudoku)', { visible: true });
-    await page.screenshot({ fullPage: true, path: '/tmp/wp-shots/samples.png' });
   });
 
   it('gets text where they write markup or a shortcode', async () => {

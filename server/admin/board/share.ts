@@ -108,8 +108,9 @@ class Share extends BoardPart {
     const link = addressOf(`play/${name}`);
     const frame = `<iframe${written({ src: link, title, width: '100%', height: '720', allow: 'web-share; clipboard-write', loading: this.#loading, style: 'border: 0' })}></iframe>`;
     const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
-    return loaded(this.#facts, ({ description, attributes, styles }) => {
-      return html`
+    return loaded(
+      this.#facts,
+      ({ description, attributes, styles }) => html`
         ${isLocal ? callout('warning', 'These addresses work only on this computer. Once the server has a public address, open the desk there and copy them again.') : nothing}
         ${settings.readersOnly ? callout('warning', 'Only your signed-in readers can play this board, so it needs the WordPress plugin, or the tags with “player-token” on your own site.') : nothing}
         ${way(
@@ -139,8 +140,8 @@ class Share extends BoardPart {
           copyable('shortcode', this.#shortcode(attributes, styles)),
           this.#originsNote(),
         )}
-      `;
-    });
+      `,
+    );
   }
 }
 
