@@ -93,7 +93,7 @@ it('writes a frame, tags and a shortcode, which can wait until they are in sight
   );
   const lazy = async () =>
     (await desk.page.evaluate('document.body.innerText')).match(
-      /[\w-]+(?= [^<\n]*loading="lazy")/g,
+      /(?<=<|^\[)[\w-]+(?= [^<\n]*loading="lazy")/gm,
     );
   expect(await lazy()).toBe(null);
   // At the window's foot, where the focus would scroll a control from under the pointer.

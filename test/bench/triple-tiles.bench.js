@@ -2,7 +2,7 @@ import { createGame } from 'arcade-elements/headless';
 import { loadSource } from '../../tools/load-source.js';
 import { finish } from '../../tools/finish-search.js';
 import { block, freeByBruteForce, playGreedily } from '../games/triple-tiles/players.js';
-import { mean, median, percent, quantile, report } from './report.js';
+import { cpuClock, mean, median, percent, quantile, report } from './report.js';
 
 const SEEDS = 1000;
 const HINT_SEEDS = 100;
@@ -12,14 +12,13 @@ const { createEngine } = await source('games/triple-tiles/ai/engine');
 
 const start = (options) => createGame('triple-tiles', options);
 const seeds = (length) => Array.from({ length }, (_, seed) => `bench-${seed}`);
-const now = () => performance.now();
 const spread = (times) =>
   `median ${median(times).toFixed(2)} ms, 99th percentile ${quantile(times, 0.99).toFixed(2)} ms`;
 
 function timed(action) {
-  const began = now();
+  const began = cpuClock();
   action();
-  return now() - began;
+  return cpuClock() - began;
 }
 
 /** Plays the solution, checking each pick by brute force. Gives the most kinds held at once. */
@@ -69,7 +68,7 @@ for (const [name, layout] of [
   report(`A shuffle of that ${name}`, `median ${median(shuffles).toFixed(1)} ms`);
 }
 
-const hint = (engine, game) => finish(engine.suggest({ state: game.state }, now));
+const hint = (engine, game) => finish(engine.suggest({ state: game.state }, cpuClock));
 
 function winsByHints(game) {
   const engine = createEngine();

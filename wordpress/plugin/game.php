@@ -7,8 +7,8 @@ namespace ArcadeElements;
 const MENU = 'mode-menu';
 const WIDGETS = ['game-stats', 'score-board'];
 
-/** Beside the colours, the settings that are not simply an attribute of the game's tag. */
-const OWN_SETTINGS = ['game', 'leaderboard', 'width', 'lang', 'loading', ...WIDGETS];
+/** Beside the colours, the settings that are no attribute of the game's tag. */
+const OWN_SETTINGS = ['game', 'leaderboard', 'width', 'lang', ...WIDGETS];
 
 /** Brackets and line breaks are escaped too, as later filters would find shortcodes and paragraphs in them. */
 function escaped(string $text): string
@@ -124,9 +124,7 @@ function game_markup(array $settings, bool $isPreview): string
         $attributes += ['time-zone' => $zone];
     }
     if ($isPreview) {
-        $attributes = ['no-save' => '', 'keys' => 'focus'] + $attributes;
-    } elseif (isset($settings['loading'])) {
-        $attributes['loading'] = $settings['loading'];
+        $attributes = ['no-save' => '', 'keys' => 'focus', 'loading' => 'eager'] + $attributes;
     }
 
     $board = $settings['leaderboard'] ?? '';
@@ -161,7 +159,7 @@ function render_game(array $settings, bool $isPreview = false): string
 
 function render_block(array $block): string
 {
-    $settings = ['game' => $block['game']] + array_map('strval', array_filter($block['settings'], 'is_scalar'));
+    $settings = ['game' => $block['game']] + array_filter((array) $block['settings'], 'is_scalar');
     $markup = render_game(array_map('trim', $settings), $block['isPreview']);
     return $block['isPreview'] ? $markup : '<div ' . get_block_wrapper_attributes() . ">$markup</div>";
 }

@@ -241,6 +241,14 @@ describe('an author with no unfiltered_html', () => {
     await editor.waitForSelector('game-reversi[seed=daily][opening=varied]:defined');
     await editor.waitForSelector('game-stats:defined');
     await picture(editor, 'editor');
+    // For a tablet, as always in later releases of WordPress, the editor draws in a frame.
+    await editor.locator('.block-editor-post-preview__button-toggle').click();
+    await editor.locator('button ::-p-text(Tablet)').click();
+    const canvas = await editor.waitForFrame((frame) => frame.name() === 'editor-canvas');
+    await canvas.waitForSelector('game-reversi >>> [data-square]', { visible: true });
+    await picture(editor, 'editor-frame');
+    await editor.locator('button ::-p-text(Desktop)').click();
+    await editor.keyboard.press('Escape');
     await control('Game').fill('2048');
     await control('Size').fill('99');
     await editor.waitForSelector('.wp-block .components-notice ::-p-text(3 to 12)');
@@ -294,7 +302,7 @@ describe('an author with no unfiltered_html', () => {
         `${block('2048', { label })}
         [arcade game="reversi" label='" onfocus="alert(1)' lang='"><b>']
         ${block('2048', { onfocus: 'alert(1)' })} ${block('2048', { 'size onfocus': '1' })}
-        ${block('script', {})} ${block('2048', { style: 'position: fixed' })}
+        ${block('script', {})} ${block('2048', '')} ${block('2048', { style: 'position: fixed' })}
         [arcade accent="red;background:url(${elsewhere.origin})"] [arcade width="1px;top:0"]`,
       ),
     );
