@@ -241,14 +241,6 @@ describe('an author with no unfiltered_html', () => {
     await editor.waitForSelector('game-reversi[seed=daily][opening=varied]:defined');
     await editor.waitForSelector('game-stats:defined');
     await picture(editor, 'editor');
-    // For a tablet, as always in later releases of WordPress, the editor draws in a frame.
-    await editor.locator('.block-editor-post-preview__button-toggle').click();
-    await editor.locator('button ::-p-text(Tablet)').click();
-    const canvas = await editor.waitForFrame((frame) => frame.name() === 'editor-canvas');
-    await canvas.waitForSelector('game-reversi >>> [data-square]', { visible: true });
-    await picture(editor, 'editor-frame');
-    await editor.locator('button ::-p-text(Desktop)').click();
-    await editor.keyboard.press('Escape');
     await control('Game').fill('2048');
     await control('Size').fill('99');
     await editor.waitForSelector('.wp-block .components-notice ::-p-text(3 to 12)');
@@ -264,6 +256,12 @@ describe('an author with no unfiltered_html', () => {
     await editor.waitForSelector('score-board:defined');
     await says(editor, 'Start');
     await picture(editor, 'editor-board');
+    // For a tablet, as always in later releases of WordPress, the editor draws in a frame.
+    await editor.locator('.block-editor-post-preview__button-toggle').click();
+    await editor.locator('button ::-p-text(Tablet)').click();
+    const canvas = await editor.waitForFrame((frame) => frame.name() === 'editor-canvas');
+    await canvas.waitForSelector('game-2048 >>> [part~=start]', { visible: true });
+    await picture(editor, 'editor-frame');
     await editor.locator('.editor-post-publish-panel__toggle').click();
     await editor.locator('.editor-post-publish-panel .editor-post-publish-button').click();
     const link = await editor.waitForSelector('.post-publish-panel__postpublish-header a');
