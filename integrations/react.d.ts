@@ -670,7 +670,7 @@ interface GameSudokuProps {
 interface ModeMenuProps {
   /** With `lazy`, `arcade.js` fetches the tag's code only when it nears the screen. */
   loading?: ModeMenu['loading'] | undefined;
-  /** With no children, the games to offer, such as `2048 ball-pool`. All of them if not set. */
+  /** With no children, the games to offer, such as `2048 ball-pool`. All but sudoku if not set. */
   games?: ModeMenu['games'] | undefined;
   /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
   sound?: ModeMenu['sound'] | undefined;

@@ -45,7 +45,7 @@ it.each([
 it.each([
   ['a tag', 'arcade.js', '<ball-pool></ball-pool>', /\/ball-pool-/],
   ['a daily', 'arcade.js', '<game-2048 seed="daily"></game-2048>', /\/home-homes-/],
-  ['a clock', 'arcade.js', '<game-2048 time-limit="9"></game-2048>', /\/clock-/],
+  ['a clock', 'arcade.js', '<game-2048 time-limit="9"></game-2048>', /\/start-/],
   ['a tag script’s daily', 'tags/game-2048.js', '<game-2048 day="2020-01-01">', /\/home-homes-/],
 ])('the imports of %s are fetched beside it', async (_, script, markup, wanted) => {
   const page = await site.newTab();

@@ -6,7 +6,7 @@ import { linkOption } from '../../platform/links.js';
 import { gamesOption } from './roster.js';
 
 export const settings = {
-  /** With no children, the games to offer, such as `2048 ball-pool`. All of them if not set. */
+  /** With no children, the games to offer, such as `2048 ball-pool`. All but sudoku if not set. */
   games: gamesOption,
   ...soundSettings,
   /** What may sound, only ever after a gesture: any of `effects music voice`, or `none`. */
