@@ -7,8 +7,9 @@ beforeEach(function () {
 });
 
 async function ask(command, payload) {
-  const { lacks } = await executeServerCommand(command, payload);
-  if (!lacks) return;
+  const answer = await executeServerCommand(command, payload);
+  const { lacks } = answer;
+  if (!lacks) return answer;
   // The runner reports nothing of a skipped test but its title.
   running.title += ` (this driver has no ${lacks})`;
   running.skip();
@@ -21,6 +22,9 @@ export const touch = (type, ...points) => ask('touch', { type, points });
 
 /** Puts a pen `down`, makes it `move`, or takes it `up`. */
 export const pen = (type, [x, y]) => ask('pen', { type, x, y });
+
+/** What the screen shows, as a PNG in base 64. */
+export const screenAsPng = async () => (await ask('screenshot')).png;
 
 /** For a test in which touches have to reach the browser's own scrolling. */
 export const needPanning = () => ask('panning');

@@ -1,10 +1,10 @@
-import { executeServerCommand } from '@web/test-runner-commands';
+import { screenAsPng } from './driver.js';
 
 /** What the screen shows. Gives a function from a place in CSS pixels to its red, green and blue. */
 export async function screenshot() {
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
-  const { png } = await executeServerCommand('screenshot');
+  const png = await screenAsPng();
   const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
   await image.decode();
   const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');

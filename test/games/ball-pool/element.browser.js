@@ -271,8 +271,7 @@ describe('<ball-pool>', () => {
     expect(count('.pile [data-text="4"]')).to.equal(1 + (save.state.held === 4));
   });
 
-  it('draws its balls in the host’s colours, and nothing more once they have settled', async function () {
-    this.timeout(90_000);
+  it('draws its balls in the host’s colours, and nothing more once they have settled', async () => {
     const game = await pool(
       'no-save style="--arcade-tile-2:red;--arcade-tile-4:red;--arcade-tile-8:red"',
     );

@@ -74,7 +74,8 @@ const firefox = {
 const USUAL_MEDIA = ['no-preference', 'light'];
 
 const webkit = {
-  screenshot,
+  // For some pages its answer never comes.
+  screenshot: () => lacks('screenshots'),
   devtools: (_, { method }) => lacks(method),
   // Its touches arrive as mouse input, which would prove nothing.
   touch: () => lacks('touch'),

@@ -40,7 +40,6 @@ export function webKitPage({ send }) {
   return {
     goto: (url) => send('POST', '/url', { url }),
     url: () => send('GET', '/url'),
-    screenshot: () => send('GET', '/screenshot'),
     keyboard: {
       down: (name) => perform('key', [key('keyDown', name)]),
       up: (name) => perform('key', [key('keyUp', name)]),

@@ -23,41 +23,38 @@ export const berthStyles = css`
     }
     .play:has(.berth) .board {
       z-index: 4;
-      transform-origin: 0 0;
-      transition: transform 0.3s;
-    }
-    /* The last move is seen out first. */
-    .play:has(.veil:not(.peeking) .berth) .board {
       transform: var(--moored);
-      transition-delay: 0.25s;
+      transform-origin: 0 0;
+      /* The last move is seen out first. */
+      transition: transform 0.3s var(--delay, 0.25s);
       pointer-events: none;
     }
     /* With no room above the card, the board lies in it, beside the score. */
-    .over .dialog:has(.berth.open) {
+    .over .dialog.has-berth {
       grid-template-columns: min(36%, 130px) minmax(0, 1fr);
       min-height: min(100% + var(--below), 340px);
       column-gap: 8px;
     }
-    .dialog:has(.berth.open) > *,
-    .dialog:has(.berth.open) ::slotted(*) {
+    .dialog.has-berth > *,
+    .dialog.has-berth ::slotted(*) {
       grid-column: 1 / -1;
     }
-    .over .dialog > .berth.open {
+    .over .has-berth > .berth {
       display: block;
       grid-area: 1 / 1 / span 3;
       min-height: 96px;
     }
-    .dialog:has(.berth.open) > :is(#title, #text, .standing:has(~ .berth)) {
+    .dialog.has-berth > :is(#title, #text, .standing:has(~ .berth)) {
       grid-column: 2;
       align-self: center;
     }
-    .over .dialog:has(.berth.open) #title {
+    .over .dialog.has-berth #title {
       padding-inline: 0 22px;
     }
-    .dialog:has(.berth.open) > .choices {
+    .dialog.has-berth > .choices {
       align-self: end;
     }
-    .dialog:has(.berth.open) > .token {
+    .dialog.has-berth > .token {
       display: none;
     }
   }
@@ -66,7 +63,7 @@ export const berthStyles = css`
 /** Shrinks the final board to where a long result leaves it in view: above the card, or in its berth. */
 export class Berth<T extends GameTypes> {
   #berth: HTMLElement | null = null;
-  #sizes: ResizeObserver | undefined;
+  #release: (() => void) | undefined;
 
   /** To be called after each drawing. */
   updated({ surface, signal }: GameContext<T>): void {
@@ -74,16 +71,33 @@ export class Berth<T extends GameTypes> {
     const berth = signal.aborted ? null : stage.parentElement!.querySelector<HTMLElement>('.berth');
     if (berth === this.#berth) return;
     this.#berth = berth;
-    this.#sizes?.disconnect();
-    if (!berth) return;
-    // An observer from another window than the element's raises errors on the page.
-    const { ResizeObserver } = surface.ownerDocument.defaultView ?? window;
-    this.#sizes = new ResizeObserver(() => {
-      berth.classList.toggle('open', stage.offsetHeight < TALL);
-      stage.style.setProperty('--moored', moor(stage, berth));
-    });
-    for (const box of [stage, berth, berth.parentElement!]) this.#sizes.observe(box);
+    this.#release?.();
+    this.#release = berth ? keepMoored(stage, berth) : undefined;
   }
+}
+
+/** Gives the way to stop. Classes carry the state, as WebKit misses changes deep inside a `:has()`. */
+function keepMoored(stage: HTMLElement, berth: HTMLElement): () => void {
+  const card = berth.parentElement!;
+  const veil = card.parentElement!;
+  function place(): void {
+    card.classList.toggle('has-berth', stage.offsetHeight < TALL);
+    stage.style.cssText = veil.matches('.peeking')
+      ? '--delay:0s'
+      : `--moored:${moor(stage, berth)}`;
+  }
+  // An observer from another window than the element's raises errors on the page.
+  const { ResizeObserver } = stage.ownerDocument.defaultView ?? window;
+  const sizes = new ResizeObserver(place);
+  for (const box of [stage, berth, card]) sizes.observe(box);
+  const peeks = new MutationObserver(place);
+  peeks.observe(veil, { attributeFilter: ['class'] });
+  return () => {
+    sizes.disconnect();
+    peeks.disconnect();
+    card.classList.remove('has-berth');
+    stage.style.cssText = '';
+  };
 }
 
 /** The board's transform. It goes by the layout, which a host's own transforms leave alone. */
