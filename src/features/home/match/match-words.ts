@@ -55,7 +55,7 @@ export function renderMatchList(
       return html`<button
         type="button"
         part="button match"
-        class=${isDue ? 'due' : ''}
+        class=${isDue ? 'own-move' : ''}
         @click=${() => open(runId)}
       >
         <bdi>${isFull ? (opponent ?? text('aFriend')) : text('waitingForFriend')}</bdi>

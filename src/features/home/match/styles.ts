@@ -55,11 +55,11 @@ export const matchStyles = css`
     color: var(--quiet);
     font-size: 12px;
   }
-  .matches .due {
+  .matches .own-move {
     background: color-mix(in srgb, var(--accent) 16%, transparent);
     box-shadow: inset 0 0 0 1px var(--accent);
   }
-  .matches .due small {
+  .matches .own-move small {
     color: var(--ink);
   }
 `;

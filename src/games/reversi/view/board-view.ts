@@ -83,7 +83,7 @@ export const boardStyles = css`
     flex-direction: row-reverse;
     padding: 0 1cqw 0 3.5cqw;
   }
-  .side.due {
+  .due {
     background: color-mix(in srgb, var(--accent) 16%, transparent);
     outline: 2px solid var(--accent);
     outline-offset: -2px;
