@@ -49,7 +49,9 @@ describe('one round trip after the loader', () => {
     const first = scriptsOf(page);
     release();
     await ready(page, tag);
-    expect(scriptsOf(page)).toEqual(first);
+    // The start screen's picture follows, so that Start never waits for it.
+    const late = attributes.includes('start-screen') ? [expect.stringContaining('poster')] : [];
+    await expect.poll(() => scriptsOf(page)).toEqual([...first, ...late]);
     expect(page.errors).toEqual([]);
     if (!attributes) expect(first.join()).not.toMatch(/home|start|languages|dress|share/);
     await page.close();
