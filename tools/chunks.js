@@ -38,14 +38,14 @@ const JOBS = {
   opponent: /\/features\/(opponent\/|advice\.ts)/,
   thinking: /\/(thinking|load-failure)\.ts/,
   pieces: /\/(value-colours|drags|swipe|swipes\/index|faces\/index|features\/waiting)\.ts/,
-  'real-time': /\/(real-time-controller|frame-loop|core\/definition)\.ts/,
+  'real-time': /\/(real-time-controller|frame-loop|core\/(definition|playback))\.ts/,
   dates:
     /\/(core\/(days|day-options|stats)|element\/(day-\w+|streak-icon)|runtime\/offer|home\/strings|tab-channel)\.ts/,
   standing: /\/(save-list|old-dailies|standing-lines|obstacle-text|daily-seed|run-data)\.ts/,
   'face-reader': /\/(faces\/(face-reader|addresses)|pasted-\w+)\.ts/,
   faces:
     /\/faces\/(wardrobe|drawing|face-art|faces-by-value|pictures|strip|styles|strings)\.ts|directives\/guard\.js/,
-  guide: /\/guide\/(squares|offers|strings)\.ts/,
+  guide: /\/(guide\/(squares|offers|strings)|share\/(?!index).+)\.ts/,
   start: /\/(features\/(clock\/(clock|strings)|start-screen\/(?!index).+)|shell-controls)\.ts/,
   sending: /\/(clipboard|dialogs\/(copy-field|send-button|strings))\.ts/,
   'menu-settings': /\/(platform\/links|choose-option)\.ts/,

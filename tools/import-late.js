@@ -14,8 +14,18 @@ export function importLate(file, imports) {
     address.replace(/[^/]+(?=\/[^/]+$)/, (folder) =>
       Array.from(decodeURIComponent(folder), maybeEscaped).join(''),
     );
+  // Each call of `import()` takes a slow phone some milliseconds, so none is made twice.
+  const started = (importLate.started ??= new Map());
+  const start = (url) => {
+    if (!started.has(url))
+      started
+        .set(url, import(url))
+        .get(url)
+        .catch(() => started.delete(url));
+    return started.get(url);
+  };
   const load = async (from) =>
-    (await Promise.all([from, ...imports].map((one) => import(new URL(one, from).href))))[0];
+    (await Promise.all([from, ...imports].map((one) => start(new URL(one, from).href))))[0];
 
   const asked = (importLate.asked ??= new Map());
   if (!asked.has(file)) {

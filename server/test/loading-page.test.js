@@ -75,6 +75,7 @@ it('tells of no run and stores none before Start, which works at once', async ()
   expect(await user.read(`!!game.shadowRoot.querySelector('[data-guarded]')`)).toBe(false);
   expect([await user.read('starts'), await user.read(saves)]).toEqual([[], []]);
   await user.start();
-  const { run } = await server.as(token).board('timed');
-  expect(await user.read('starts')).toEqual([run.runId]);
+  // The board tells of a timed run once the page has confirmed it.
+  const dealt = async () => [(await server.as(token).board('timed')).run?.runId];
+  await expect.poll(dealt, { timeout: 20_000 }).toEqual(await user.read('starts'));
 });

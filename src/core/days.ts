@@ -8,6 +8,16 @@ export type Zone = string;
 
 export const DAY_MS = 86_400_000;
 
+const DAYS_BEFORE_1970 = 719_468;
+
+/** The days in so many years from March of the year 0, and in so many months from a March. */
+const daysIn = (years: number): number =>
+  365 * years + Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+const daysInMonths = (months: number): number => Math.floor((153 * months + 2) / 5);
+
+const written = (...fields: (number | string)[]): Day =>
+  fields.map((field, at) => String(field).padStart(at === 0 ? 4 : 2, '0')).join('-');
+
 const formats = new Map<Zone, Intl.DateTimeFormat>();
 
 function formatIn(zone: Zone): Intl.DateTimeFormat {
@@ -21,19 +31,19 @@ function formatIn(zone: Zone): Intl.DateTimeFormat {
 
 function dayIn(format: Intl.DateTimeFormat, time: number): Day {
   const [month, day, year] = format.format(time).match(/\d+/g)!;
-  return `${year.padStart(4, '0')}-${month}-${day}`;
+  return written(year, month, day);
 }
 
 /** By sums alone, since a page's first formatter takes a slow phone over 100 ms. */
 function utcDayAt(time: number): Day {
-  const firstOf = (year: number, month: number): Day =>
-    `${String(year).padStart(4, '0')}-${String(month).padStart(2, '0')}-01`;
-  let [year, month] = [1971 + Math.floor(time / (365.2425 * DAY_MS)), 12];
-  while (utcStartOf(firstOf(year, 1)) > time) year--;
-  while (utcStartOf(firstOf(year, month)) > time) month--;
-  const first = firstOf(year, month);
-  const date = 1 + Math.floor((time - utcStartOf(first)) / DAY_MS);
-  return first.slice(0, -2) + String(date).padStart(2, '0');
+  // As in `utcStartOf`, a year begins in March.
+  const days = Math.floor(time / DAY_MS) + DAYS_BEFORE_1970;
+  let years = Math.floor(days / 365.2425) + 1;
+  while (daysIn(years) > days) years--;
+  const sinceMarch = days - daysIn(years);
+  const months = Math.floor((5 * sinceMarch + 2) / 153);
+  const date = sinceMarch - daysInMonths(months) + 1;
+  return written(years + Number(months >= 10), ((months + 2) % 12) + 1, date);
 }
 
 /** The date in a zone at a moment, in milliseconds since 1970. Throws for an unknown zone. */
@@ -46,9 +56,7 @@ export function utcStartOf(day: Day): number {
   const [year, month, date] = day.split('-').map(Number);
   // In a year that begins in March, the leap day comes last.
   const years = month > 2 ? year : year - 1;
-  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
-  const sinceMarch = Math.floor((153 * ((month + 9) % 12) + 2) / 5) + date - 1;
-  return (365 * years + leapDays + sinceMarch - 719_468) * DAY_MS;
+  return (daysIn(years) + daysInMonths((month + 9) % 12) + date - 1 - DAYS_BEFORE_1970) * DAY_MS;
 }
 
 export function addDays(day: Day, count: number): Day {
@@ -81,8 +89,9 @@ export function startOfDay(day: Day, zone: Zone): number {
   if (zone === 'UTC') return utcStartOf(day);
   const format = formatIn(zone);
   let [before, from] = [utcStartOf(day) - DAY_MS, utcStartOf(day) + DAY_MS];
-  while (from - before > 1) {
-    const middle = Math.floor((before + from) / 2);
+  // No zone differs from UTC by a part of a second.
+  while (from - before > 1000) {
+    const middle = Math.floor((before + from) / 2000) * 1000;
     if (dayIn(format, middle) < day) before = middle;
     else from = middle;
   }

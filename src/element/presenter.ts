@@ -20,6 +20,7 @@ export class Presenter<T extends GameTypes> implements ReactiveController {
   readonly #parts: Parts<T>;
   #shown: { screen: Screen<T>; context: GameContext<T> } | undefined;
   #display = '';
+  #isJustDrawn = false;
   #tick: number | undefined;
   /** What was last drawn over the board or in its place. */
   #layer: unknown = NOTHING_YET;
@@ -46,8 +47,11 @@ export class Presenter<T extends GameTypes> implements ReactiveController {
       ? renderCard(shown.context, shown.screen, this.#parts)
       : html`<slot class="fallback"></slot>
           ${services.fetcher.hasFailed ? html`<div class="root ${theme}">${renderNotice(services)}</div>` : nothing}`;
-    // Asking forces the styles to be worked out, which a move should not wait for.
-    if (!shown?.screen.undrawn?.before) this.#display = getComputedStyle(host).display;
+    // Asking forces a layout, which a move should not wait for, nor the second drawing of one task.
+    if (!shown?.screen.undrawn?.before && !this.#isJustDrawn)
+      this.#display = getComputedStyle(host).display;
+    if (shown && !this.#isJustDrawn) setTimeout(() => (this.#isJustDrawn = false));
+    this.#isJustDrawn = !!shown;
     return renderBox(this.#display, spec, content, noToolbar ? 'bare' : '');
   }
 

@@ -39,6 +39,9 @@ async function recover(element: Element, error: unknown): Promise<void> {
 async function load(element: Element): Promise<void> {
   // A menu has to be there first, to pass its settings on before its games open their saves.
   await loading.get(element.parentElement!);
+  // A widget has nothing to show before its game has, and would only take the line from it.
+  const followed = document.getElementById(element.getAttribute('for') ?? '');
+  if (followed && !followed.hasAttribute('for')) await loading.get(followed);
   const code = loaders[element.localName].fetch();
   void giveHeadStart(element);
   await code.catch((error: unknown) => void recover(element, error));

@@ -10,6 +10,9 @@ const DISC_LETTERS = 3.2;
 /** Our own drawings have many shapes, so the strip takes this many more in each task. */
 const DRAWINGS_AT_ONCE = 4;
 
+/** Long enough for a frame to be painted. */
+const BETWEEN_DRAWINGS_MS = 40;
+
 export interface Stop {
   value: number;
   name: string;
@@ -84,7 +87,7 @@ export class Strip {
       this.#timer = setTimeout(() => {
         this.#drawings += DRAWINGS_AT_ONCE;
         this.show(label, stops, reached);
-      });
+      }, BETWEEN_DRAWINGS_MS);
     if (drawn === this.#drawn && !isNew) return;
     this.#drawn = drawn;
     // Measuring forces a layout, which the frame is about to do anyway.

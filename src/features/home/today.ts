@@ -78,7 +78,7 @@ export class Today<T extends GameTypes> implements Feature<T> {
     const isSame =
       day === this.day && zone === this.#calendar.zone && isWeekly === this.#calendar.isWeekly;
     // The device's own zone may have changed without changing the date.
-    if (!isSame || dayAt(this.#next - 1, zone) === dayAt(this.#next, zone))
+    if (!isSame || (zone === 'local' && dayAt(this.#next - 1, zone) === dayAt(this.#next, zone)))
       this.#next = startOfDay(addDays(day, isWeekly ? 7 : 1), zone);
     this.#calendar = calendar;
     this.day = day;
