@@ -28,7 +28,7 @@ const WATCH = `${WEB_VITALS};
 /** What a player of each game presses, in turn. The others are played by swipes. */
 const TAPS = {
   'ball-pool': ['[part~=board]'],
-  'triple-tiles': ['[part~=tile]'],
+  'triple-tiles': ['.tile.free'],
   'game-reversi': ['[part~=legal]'],
   'game-sudoku': ['[part~=cell]:not([part~=given])', '[part~=key]'],
 };

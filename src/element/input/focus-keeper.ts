@@ -27,7 +27,8 @@ export class FocusKeeper {
     const target =
       this.#host.shadowRoot?.querySelector<HTMLElement>('.choices button') ?? this.#surface;
     this.#isWanted = !target.isConnected;
-    target.focus(options);
+    // Focusing forces a layout, even where it changes nothing.
+    if (!options.preventScroll || !target.matches(':focus')) target.focus(options);
   }
 
   beforeDrawing(): void {

@@ -69,6 +69,9 @@ const styles = css`
   }
 `;
 
+/** To take the focus from the board and give it back would draw the game twice more. */
+const keepFocus = (event: Event): void => event.preventDefault();
+
 /**
  * Keys on the screen, which act as the keyboard's do. It gives the function that draws some rows of them.
  *
@@ -100,7 +103,7 @@ export function keypad<T extends GameTypes>(
     </button>`;
   }
   return (rows) =>
-    html`<div class="keypad" part="keypad">
+    html`<div class="keypad" part="keypad" @mousedown=${keepFocus}>
       ${rows.map((row) => html`<div>${[...row].map(renderKey)}</div>`)}
     </div>`;
 }

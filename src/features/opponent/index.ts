@@ -31,13 +31,20 @@ export function opponent<T extends GameTypes>({
       let shown: GameContext<T> | undefined;
       const isDue = (context: GameContext<T>): boolean =>
         !context.match && context.isInPlay && context.allows({ kind: 'move', by: 'ai' });
+      // A view may ask about each square, and the legal moves take long to list.
+      const turns = new WeakMap<T['state'], boolean>();
+      function isComputers(game: ShownGame<T>): boolean {
+        if (game.outcome) return false;
+        if (!turns.has(game.state)) turns.set(game.state, isComputersTurn(rules, game));
+        return turns.get(game.state)!;
+      }
       add(new ComputerPlayer({ choose, paceMs, isDue }));
       return {
         changed: (_, context) => (shown = context),
         allows: (action) =>
           action.kind !== 'move' ||
           !!shown!.match ||
-          isComputersTurn(rules, shown!.ownGame) === (action.by === 'ai'),
+          isComputers(shown!.ownGame) === (action.by === 'ai'),
       };
     },
   };

@@ -27,6 +27,7 @@ export class SoundPlayer {
   readonly #lastPlayed = new Map<Effect, number>();
   /** The ways to stop the latest sounds. Older ones have ended by themselves. */
   #silences: Silence[] = [];
+  #refreshing: number | undefined;
   #music: Promise<typeof import('../../platform/audio/music.js')> | undefined;
   #recordings: Promise<typeof import('../../platform/audio/recordings.js')> | undefined;
   #voice: Promise<typeof import('../../platform/audio/voice.js')> | undefined;
@@ -37,7 +38,12 @@ export class SoundPlayer {
     this.#conditions = conditions;
   }
 
+  /** To see whether it is audible forces a layout, and a first sound is slow, so the move is painted first. */
   effect(cue: Effect, size = 0): void {
+    setTimeout(() => this.#play(cue, size));
+  }
+
+  #play(cue: Effect, size: number): void {
     const now = performance.now();
     if (!this.#may('effects') || now - (this.#lastPlayed.get(cue) ?? -Infinity) < EFFECT_GAP_MS)
       return;
@@ -64,6 +70,11 @@ export class SoundPlayer {
 
   /** To be called whenever the conditions may have changed. */
   refresh(): void {
+    this.#refreshing ??= setTimeout(() => this.#refresh());
+  }
+
+  #refresh(): void {
+    this.#refreshing = undefined;
     if (this.#silences.length > 0 && !this.#isAudible)
       for (const silence of this.#silences.splice(0)) silence();
     if (this.#wantedMusic !== undefined)

@@ -82,6 +82,8 @@ export class Tank {
 
   draw(scene: Scene): void {
     const { state, aimX } = scene;
+    // Pieces that were laid out with no width would count as a shift of the page.
+    this.#water.element.toggleAttribute('hidden', this.width === 0);
     this.#water.fit(state, this.width);
     this.#aim.draw(state, aimX, scene.isAiming && canDrop(state));
     this.#drawBalls(scene);

@@ -35,15 +35,17 @@ export function view(context: GameContext<Types>): GameView<Types> {
   const { surface, text, play } = context;
   let hinted: string | undefined;
 
-  /** The outline asks for each square. */
+  /** The outline and the cursor ask for each square. */
   const movesByState = new WeakMap<ReversiState, string[]>();
 
-  function legal(): string[] {
+  function moves(): string[] {
     const { game } = context;
-    if (!context.isInPlay || !context.allows({ kind: 'move', by: 'player' })) return [];
+    if (game.outcome) return [];
     if (!movesByState.has(game.state)) movesByState.set(game.state, game.legalMoves());
     return movesByState.get(game.state)!;
   }
+  const legal = (): string[] =>
+    context.isInPlay && context.allows({ kind: 'move', by: 'player' }) ? moves() : [];
   const turnOf = (state: ReversiState): string =>
     describeTurn(
       text,
@@ -67,7 +69,7 @@ export function view(context: GameContext<Types>): GameView<Types> {
     name ? squareNumber(name, context.options.size) : undefined;
   const cursor = gridCursor(context, {
     size: () => [context.options.size, context.options.size],
-    first: () => numberOf(hinted ?? context.game.legalMoves()[0]),
+    first: () => numberOf(hinted ?? moves()[0]),
     describe: (square) => describeSquare(text, context.game.state, nameAt(square), legal()),
   });
 
