@@ -6,6 +6,7 @@ import { withoutFurtherLanguages } from './tools/language-scripts.js';
 import { lateImports } from './tools/late-imports.js';
 import { minifyTemplates } from './tools/minify-templates.js';
 import { onePolicy } from './tools/one-policy.js';
+import { withoutLargeWeights } from './tools/reversi/without-large-weights.js';
 
 const GENERATED = 'src/entries/generated';
 const entryOf = (tag: string): string => `${GENERATED}/tags/${tag}.ts`;
@@ -100,7 +101,7 @@ const MODES: Record<string, (tag: string) => UserConfig> = {
 
   /** One plain script with every game. */
   classic: () => ({
-    plugins: [withoutFurtherLanguages(), onePolicy(), asciiOnly()],
+    plugins: [withoutFurtherLanguages(), withoutLargeWeights(), onePolicy(), asciiOnly()],
     build: {
       lib: {
         entry: 'src/entries/classic.ts',

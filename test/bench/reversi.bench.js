@@ -1,9 +1,21 @@
 // All parts take about an hour. To run some: REVERSI_PARTS=ffo,ladder npm run bench -- reversi
 import { ffo, games, perft } from './reversi/correctness.js';
 import { size, slices } from './reversi/footprint.js';
-import { egaroucid, grhino3, grhino4, ladder, top } from './reversi/strength.js';
+import { egaroucid, grhino3, grhino4, ladder, top, weights } from './reversi/strength.js';
 
-const PARTS = { size, slices, ffo, games, perft, ladder, top, grhino3, grhino4, egaroucid };
+const PARTS = {
+  size,
+  slices,
+  ffo,
+  games,
+  perft,
+  ladder,
+  top,
+  weights,
+  grhino3,
+  grhino4,
+  egaroucid,
+};
 
 const wanted = process.env.REVERSI_PARTS?.split(',') ?? Object.keys(PARTS);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

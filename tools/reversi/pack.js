@@ -1,43 +1,24 @@
 import { parts } from './engine-parts.js';
-import { slots, SLOTS } from './model.js';
 
-const { DISC, MASK_BITS, MASK_CODE, MAX_STEPS, PATTERNS, STEP, ZERO_CODE } = parts;
+const { DISC, LARGE_STEP, MASK_BITS, MASK_CODE, TERMS, ZERO_CODE } = parts;
 
-/** A weight becomes zero, which costs almost no space, unless uses x weight² reaches this. */
-const WORTH_KEEPING = 33;
-
-function stepsOf(weight) {
-  return Math.max(-MAX_STEPS, Math.min(MAX_STEPS, Math.round((weight * DISC) / STEP)));
-}
-
-function roundSlots(model, uses, from, to) {
-  for (let at = from * 2; at < to * 2; at++) {
-    const weight = model.weights[at];
-    const isKept = uses[at >> 1] * weight ** 2 >= WORTH_KEEPING;
-    model.weights[at] = isKept ? (stepsOf(weight) * STEP) / DISC : 0;
+/**
+ * A model's weights as the engine reads them. A weight becomes zero, which takes almost no space,
+ * unless its uses times its square reach `worthKeeping`.
+ */
+export function tablesOf({ weights, uses }, worthKeeping = 0) {
+  const codes = new Uint8Array(weights.length);
+  for (const [at, weight] of weights.entries()) {
+    const [slot, term] = [Math.floor(at / TERMS), at % TERMS];
+    const isKept = uses[slot] * weight ** 2 >= worthKeeping;
+    const steps = isKept ? Math.round((weight * DISC) / LARGE_STEP) : 0;
+    codes[term * uses.length + slot] = ZERO_CODE + steps;
   }
-  model.frozen.fill(1, from, to);
+  return new TextDecoder().decode(codes);
 }
 
-/** Rounds the largest tables first, and lets the others make up for what that loses. */
-export function roundWeights(model, samples, uses) {
-  const bounds = [...[0, 2, 3, 6].map((pattern) => slots[PATTERNS[pattern].start]), SLOTS];
-  for (let group = 1; group < bounds.length; group++) {
-    if (group > 1) model.fit(samples, uses, 1, 0.3);
-    roundSlots(model, uses, bounds[group - 1], bounds[group]);
-  }
-}
-
-/** The text of weights.ts. */
-export function writeModule({ weights }) {
-  const characters = (kind) =>
-    Array.from({ length: SLOTS }, (_, slot) =>
-      String.fromCharCode(ZERO_CODE + stepsOf(weights[slot * 2 + kind])),
-    ).join('');
-  return moduleOf(characters(0) + characters(1));
-}
-
-function moduleOf(tables) {
+/** The text of large-weights.ts. */
+export function moduleOf(tables) {
   const zero = String.fromCharCode(ZERO_CODE);
   const maskOf = (some) =>
     [...some].reduce((code, weight, bit) => code + (Number(weight !== zero) << bit), MASK_CODE);

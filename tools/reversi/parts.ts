@@ -7,9 +7,13 @@ export { PatternPosition } from '../../src/games/reversi/ai/pattern-position.js'
 export * from '../../src/games/reversi/ai/patterns.js';
 export * from '../../src/games/reversi/ai/position.js';
 export * from '../../src/games/reversi/ai/tables.js';
+export * from '../../src/games/reversi/ai/large-tables.js';
 export { MailboxPosition } from '../../src/games/reversi/ai/mailbox-position.js';
 export { cellsOf } from '../../src/games/reversi/ai/request.js';
 export { tables as trained } from '../../src/games/reversi/ai/weights.js';
 export { resolveOptions } from '../../src/core/game-options.js';
 export { rules } from '../../src/games/reversi/rules.js';
 export { MASK_BITS, MASK_CODE } from '../../src/games/reversi/ai/sparse.js';
+export { countBits } from '../../src/games/reversi/ai/bitboard.js';
+export { OPENINGS } from '../../src/games/reversi/opening-table.js';
+export { tables as largeTables } from '../../src/games/reversi/ai/large-weights.js';

@@ -13,13 +13,14 @@ const RULES_DEPTH = 9;
 
 export function perft() {
   const rows = referenceLines('perft');
+  const weights = finish(source.unpackTables(source.tables));
   for (const size of new Set(rows.map((row) => row.size))) {
     const wanted = rows.filter((row) => row.size === size).map((row) => row.strict);
     const agreement = (counts) =>
       `${counts.filter((count, ply) => count === wanted[ply]).length} of ${counts.length} depths`;
     const game = reversi({ size });
     const position =
-      size === 8 ? new source.PatternPosition() : new source.MailboxPosition(size, false);
+      size === 8 ? new source.PatternPosition(weights) : new source.MailboxPosition(size, false);
     position.load(source.cellsOf(requestOf(game)));
     report(`Perft ${size}x${size}, rules`, agreement(perftOfRules(game, RULES_DEPTH)), 'all');
     report(

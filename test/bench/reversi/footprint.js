@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { requestOf } from '../../games/reversi/support.js';
 import { quantile, report, whole } from '../report.js';
+import { topLevel } from './match.js';
 import { clock, reversi, source } from './setup.js';
 
 async function gzippedBytes(contents, external = []) {
@@ -22,6 +23,8 @@ export async function size() {
   const ai = await gzippedBytes(`export * from './ai/engine.ts'; export * from './ai/weights.ts'`);
   report('Rules and options without the core, gzipped', `${whole(rules)} bytes`);
   report('Engine and weights, gzipped', `${whole(ai)} bytes`, '70,000');
+  const large = await gzippedBytes(`export * from './ai/large-weights.ts'`);
+  report('Large weights, gzipped', `${whole(large)} bytes`, '300,000');
 }
 
 function memoryInUse() {
@@ -38,7 +41,7 @@ export function slices() {
     const game = reversi({ ...options, seed: 'slices' });
     const times = [];
     while (game.status === 'playing') {
-      const search = engine.suggest({ ...requestOf(game), timeMs: 100 }, clock);
+      const search = engine.suggest({ ...requestOf(game), ...topLevel(100) }, clock);
       for (let step = { done: false }; !step.done;) {
         const [start, wallStart] = [clock(), performance.now()];
         step = search.next();

@@ -1,7 +1,7 @@
 import { finish } from '../../../tools/finish-search.js';
 import { requestOf } from '../../games/reversi/support.js';
 import { mean, percent } from '../report.js';
-import { clock, engine, reversi } from './setup.js';
+import { clock, engine, reversi, source } from './setup.js';
 
 /** A player who notes the CPU time of each move. */
 export function timed(chooseMove) {
@@ -15,8 +15,12 @@ export function timed(chooseMove) {
   return { choose, times };
 }
 
-export const ours = (effort) =>
-  timed((game) => finish(engine.suggest({ ...requestOf(game), ...effort }, clock)));
+/** Two players that think by the clock need an engine each, as an engine builds on its last move. */
+export const ours = (effort, own = engine) =>
+  timed((game) => finish(own.suggest({ ...requestOf(game), ...effort }, clock)));
+
+/** Level 6 as a page has it, with its own weights. */
+export const topLevel = (timeMs) => ({ level: 6, timeMs, largeTables: source.largeTables });
 
 /** Plays an opening twice, with the colours swapped, and gives the first player's margins. */
 export async function playBothColours(first, second, opening, options, firstSeed) {

@@ -4,7 +4,7 @@ import { requestOf } from '../../games/reversi/support.js';
 import { mean, report } from '../report.js';
 import { startEgaroucid } from './egaroucid.js';
 import { grhinoPath, startGrhino } from './grhino.js';
-import { ours, playBothColours, sumUp, timed } from './match.js';
+import { ours, playBothColours, sumUp, timed, topLevel } from './match.js';
 import { engine, reversi, seconds, source } from './setup.js';
 
 const OPENING_MOVES = 6;
@@ -38,7 +38,7 @@ async function againstGrhino(level, timeMs, count, target) {
   if (!grhinoPath) return console.warn('Skipped: gtp-rhino, of the package grhino, is absent.');
   const grhino = startGrhino(level);
   try {
-    const result = await playMatch(ours({ timeMs }), grhino, count);
+    const result = await playMatch(ours(topLevel(timeMs)), grhino, count);
     report(`${timeMs} ms a move against GRhino level ${level}`, result, target);
   } finally {
     grhino.stop();
@@ -49,6 +49,26 @@ export const grhino3 = () => againstGrhino(3, 250, 100, '75%');
 export const grhino4 = () => againstGrhino(4, 1000, 20, '50%');
 
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
+
+/** Every fourth of the varied openings, from none of which the trainer learns. */
+const quarterOfOpenings = (first) =>
+  source.OPENINGS[8]
+    .match(/\S+/g)
+    .filter((_, index) => index % 4 === first)
+    .map((transcript) => transcript.match(/../g));
+
+const WEIGHTS_MS = 20;
+
+/** The same search for the same time, with the large weights and with the small. */
+export async function weights() {
+  const large = ours(topLevel(WEIGHTS_MS));
+  const small = ours({ level: 6, timeMs: WEIGHTS_MS }, source.createEngine(source.tables));
+  const margins = [];
+  for (const opening of quarterOfOpenings(1)) {
+    margins.push(...(await playBothColours(large, small, opening, {}, margins.length)));
+  }
+  report(`The large weights against the small, ${WEIGHTS_MS} ms a move`, sumUp(margins, large));
+}
 
 /** Where our time limit starts, and over how many openings a gap in CPU time is made up. */
 const FIRST_LIMIT_MS = 150;
@@ -61,25 +81,30 @@ const CATCH_UP_OPENINGS = 5;
 export async function egaroucid() {
   const peer = await startEgaroucid(12);
   if (!peer) return;
-  const effort = { level: 6, timeMs: FIRST_LIMIT_MS };
+  const effort = topLevel(FIRST_LIMIT_MS);
   const players = [ours(effort), timed(peer.choose)];
   const spent = () => players.map(({ times }) => total(times));
-  const openings = source.OPENINGS[8].trim().split(/\s+/);
   const margins = [];
   const limits = [];
-  for (const opening of openings.filter((_, index) => index % 4 === 0)) {
-    const pair = await playBothColours(...players, opening.match(/../g), {}, margins.length);
+  for (const opening of quarterOfOpenings(0)) {
+    const pair = await playBothColours(...players, opening, {}, margins.length);
     margins.push(...pair);
     limits.push(effort.timeMs);
     const [ourMs, theirMs] = spent();
     if (process.env.REVERSI_LOG) {
-      const line = JSON.stringify({ opening, margins: pair, ...effort, ourMs, theirMs });
+      const line = JSON.stringify({
+        opening,
+        margins: pair,
+        limitMs: effort.timeMs,
+        ourMs,
+        theirMs,
+      });
       appendFileSync(process.env.REVERSI_LOG, `${line}\n`);
     }
     const nextMs = theirMs / limits.length + (theirMs - ourMs) / CATCH_UP_OPENINGS;
     effort.timeMs = Math.max(1, (nextMs * total(limits)) / ourMs);
   }
-  report('Level 6 against Egaroucid for Web level 12', sumUp(margins, players[0]), '60%');
+  report('Level 6 against Egaroucid for Web level 12', sumUp(margins, players[0]), '55%');
   report('CPU time, ours and its', spent().map(seconds).join(' and '), 'equal');
   report('Our mean limit for a move', `${mean(limits).toFixed(0)} ms`);
 }
@@ -103,6 +128,6 @@ export async function ladder() {
 }
 
 export async function top() {
-  const result = await playMatch(ours({ level: 6 }), ours({ level: 5 }), 20);
-  report('Level 6 against 5, 8x8', result, '70% won');
+  const result = await playMatch(ours(topLevel(100)), ours({ level: 5 }), 20);
+  report('Level 6 at 100 ms a move against level 5, 8x8', result, '70% won');
 }

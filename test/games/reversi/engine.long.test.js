@@ -2,9 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { hashText, Random } from '../../../src/core/random.ts';
 import { Analysis } from '../../../src/games/reversi/ai/analysis.ts';
 import { createEngine } from '../../../src/games/reversi/ai/engine.ts';
+import { unpackLargeTables } from '../../../src/games/reversi/ai/large-tables.ts';
+import { tables as largeTables } from '../../../src/games/reversi/ai/large-weights.ts';
 import { MailboxPosition } from '../../../src/games/reversi/ai/mailbox-position.ts';
 import { Midgame } from '../../../src/games/reversi/ai/midgame.ts';
 import { PatternPosition } from '../../../src/games/reversi/ai/pattern-position.ts';
+import { DISC } from '../../../src/games/reversi/ai/position.ts';
 import { cellsOf } from '../../../src/games/reversi/ai/request.ts';
 import { unpackTables } from '../../../src/games/reversi/ai/tables.ts';
 import { tables } from '../../../src/games/reversi/ai/weights.ts';
@@ -17,6 +20,7 @@ import { perftOfPosition, problemOf, requestOf, tickingClock } from './support.j
 const KINDS = [{}, { size: 6 }, { size: 10 }, { rules: 'free', size: 6 }];
 const engine = createEngine(tables);
 const weights = finish(unpackTables(tables));
+const largeWeights = finish(unpackLargeTables(largeTables));
 const run = (name, request) => finish(engine[name](request, tickingClock()));
 const emptiesOf = ({ board }) => board.join('').split('-').length - 1;
 
@@ -41,16 +45,17 @@ function minimax({ rules, options }, state) {
   return state.turn === 'black' ? Math.max(...margins) : Math.min(...margins);
 }
 
-function positionFor({ size, rules }) {
+function positionFor({ size, rules }, patterns = weights) {
   const isFree = rules === 'free';
-  return size === 8 && !isFree ? new PatternPosition(weights) : new MailboxPosition(size, isFree);
+  return size === 8 && !isFree ? new PatternPosition(patterns) : new MailboxPosition(size, isFree);
 }
 
 describe.each(KINDS)('with %j', (options) => {
   it('the board of the search keeps step with the rules', () => {
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = 0; seed < 20; seed++) {
       const game = reversi(options);
-      const [position, fresh] = [positionFor(game.options), positionFor(game.options)];
+      const patterns = seed % 2 ? largeWeights : weights;
+      const [position, fresh] = [0, 1].map(() => positionFor(game.options, patterns));
       const list = new Uint8Array(100);
       position.load(cellsOf(requestOf(game)));
       for (const move of randomGame(options, seed, 0).replay().moves) {
@@ -128,17 +133,42 @@ describe('the engine', () => {
     }
   });
 
-  it('values a position alike when it is mirrored or transposed', () => {
+  it.each([
+    ['small', weights],
+    ['large', largeWeights],
+  ])('values a position alike when it is mirrored or transposed: %s weights', (_, patterns) => {
     const { board } = randomGame({}, 3, 30).state;
     const mirrored = board.map((row) => [...row].reverse().join(''));
     const transposed = board.map((_, column) => board.map((row) => row[column]).join(''));
-    const position = new PatternPosition(weights);
+    const position = new PatternPosition(patterns);
     const values = [board, mirrored, transposed, board.toReversed()].map((rows) => {
       position.load(cellsOf({ board: rows, turn: 'black' }));
       return position.evaluate();
     });
     expect(values[0]).not.toBe(0);
     expect(new Set(values).size).toBe(1);
+  });
+
+  it('comes nearer to exact margins with the large weights than with the small', () => {
+    const requests = Array.from({ length: 200 }, (_, seed) =>
+      requestOf(randomGame({}, seed, 11 + (seed % 2))),
+    ).filter(({ turn }) => turn);
+    const margins = requests.map((request) => run('solve', request).score);
+    const [small, large] = [weights, largeWeights].map((patterns) => {
+      const position = new PatternPosition(patterns);
+      return requests.reduce((sum, request, index) => {
+        position.load(cellsOf(request));
+        return sum + (position.evaluate() / DISC - margins[index]) ** 2;
+      }, 0);
+    });
+    expect(large).toBeLessThan(small);
+  });
+
+  it('evaluates by the large weights only when it is given them', () => {
+    const request = requestOf(randomGame({}, 2, 36));
+    const before = run('evaluate', request);
+    expect(run('evaluate', { ...request, largeTables }).score).not.toBe(before.score);
+    expect(run('evaluate', request)).toEqual(before);
   });
 
   it('scores across a pass, and suggests nothing there', () => {
@@ -176,7 +206,7 @@ describe('the engine', () => {
     const game = reversi({ seed: 'a' });
     while (game.status === 'playing') {
       const request = requestOf(game);
-      const effort = game.state.turn === 'black' ? { timeMs: 60 } : { level: 4 };
+      const effort = game.state.turn === 'black' ? { timeMs: 60, largeTables } : { level: 4 };
       const player = effort.level ? other : engine;
       game.play(finish(player.suggest({ ...request, ...effort }, tickingClock())));
       if (game.moveCount === 21) {
@@ -200,5 +230,7 @@ describe('the engine', () => {
     expect(() => run('solve', { ...request, board: ['XO'] })).toThrow('The board');
     expect(() => run('solve', { ...request, turn: 'X' })).toThrow('The turn');
     expect(() => finish(createEngine('SS').solve(request))).toThrow('tables must be');
+    const cutShort = { ...request, largeTables: largeTables.slice(1) };
+    expect(() => finish(createEngine(tables).evaluate(cutShort))).toThrow('tables must be');
   });
 });

@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { createEngine } from '../../../src/games/reversi/ai/engine.ts';
+import { tables as largeTables } from '../../../src/games/reversi/ai/large-weights.ts';
 import { tables } from '../../../src/games/reversi/ai/weights.ts';
 import { OPENINGS } from '../../../src/games/reversi/opening-table.ts';
 import { finish } from '../../../tools/finish-search.js';
@@ -61,7 +62,8 @@ describe('what replays depend on stays as released', () => {
   it.each(GAMES)('level %i with %j', (level, options, transcript) => {
     const game = reversi(options);
     for (const [index, move] of transcript.match(/\D\d+/g).entries()) {
-      const request = requestOf(game);
+      // A page that has met level 6 sends its weights with every request.
+      const request = { ...requestOf(game), largeTables };
       // A search against the clock, such as a hint, must leave no trace in the level's move.
       if (index % 40 === 5) finish(engine.suggest({ ...request, timeMs: 10 }, tickingClock()));
       if (index % strideOf(level, options) === 0) {

@@ -11,6 +11,8 @@ export interface Tools {
   readonly midgame: Midgame;
   /** Absent where the game does not fit on bitboards. */
   readonly endgame: Endgame | undefined;
+  /** Those of the position's weights, if it has any. */
+  readonly doubts?: Int32Array;
 }
 
 /** The best move found, and the margin in discs that it leads to. */
@@ -39,6 +41,7 @@ export class Analysis {
   readonly candidates: Candidate[];
   private readonly empties: number;
   private readonly proof: Proof = { square: 0, margin: -Infinity };
+  private readonly doubts: Int32Array | undefined;
   private isExact = false;
 
   constructor(
@@ -46,9 +49,10 @@ export class Analysis {
     private readonly cells: Uint8Array,
     bonusOf: () => number = () => 0,
     /** Stronger against the clock on 8x8, but its results depend on what was searched before. */
-    private readonly isBold = false,
+    isBold = false,
   ) {
     const { position } = tools;
+    this.doubts = isBold ? tools.doubts : undefined;
     const list = new Uint8Array(MAX_MOVES);
     position.load(cells);
     this.empties = position.empties;
@@ -99,7 +103,7 @@ export class Analysis {
 
   /** One ply, which no deadline cuts short, so that there is always a sensible move. */
   private *glance(): Search<void> {
-    this.tools.midgame.begin(this.tools.position, false, this.isBold);
+    this.tools.midgame.begin(this.tools.position, false, this.doubts);
     yield* this.tools.midgame.rank(this.candidates, 1);
   }
 
@@ -107,7 +111,7 @@ export class Analysis {
     const { position, midgame } = this.tools;
     const { candidates, empties, proof } = this;
     position.load(this.cells);
-    midgame.begin(position, isSelective, this.isBold);
+    midgame.begin(position, isSelective, this.doubts);
     for (let depth = 1; depth <= Math.min(most, empties) && hasTime(); depth++) {
       // So near the end, the depths between cost more than the exact search does.
       if (most >= empties && depth > 4 && empties - depth < 5) depth = empties;

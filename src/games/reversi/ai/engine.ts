@@ -3,8 +3,10 @@ import type { Clock, Search } from '../../../core/search.js';
 import { otherColour, squareName } from '../board.js';
 import { Analysis, type Tools } from './analysis.js';
 import { Endgame } from './endgame.js';
+import { unpackLargeTables } from './large-tables.js';
 import {
   FIXED_LEVELS,
+  hasPatterns,
   OPENING_DISCS,
   OPENING_NOISE,
   TOP_LEVEL,
@@ -15,6 +17,7 @@ import {
 import { MailboxPosition } from './mailbox-position.js';
 import { Midgame } from './midgame.js';
 import { PatternPosition } from './pattern-position.js';
+import type { Weights } from './patterns.js';
 import { DISC, EMPTY } from './position.js';
 import { cellsOf, checkEffort } from './request.js';
 import type { PositionRequest, SuggestRequest } from './request.js';
@@ -62,22 +65,31 @@ function bonusesFor(request: SuggestRequest, cells: Uint8Array, level?: Level): 
   return () => random.below(Math.max(noise, least) * DISC);
 }
 
-export function createEngine(tables: Tables): ReversiEngine {
-  let standard: Tools | undefined;
+function patternTools(weights: Weights, midgame: Midgame): Tools {
+  const endgame = new Endgame(new PatternPosition(weights), midgame);
+  return { position: new PatternPosition(weights), midgame, endgame, doubts: weights.doubts };
+}
 
-  /** The first search unpacks the tables, so that creating an engine takes no time. */
-  function* toolsFor({ board, rules }: PositionRequest): Search<Tools> {
-    if (!standard) {
-      const weights = yield* unpackTables(tables);
-      const midgame = new Midgame();
-      const endgame = new Endgame(new PatternPosition(weights), midgame);
-      standard = { position: new PatternPosition(weights), midgame, endgame };
+export function createEngine(tables: Tables): ReversiEngine {
+  let midgame: Midgame | undefined;
+  let small: Tools | undefined;
+  let large: Tools | undefined;
+
+  /** The first search that needs some tables unpacks them, so that creating an engine takes no time. */
+  function* toolsFor(request: PositionRequest): Search<Tools> {
+    const { board, rules, largeTables } = request;
+    midgame ??= new Midgame();
+    if (hasPatterns(request) && largeTables !== undefined) {
+      return (large ??= patternTools(yield* unpackLargeTables(largeTables), midgame));
+    }
+    if (!small) {
+      small = patternTools(yield* unpackTables(tables), midgame);
       yield;
     }
+    if (hasPatterns(request)) return small;
     const isFree = rules === 'free';
-    if (board.length === 8 && !isFree) return standard;
-    const endgame = board.length === 6 && !isFree ? standard.endgame : undefined;
-    return { ...standard, position: new MailboxPosition(board.length, isFree), endgame };
+    const endgame = board.length === 6 && !isFree ? small.endgame : undefined;
+    return { position: new MailboxPosition(board.length, isFree), midgame, endgame };
   }
 
   /** The margin for the side to move, across a pass or at the end of the game if need be. */
@@ -106,9 +118,8 @@ export function createEngine(tables: Tables): ReversiEngine {
       const start = clock();
       const cells = cellsOf(request);
       const level = levelOf(request);
-      const tools = yield* toolsFor(request);
-      const isBold = !level && tools === standard;
-      const analysis = new Analysis(tools, cells, bonusesFor(request, cells, level), isBold);
+      const tools = yield* toolsFor(level ? { ...request, largeTables: undefined } : request);
+      const analysis = new Analysis(tools, cells, bonusesFor(request, cells, level), !level);
       const choices = request.turn ? analysis.candidates.length : 0;
       if (choices === 0) return null;
       if (choices > 1) {

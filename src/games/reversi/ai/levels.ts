@@ -1,3 +1,5 @@
+import type { PositionRequest } from './request.js';
+
 /** How a level plays. */
 export interface Level {
   /** Plies searched. */
@@ -35,4 +37,9 @@ export function solverReach(timeMs: number): number {
   let empties = 14;
   for (let needed = 4; needed <= timeMs && empties < 64; needed *= 2.5) empties++;
   return empties;
+}
+
+/** Whether trained patterns judge this game. The others have a hand-made evaluation. */
+export function hasPatterns({ board, rules }: PositionRequest): boolean {
+  return board.length === 8 && rules !== 'free';
 }

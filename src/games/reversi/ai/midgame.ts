@@ -8,14 +8,6 @@ const PLAIN_DEPTH = 2;
 const PLAIN_EMPTIES = 5;
 const NODES_PER_YIELD = 500;
 
-/** What each move of a game adds to `doubtAt`, in the units of an evaluation. */
-const DOUBT_PER_MOVE = 7;
-
-/** On 8x8, a little more than the usual gap between two searches that are two plies apart. */
-function doubtAt(empties: number): number {
-  return (60 - empties) * DOUBT_PER_MOVE;
-}
-
 /** A move at the root of a search. */
 export interface Candidate {
   readonly square: number;
@@ -31,7 +23,7 @@ export class Midgame {
   private nextYield = 0;
   private position!: Position;
   private isSelective = false;
-  private isBold = false;
+  private doubts: Int32Array | undefined;
   private rootEmpties = 0;
   private readonly moves = new MoveList();
   /** How often each square has refuted a move, for each side. */
@@ -39,14 +31,15 @@ export class Midgame {
   private readonly table = new TranspositionTable(17);
 
   /**
-   * A selective search skips lines that a shallower one shows to be hopeless. A bold one skips
-   * more, and builds on the bold search of an earlier move. Any other forgets earlier searches, so
-   * that its result depends on the position alone.
+   * A selective search skips lines that a shallower one shows to be hopeless. Given the `doubts` of
+   * the position's weights it is bold: it skips more, and builds on the bold search of an earlier
+   * move. Any other forgets earlier searches, so that its result depends on the position alone.
    */
-  begin(position: Position, isSelective: boolean, isBold = false): void {
-    if (!(isBold && this.isBold && position.empties <= this.rootEmpties)) this.table.clear();
+  begin(position: Position, isSelective: boolean, doubts?: Int32Array): void {
+    const goesOn = doubts && doubts === this.doubts && position.empties <= this.rootEmpties;
+    if (!goesOn) this.table.clear();
     this.rootEmpties = position.empties;
-    this.isBold = isBold;
+    this.doubts = doubts;
     this.position = position;
     this.isSelective = isSelective;
     this.nodes = this.nextYield = 0;
@@ -78,9 +71,9 @@ export class Midgame {
     const { position, moves, history } = this;
     this.nodes++;
     if (depth === 0) return position.evaluate();
-    if (this.isBold && beta === alpha + 1 && position.empties > PLAIN_EMPTIES) {
+    if (this.doubts && beta === alpha + 1 && position.empties > PLAIN_EMPTIES) {
       const estimate = position.evaluate();
-      const doubt = doubtAt(position.empties);
+      const doubt = this.doubts[position.empties];
       if (estimate - doubt >= beta) return estimate - doubt;
       if (estimate + doubt <= alpha) return estimate + doubt;
     }
@@ -173,8 +166,8 @@ export class Midgame {
   private *predict(depth: number, alpha: number): Search<number | undefined> {
     const shallow = 2 * (depth >> 2) + (depth & 1);
     // The plain margin takes part in the moves of the fixed levels, so it must stay as it is.
-    const margin = this.isBold
-      ? (doubtAt(this.position.empties) * (depth - shallow + 6)) >> 3
+    const margin = this.doubts
+      ? (this.doubts[this.position.empties] * (depth - shallow + 6)) >> 3
       : 3 * DISC + ((depth - shallow) * DISC) / 4;
     const estimate = this.position.evaluate();
     const [low, high] = [alpha - margin, alpha + margin];

@@ -8,16 +8,7 @@ import {
   lowBitOf,
   lowestBit,
 } from './bitboard.js';
-import {
-  EMPTIES,
-  ENTRIES,
-  MY_MOBILITY,
-  PATTERNS,
-  PHASE_SCALE,
-  phaseOf,
-  PLACING_STARTS,
-  THEIR_MOBILITY,
-} from './patterns.js';
+import { PHASE_SCALE, phaseOf, type Layout, type Weights } from './patterns.js';
 import {
   DISC,
   finalMargin,
@@ -31,25 +22,6 @@ import {
 /** An evaluation never claims as much as a wipeout. */
 const MAX_EVALUATION = 63 * DISC;
 
-// A pattern's placings go two to a word, 16 bits each, which halves the work of a move.
-const WORDS = PLACING_STARTS.length / 2;
-const WORD_STARTS = PLACING_STARTS.filter((_, placing) => placing % 2 === 0);
-
-/** For each square, from `LINK_STARTS[square]` on: a word that it is in, and its worth there. */
-const LINKS = new Int32Array(64 * WORDS * 2);
-const LINK_STARTS = new Int32Array(65);
-const allPlacings = PATTERNS.flatMap(({ placings }) => placings);
-for (let square = 0, end = 0; square < 64; LINK_STARTS[++square] = end) {
-  const worthIn = (squares: number[]): number =>
-    squares.reduceRight((worth, member) => worth * 3 + Number(member === square), 0);
-  for (let word = 0; word < WORDS; word++) {
-    const worth = worthIn(allPlacings[word * 2]) | (worthIn(allPlacings[word * 2 + 1]) << 16);
-    if (worth === 0) continue;
-    LINKS[end++] = word;
-    LINKS[end++] = worth;
-  }
-}
-
 /** The standard 8x8 game on bitboards, evaluated by trained patterns. */
 export class PatternPosition implements Position {
   empties = 0;
@@ -58,9 +30,16 @@ export class PatternPosition implements Position {
   /** For each ply, the low and high words of the mover's discs and then of the other side's. */
   private readonly boards = new Int32Array(MAX_PLIES * 4);
   /** For each ply, each placing's number in base 3, as seen by the side to move at the root. */
-  private readonly numbers = new Int32Array(MAX_PLIES * WORDS);
+  private readonly numbers: Int32Array;
+  /** How many words of `numbers` a ply has. */
+  private readonly words: number;
+  private readonly layout: Layout;
 
-  constructor(private readonly weights: Int32Array) {}
+  constructor(private readonly weights: Weights) {
+    this.layout = weights.layout;
+    this.words = this.layout.wordStarts.length;
+    this.numbers = new Int32Array(MAX_PLIES * this.words);
+  }
 
   load(cells: ArrayLike<number>): void {
     const words = [0, 0, 0, 0];
@@ -74,7 +53,7 @@ export class PatternPosition implements Position {
     this.ply = 0;
     this.empties = 64 - countBits(myLow | theirLow, myHigh | theirHigh);
     this.setBoard(myLow, myHigh, theirLow, theirHigh);
-    this.numbers.fill(0, 0, WORDS);
+    this.numbers.fill(0, 0, this.words);
     this.addToDigits(myLow, myHigh, MINE);
     this.addToDigits(theirLow, theirHigh, THEIRS);
   }
@@ -132,15 +111,18 @@ export class PatternPosition implements Position {
     const theirMobility = this.theirMobility();
     if (mobility + theirMobility === 0) return this.finalScore();
 
-    const { weights, numbers, ply, empties } = this;
-    const side = (ply & 1) * ENTRIES;
-    const first = ply * WORDS;
-    let sum = weights[MY_MOBILITY + mobility];
-    sum = (sum + weights[THEIR_MOBILITY + theirMobility] + weights[EMPTIES + empties]) | 0;
-    for (let word = 0; word < WORDS; word++) {
-      const start = side + WORD_STARTS[word];
+    const { layout, numbers, words, ply, empties } = this;
+    const { wordStarts } = layout;
+    const { values, setStarts } = this.weights;
+    const set = setStarts[empties * 2 + (ply & 1)];
+    const first = ply * words;
+    let sum = values[set + layout.myMobility + mobility];
+    sum = (sum + values[set + layout.theirMobility + theirMobility]) | 0;
+    sum = (sum + values[set + layout.empties + empties]) | 0;
+    for (let word = 0; word < words; word++) {
+      const start = set + wordStarts[word];
       const pair = numbers[first + word];
-      sum = (sum + weights[start + (pair & 0xffff)] + weights[start + (pair >>> 16)]) | 0;
+      sum = (sum + values[start + (pair & 0xffff)] + values[start + (pair >>> 16)]) | 0;
     }
     const base = (sum << 16) >> 16;
     const slope = (sum - base) >> 16;
@@ -151,7 +133,7 @@ export class PatternPosition implements Position {
   /** The entry that a placing picks at the root. */
   entryOf(placing: number): number {
     const pair = this.numbers[placing >> 1];
-    return PLACING_STARTS[placing] + (placing & 1 ? pair >>> 16 : pair & 0xffff);
+    return this.layout.wordStarts[placing >> 1] + (placing & 1 ? pair >>> 16 : pair & 0xffff);
   }
 
   finalScore(): number {
@@ -172,9 +154,9 @@ export class PatternPosition implements Position {
   }
 
   private advance(): void {
-    const { numbers } = this;
-    for (let at = this.ply++ * WORDS, end = at + WORDS; at < end; at++) {
-      numbers[at + WORDS] = numbers[at];
+    const { numbers, words } = this;
+    for (let at = this.ply++ * words, end = at + words; at < end; at++) {
+      numbers[at + words] = numbers[at];
     }
   }
 
@@ -194,9 +176,10 @@ export class PatternPosition implements Position {
 
   private addToDigit(square: number, change: number): void {
     const { numbers } = this;
-    const first = this.ply * WORDS;
-    for (let at = LINK_STARTS[square], end = LINK_STARTS[square + 1]; at < end; at += 2) {
-      numbers[first + LINKS[at]] += Math.imul(LINKS[at + 1], change);
+    const { links, linkStarts } = this.layout;
+    const first = this.ply * this.words;
+    for (let at = linkStarts[square], end = linkStarts[square + 1]; at < end; at += 2) {
+      numbers[first + links[at]] += Math.imul(links[at + 1], change);
     }
   }
 }

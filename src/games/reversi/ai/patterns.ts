@@ -1,19 +1,7 @@
-// The shape of the 8x8 evaluation, shared with the trainer. A pattern is a list of squares, and
+// The shape of an 8x8 evaluation, shared with the trainer. A pattern is a list of squares, and
 // what they hold, read as a number in base 3, picks one entry of that pattern's table.
 
-const SHAPES = [
-  'b2 a1 b1 c1 d1 e1 f1 g1 h1 g2',
-  'a1 b1 c1 d1 e1 a2 b2 c2 d2 e2',
-  'a1 b1 c1 a2 b2 c2 a3 b3 c3',
-  'a2 b2 c2 d2 e2 f2 g2 h2',
-  'a3 b3 c3 d3 e3 f3 g3 h3',
-  'a4 b4 c4 d4 e4 f4 g4 h4',
-  'a1 b2 c3 d4 e5 f6 g7 h8',
-  'b1 c2 d3 e4 f5 g6 h7',
-  'c1 d2 e3 f4 g5 h6',
-  'd1 e2 f3 g4 h5',
-  'e1 f2 g3 h4',
-];
+import { EMPTY, MINE, THEIRS } from './position.js';
 
 export interface Pattern {
   /** Where its table starts among all entries. */
@@ -23,6 +11,8 @@ export interface Pattern {
   readonly placings: readonly number[][];
   /** Where each square goes when the pattern is mirrored onto itself; nowhere if it cannot be. */
   readonly mirror: readonly number[];
+  /** For each entry, the one with the colours swapped. */
+  readonly swapped: Int32Array;
 }
 
 /** A square under one of the board's eight symmetries. */
@@ -43,27 +33,63 @@ function patternOf(shape: string, start: number): Pattern {
       mirror = image.map((square) => squares.indexOf(square));
     }
   }
-  return { start, entries: squares.reduce((entries) => entries * 3, 1), placings, mirror };
+  const swapped = rewriteAll([...squares.keys()], [EMPTY, THEIRS, MINE]);
+  return { start, entries: swapped.length, placings, mirror, swapped };
 }
 
-export const PATTERNS: Pattern[] = [];
-let patternEntries = 0;
-for (const shape of SHAPES) {
-  const pattern = patternOf(shape, patternEntries);
-  PATTERNS.push(pattern);
-  patternEntries += pattern.entries;
+/** Where the tables of some patterns lie, and how a move changes the entries that they pick. */
+export class Layout {
+  readonly patterns: Pattern[] = [];
+  // Three small tables follow those of the patterns, each indexed by a count.
+  readonly myMobility: number;
+  readonly theirMobility: number;
+  readonly empties: number;
+  readonly entries: number;
+  /** A pattern's placings go two to a word, 16 bits each. For each word, where its table starts. */
+  readonly wordStarts: Int32Array;
+  /** For each square, from `linkStarts[square]` on: a word that it is in, and its worth there. */
+  readonly links: Int32Array;
+  readonly linkStarts = new Int32Array(65);
+
+  /** Each shape names up to ten squares. */
+  constructor(shapes: readonly string[]) {
+    let end = 0;
+    for (const shape of shapes) {
+      const pattern = patternOf(shape, end);
+      this.patterns.push(pattern);
+      end += pattern.entries;
+    }
+    this.myMobility = end;
+    this.theirMobility = end + 64;
+    this.empties = end + 128;
+    this.entries = end + 192;
+
+    const starts = this.patterns.flatMap(({ start, placings }) => placings.map(() => start));
+    this.wordStarts = Int32Array.from(starts.filter((_, placing) => placing % 2 === 0));
+    const placings = this.patterns.flatMap((pattern) => pattern.placings);
+    const links = [];
+    for (let square = 0; square < 64; this.linkStarts[++square] = links.length) {
+      const worthIn = (squares: number[]): number =>
+        squares.reduceRight((worth, member) => worth * 3 + Number(member === square), 0);
+      for (const word of this.wordStarts.keys()) {
+        const worth = worthIn(placings[word * 2]) | (worthIn(placings[word * 2 + 1]) << 16);
+        if (worth !== 0) links.push(word, worth);
+      }
+    }
+    this.links = Int32Array.from(links);
+  }
 }
 
-// Three small tables follow those of the patterns, each indexed by a count.
-export const MY_MOBILITY = patternEntries;
-export const THEIR_MOBILITY = MY_MOBILITY + 64;
-export const EMPTIES = THEIR_MOBILITY + 64;
-export const ENTRIES = EMPTIES + 64;
-
-/** The start of the table for each placing of each pattern. */
-export const PLACING_STARTS = Int32Array.from(
-  PATTERNS.flatMap(({ start, placings }) => placings.map(() => start)),
-);
+/** A trained evaluation, laid out for the search. */
+export interface Weights {
+  readonly layout: Layout;
+  /** Sets of entries. An entry's base and slope share a word, so that one addition sums both. */
+  readonly values: Int32Array;
+  /** Where the set starts for `empties * 2 + (ply & 1)`. At odd plies the colours are swapped. */
+  readonly setStarts: Int32Array;
+  /** By empty squares: a little more than the usual gap between searches two plies apart. */
+  readonly doubts: Int32Array;
+}
 
 /** An entry is worth its base plus its slope times `phaseOf(empties) / PHASE_SCALE`. */
 export const PHASE_SCALE = 16;

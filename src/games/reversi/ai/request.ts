@@ -3,15 +3,18 @@ import { quote } from '../../../core/values.js';
 import { MARKS, SIZES, type Board, type Colour } from '../board.js';
 import { TOP_LEVEL } from './levels.js';
 import { EMPTY, MINE, THEIRS } from './position.js';
+import type { Tables } from './tables.js';
 
 /** A position as a game's state and options have it. */
 export interface PositionRequest {
   board: Board;
   turn: Colour | null;
   rules: 'standard' | 'free';
+  /** If given, they judge the standard 8x8 game in place of the small ones, except at levels 1 to 5. */
+  largeTables?: Tables | undefined;
 }
 
-/** With no `level` it plays at full strength. `timeMs` is the most that any level may take. */
+/** With no `level` it plays as the top one. `timeMs` is the most that any level may take. */
 export interface SuggestRequest extends PositionRequest, Effort {
   seed: string;
 }

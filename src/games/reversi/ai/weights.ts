@@ -1,4 +1,4 @@
-// Written by tools/reversi/train.js.
+// The small weights. Stored replays of levels 1 to 5 depend on them, so they must never change.
 import { spreadOut } from './sparse.js';
 import type { Tables } from './tables.js';
 
