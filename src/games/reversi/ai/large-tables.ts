@@ -15,6 +15,9 @@ export const LARGE_SHAPES = [
 export const LARGE_STEP = DISC / 8;
 export const MAX_STEPS = 43;
 
+/** What each disc on the board adds to the doubt. It fits what tools/reversi/doubts.js prints. */
+const DOUBT_PER_DISC = 6;
+
 /** The numbers of empty squares between which an entry's worth changes at a steady rate. */
 const STAGE_BOUNDS = [0, 18, 30, 64];
 
@@ -82,10 +85,6 @@ function addTerm(worths: Int32Array, weights: Uint8Array, step: number, swapSign
   }
 }
 
-function doubtAt(empties: number): number {
-  return (60 - empties) * 7;
-}
-
 /** The tables hold every slot's weight for the first term, then for the second, and so on. */
 export function* unpackLargeTables(tables: Tables): Search<Weights> {
   const layout = new Layout(LARGE_SHAPES);
@@ -108,7 +107,7 @@ export function* unpackLargeTables(tables: Tables): Search<Weights> {
     const stage = STAGE_BOUNDS.slice(1).findIndex((bound) => empties <= bound);
     const set = (stage * 2 + (empties & 1)) * 2 * entries;
     setStarts.set([set, set + entries], empties * 2);
-    doubts[empties] = doubtAt(empties);
+    doubts[empties] = (64 - empties) * DOUBT_PER_DISC;
   }
   return { layout, values, setStarts, doubts };
 }
