@@ -149,10 +149,14 @@ describe('the engine', () => {
     expect(new Set(values).size).toBe(1);
   });
 
-  it('comes nearer to exact margins with the large weights than with the small', () => {
-    const requests = Array.from({ length: 200 }, (_, seed) =>
-      requestOf(randomGame({}, seed, 11 + (seed % 2))),
-    ).filter(({ turn }) => turn);
+  it('comes nearer to the exact margins of real games with the large weights', () => {
+    const requests = Array.from({ length: 100 }, (_, seed) => {
+      const game = reversi({ seed, opening: 'varied' });
+      while (game.status === 'playing' && emptiesOf(game.state) > 13 + (seed % 2)) {
+        game.play(run('suggest', { ...requestOf(game), level: 4 }));
+      }
+      return requestOf(game);
+    }).filter(({ turn }) => turn);
     const margins = requests.map((request) => run('solve', request).score);
     const [small, large] = [weights, largeWeights].map((patterns) => {
       const position = new PatternPosition(patterns);

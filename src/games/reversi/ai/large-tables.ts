@@ -67,19 +67,19 @@ function stepsIn(stage: number, parity: number): number[] {
 }
 
 /** Sums the terms for each code. */
-function* worthsOf(weights: Uint8Array, steps: number[]): Search<Int32Array> {
-  const slots = weights.length / TERMS;
+function* worthsOf(tables: Tables, steps: number[]): Search<Int32Array> {
+  const slots = tables.length / TERMS;
   const worths = new Int32Array(slots * 2);
   for (let term = 0; term < TERMS; term++) {
-    addTerm(worths, weights.subarray(term * slots), steps[term] | 0, term < TERMS / 2 ? -1 : 1);
+    addTerm(worths, tables.slice(term * slots), steps[term] | 0, term < TERMS / 2 ? -1 : 1);
     yield;
   }
   return worths;
 }
 
-function addTerm(worths: Int32Array, weights: Uint8Array, step: number, swapSign: number): void {
+function addTerm(worths: Int32Array, weights: string, step: number, swapSign: number): void {
   for (let code = 0; code < worths.length; code += 2) {
-    const worth = Math.imul(weights[code >> 1] - ZERO_CODE, step);
+    const worth = Math.imul(weights.charCodeAt(code >> 1) - ZERO_CODE, step);
     worths[code] += worth;
     worths[code + 1] += Math.imul(worth, swapSign);
   }
@@ -91,12 +91,11 @@ export function* unpackLargeTables(tables: Tables): Search<Weights> {
   const { entries } = layout;
   const { codes, slots } = yield* findCodes(layout);
   checkLength(tables, slots * TERMS);
-  const weights = new TextEncoder().encode(tables);
   // A phase is a stage with an even or an odd number of empty squares, and has a set for each colour.
   const phases = (STAGE_BOUNDS.length - 1) * 2;
   const values = new Int32Array(phases * 2 * entries);
   for (let phase = 0; phase < phases; phase++) {
-    const worths = yield* worthsOf(weights, stepsIn(phase >> 1, phase & 1 ? 1 : -1));
+    const worths = yield* worthsOf(tables, stepsIn(phase >> 1, phase & 1 ? 1 : -1));
     const set = phase * 2 * entries;
     for (let entry = 0; entry < entries; entry++) values[set + entry] = worths[codes[entry]];
     yield* addSwappedSet(layout, values, set);
