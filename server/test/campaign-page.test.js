@@ -79,7 +79,7 @@ it('a campaign shows its rewards, asks its form once, and gives codes that can b
 
   const again = await visit('bakery');
   await enter(again, 'pat.player@EXAMPLE.com');
-  await again.choose('start');
+  await again.page.type('#g >>> [name=email]', '\n');
   await again.says('No attempts left today');
   expect((await again.texts('#g >>> [part=dialog]')).join()).not.toContain('BUN-1');
 });

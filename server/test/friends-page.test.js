@@ -61,6 +61,16 @@ async function pair(board, first, second) {
 const moveCount = (user, count) => user.until(`game.replay()?.moves.length === ${count}`);
 
 describe('a match', () => {
+  it('has the name that was typed before the link was sent', async () => {
+    const host = await visit('duel');
+    await host.choose('start');
+    await host.press('#g >>> [part~=name]');
+    await host.page.keyboard.type('Mia');
+    const link = await linkFrom(host, '#g >>> [part~=invite]');
+    await host.until(`!game.shadowRoot.querySelector('[part~=name]')`);
+    await (await visit('duel', { link })).says('Mia');
+  });
+
   it('is played to its end in two browsers, told from each side, and leads to a rematch', async () => {
     const [ann, bo, link] = await pair('duel', { name: 'Ann' }, {});
     await (await visit('duel', { link })).says('Someone else has taken that seat.');

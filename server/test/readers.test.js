@@ -27,6 +27,7 @@ const server = sharedServer(
       shut: { ...small, closes: '2020-01-01' },
       pool: { game: 'ball-pool', attempts: 1 },
       rush: { game: '2048', options: { timeLimit: 3 }, attempts: 1, graceSeconds: 1, reward },
+      problem: { game: 'reversi', attempts: 1, puzzles: { '2031-03-04': { moves: 'f5d6c3d3' } } },
       versus: { game: 'reversi', seed: 'daily', options: { opening: 'varied' } },
     },
   },
@@ -58,6 +59,18 @@ const errors = async (user) =>
   (await heard(user, 'game-error')).map((one) => one.reason ?? one.code);
 
 describe('a reader’s game', () => {
+  it('goes on from another device if it is a scheduled puzzle', async () => {
+    await travelTo('2031-03-04T12:00Z');
+    const device = () => visit('problem', { reader: 'Pia', tag: 'game-reversi' });
+    const phone = await device();
+    await phone.start();
+    await phone.move();
+    await logged('Pia', 'problem', 2);
+    const laptop = await device();
+    expect(await laptop.read('game.state')).toEqual(await phone.read('game.state'));
+    expect(await laptop.read('game.options.moves')).toBe('f5d6c3d3');
+  });
+
   it('goes on from another device, and the one that fell behind catches up and says what it lost', async () => {
     const link = await linkTo(server.url);
     const phone = await visit('numbers', { reader: 'Ada', via: link });

@@ -79,7 +79,8 @@ export interface ElementContext<T extends GameTypes> {
    * stands right after the feature that adds it. Through a hook's, it goes last.
    */
   add(feature: Feature<T>): () => void;
-  whenLoaded(): Promise<GameContext<T>>;
+  /** Once the element is ready. With `opened` it waits only for the save, and not for what its drawing needs. */
+  whenLoaded(stage?: 'opened'): Promise<GameContext<T>>;
   /** The player's results in this variant, summed up. */
   statistics(): Promise<Statistics>;
 }

@@ -63,7 +63,8 @@ export function elementContext<T extends GameTypes>(
     update: () => host.requestUpdate(),
     replan: run.replan,
     add: (feature) => features.add(feature, place),
-    whenLoaded: () => run.loadedSession().then(() => keys.context!),
+    whenLoaded: (stage) =>
+      (stage === 'opened' ? run.openedSession() : run.loadedSession()).then(() => keys.context!),
     statistics: () => statisticsOf(parts),
   };
 }

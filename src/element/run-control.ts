@@ -26,6 +26,7 @@ export class RunControl<T extends GameTypes> {
   readonly #services: Services;
   readonly #features: FeatureSet<T>;
   readonly #sessions: Sessions<T>;
+  readonly #waiting: (() => void)[] = [];
   #mustPlan = true;
   /** A new game that was asked for while it was not known which game is to be played. */
   #wish: NewGameWish | undefined;
@@ -90,6 +91,11 @@ export class RunControl<T extends GameTypes> {
   async loadedSession(): Promise<Session<T>> {
     while (!this.session?.run) await this.ready;
     return this.session;
+  }
+
+  /** As soon as a save has loaded, though `ready` may still wait for what its drawing needs. */
+  async openedSession(): Promise<void> {
+    while (!this.session?.run) await new Promise<void>((resolve) => this.#waiting.push(resolve));
   }
 
   readonly replan = (): void => {
@@ -176,6 +182,7 @@ export class RunControl<T extends GameTypes> {
 
   #settleReady(): void {
     if (!this.#sessions.current?.run) return;
+    for (const resolve of this.#waiting.splice(0)) resolve();
     // A language or a picture that the first drawing needs may still be on its way.
     if (this.#becomeReady) void this.#host.updateComplete.then(this.#becomeReady);
     this.#becomeReady = undefined;

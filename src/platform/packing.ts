@@ -15,5 +15,8 @@ export async function pack(text: string): Promise<string> {
 export async function unpack(letters: string): Promise<string> {
   const binary = atob(letters.replaceAll('-', '+').replaceAll('_', '/'));
   const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
-  return through(bytes, new DecompressionStream('deflate')).text();
+  // A browser's own word for it is that it failed to fetch.
+  const damaged = (cause: unknown): Promise<never> =>
+    Promise.reject(Error('it is cut short or altered', { cause }));
+  return through(bytes, new DecompressionStream('deflate')).text().catch(damaged);
 }

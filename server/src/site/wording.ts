@@ -15,8 +15,7 @@ export function titleOf({ title, game, seed, every }: BoardConfig): string {
 export function descriptionOf(board: BoardConfig): string {
   const { description, game, seed, every, rewards, rankBy } = board;
   if (description) return description;
-  if (board.seats === 2)
-    return `Play ${gameName(game)} with a friend. Press Start, and send them the link.`;
+  if (board.seats === 2) return `Play ${gameName(game)} with a friend, live or over some days.`;
   const [prize] = rewards.toSorted(
     (one, other) => meritOf(rankBy, one.score) - meritOf(rankBy, other.score),
   );

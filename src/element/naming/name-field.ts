@@ -6,6 +6,10 @@ import { strings } from './strings.js';
 /** The key code of a press that an input method has taken. */
 const IME = 229;
 
+/** Safari's Enter that confirms a conversion comes after the composition has ended. */
+export const isEnter = ({ key, isComposing, keyCode }: KeyboardEvent): boolean =>
+  key === 'Enter' && !isComposing && keyCode !== IME;
+
 /** The page cannot tell that letters were typed in a field, and would take them as shortcuts. */
 export function keepKeysInField(event: KeyboardEvent): void {
   if (event.key?.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
@@ -22,8 +26,7 @@ export function renderNameField(
   const save = ({ currentTarget }: Event): void =>
     onSave(cleanName((currentTarget as Element).parentElement!.querySelector('input')!.value));
   const onKey = (event: KeyboardEvent): void => {
-    // Safari's Enter that confirms a conversion comes after the composition has ended.
-    if (event.key === 'Enter' && !event.isComposing && event.keyCode !== IME) {
+    if (isEnter(event)) {
       // The focus goes to the game's dialog, whose button this same press must not work.
       event.preventDefault();
       save(event);

@@ -208,7 +208,7 @@ export class Matches<T extends GameTypes> implements Feature<T> {
         title: text('waitingForFriend'),
         body: [this.#fault(), this.#nameField(), this.#invite?.field],
         choices: [
-          ...(this.#invite ? [this.#invite.choice(text('sendLink'))] : []),
+          ...(this.#invite ? [this.#savingName(this.#invite.choice(text('sendLink')))] : []),
           { label: text('cancel'), part: 'resign', action: resign },
         ],
       };
@@ -264,6 +264,16 @@ export class Matches<T extends GameTypes> implements Feature<T> {
     };
   }
 
+  /** Whoever types a name and presses the main button means both. */
+  #savingName(choice: Choice): Choice {
+    const action = (): void => {
+      choice.action();
+      const name = cleanName(this.#typedName);
+      if (name && !this.#link.board?.player?.name) this.#lobby.rename(name);
+    };
+    return { ...choice, action };
+  }
+
   #fault(): unknown {
     const { refusal } = this.#lobby;
     const key = refusal === 'away' ? 'reconnecting' : REFUSALS[refusal!];
@@ -277,6 +287,8 @@ export class Matches<T extends GameTypes> implements Feature<T> {
     const note = ({ target }: Event): unknown =>
       (this.#typedName = (target as HTMLInputElement).value);
     const field = renderNameField(text, text('name'), '', (name) => this.#lobby.rename(name));
-    return html`<div class="own-name" @change=${note}>${field}</div>`;
+    return html`<div class="own-name" @input=${{ handleEvent: note, capture: true }}>
+      ${field}
+    </div>`;
   }
 }

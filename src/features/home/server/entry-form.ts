@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { keepKeysInField } from '../../../element/naming/name-field.js';
+import { isEnter, keepKeysInField } from '../../../element/naming/name-field.js';
 import type { Text } from '../../../element/text.js';
 import type { FilledForm } from '../../../platform/server/client.js';
 import type { LeaderboardLink } from '../../../platform/server/link.js';
@@ -53,6 +53,15 @@ export const entryStyles = css`
     font-weight: 700;
   }
 `;
+
+/** Enter presses the dialog's main button, as it would in a form. */
+function onKey(event: KeyboardEvent): void {
+  keepKeysInField(event);
+  if (!isEnter(event)) return;
+  event.preventDefault();
+  const dialog = (event.target as Element).closest('.dialog');
+  dialog?.querySelector<HTMLElement>('.choices button')?.click();
+}
 
 /** What a board asks of a player before the first run. The answers stay in memory, and go only with Start. */
 export class EntryForm {
@@ -120,7 +129,7 @@ export class EntryForm {
               .value=${type === 'checkbox' ? 'on' : String(this.#values[name] ?? '')}
               .checked=${this.#values[name] === true}
               @input=${note}
-              @keydown=${keepKeysInField}
+              @keydown=${onKey}
             />
           </label>`,
       )}

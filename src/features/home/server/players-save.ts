@@ -54,7 +54,8 @@ export class PlayersSave<T extends GameTypes> {
     const rules = await wholeRules();
     await prepare(rules, resolveOptions(rules, options));
     replan();
-    const context = await whenLoaded();
+    // The first drawing may be waiting for this very run.
+    const context = await whenLoaded('opened');
     return this.own && context.plan.slot === slot ? context : undefined;
   }
 
