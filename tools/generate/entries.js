@@ -71,11 +71,11 @@ import type { Game } from '${src}/core/game.js';`
     ${lines(some, ({ folder }) => `export type * from '${src}/games/${folder}/public-types.js';`)}`;
 }
 
-/** The same sums as `.space` in src/element/frame/box.ts. */
+/** The same sums as `.space` in src/element/frame/box.ts, and the heights of src/widgets/game-stats/styles.ts. */
 export async function placeholderStyles() {
   const shapes = new Map();
   const add = (tag, { shape = 1, tallest }) =>
-    shapes.set(tag, `aspect-ratio: ${shape}; ${tallest ? `--tallest: ${tallest}px;` : ''}`);
+    shapes.set(tag, `aspect-ratio: ${Number(shape.toFixed(6))}; ${tallest ? `--tallest: ${tallest}px;` : ''}`);
   for (const { tag, folder } of games)
     add(tag, (await loadSource(`src/games/${folder}/spec.ts`)).spec);
   add('mode-menu', (await loadSource('src/widgets/mode-menu/styles.ts')).proportions);
@@ -97,8 +97,11 @@ ${tags}:where(:not(:defined, [hidden])) {
     ${tags}[no-toolbar]:not(:defined)::before { padding-top: 20px; }
     ${lines([...shapes], ([tag, shape]) => `${tag}:not(:defined)::before { ${shape} }`)}
     mode-menu:not(:defined) > :where(${games.map(({ tag }) => tag).join(', ')}, [slot]) { display: none; }
-    :where(score-board:not(:defined, [hidden])) { display: block; min-height: 136px; }
-    :where(game-stats:not(:defined, [hidden])) { display: block; min-height: 330px; }`;
+    :where(score-board:not(:defined, [hidden])) { display: flow-root; min-height: 136px; }
+    :where(game-stats:not(:defined, [hidden])) { display: flow-root; min-height: 330px; }
+    :has([seed='daily' i]) game-stats:not(:defined)::before {
+      content: ''; float: left; padding: clamp(384px, (584px - 100%) * 999, 696px) 0 0;
+    }`;
   const minified = transformSync(css, { loader: 'css', minify: true }).code.trim();
   return {
     [`${FOLDER}/arcade.css`]: css,

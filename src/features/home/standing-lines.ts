@@ -59,6 +59,15 @@ const styles = css`
   .standing [part='barred'] {
     color: var(--ink);
   }
+  /* That the server is away comes first, and what follows from it is said quietly. */
+  .over .standing:has(~ .choices [part~='retry']) > :not(:has([part='barred'])) {
+    order: 1;
+    font-weight: 400;
+  }
+  /* One Try again is enough: what did not load is fetched again by itself. */
+  .veil:has([part~='retry']) ~ .notice div:has(button) {
+    display: none;
+  }
   .standing svg {
     width: 16px;
     height: 16px;

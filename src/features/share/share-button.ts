@@ -3,7 +3,7 @@ import type { Feature, GameContext } from '../../element/context.js';
 import type { Dialog } from '../../element/dialogs/dialog.js';
 import { SendButton } from '../../element/dialogs/send-button.js';
 import type { GuidedGame } from '../../element/guide/offers.js';
-import { shareSettings, shareText } from './share-text.js';
+import { fetchAhead, shareSettings, shareText } from './share-text.js';
 import { strings } from './strings.js';
 
 export { shareText };
@@ -24,8 +24,14 @@ export function shareButton<T extends GameTypes>(
     });
     const isOffered = (dialog?: Dialog): boolean =>
       isResult(dialog) && !!context.read(shareSettings).share && !context.plan.isAside;
+    let isFetched = false;
     return {
-      changed: () => button.reset(),
+      changed() {
+        button.reset();
+        if (isFetched || !context.isUnderWay) return;
+        isFetched = true;
+        fetchAhead(spec, context);
+      },
       updated({ dialog, read, title, home }) {
         const { share } = read(shareSettings);
         const subject = [share, title, text('score'), location.href, home?.standing.revision];

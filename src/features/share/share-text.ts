@@ -11,6 +11,11 @@ import { strings } from './strings.js';
 
 export const shareSettings = { share: linkOption };
 
+/** Fetches the code that the text needs, as the network may be gone by the result. A failure is told then. */
+export function fetchAhead<T extends GameTypes>(spec: GuidedGame<T>, { text }: GameContext<T>): void {
+  void Promise.allSettled([openGuide(spec, text), import('../../element/statistics/read.js')]);
+}
+
 /** A few lines: the name and number, the result and streak, a picture, and the link. */
 export async function shareText<T extends GameTypes>(
   spec: GuidedGame<T>,

@@ -14,13 +14,14 @@ export const startStyles = css`
 
   /* A poster in the board's place: the words at its foot, and the picture in all the room that they leave. */
   .veil:is(.start, .barred) {
-    bottom: 12px;
+    --foot: 12px;
+    bottom: var(--foot);
     padding: 0;
     background: none;
     animation: none;
   }
   .card:has(.strip) .veil:is(.start, .barred) {
-    bottom: var(--below);
+    --foot: var(--below);
   }
   .play:has(.board:focus-visible) .veil:is(.start, .barred) {
     outline: 2px solid var(--accent);
@@ -63,6 +64,27 @@ export const startStyles = css`
   .start .choices {
     position: sticky;
     bottom: 0;
+  }
+  /* Words that outgrow the board's place rise over the toolbar, and hide each row that they reach whole. */
+  @container box (height >= 440px) or (aspect-ratio <= 1.3) {
+    .veil:is(.start, .barred) {
+      --place: calc(var(--board-width) / var(--ratio) + var(--below) - var(--foot));
+      top: auto;
+      min-height: calc(100% - var(--foot));
+    }
+    .veil:is(.start, .barred)::before {
+      --row: 58px;
+      content: '';
+      position: absolute;
+      z-index: -1;
+      inset: auto 0 var(--place);
+      height: min(var(--above), round(up, 100% - var(--place) - 6px, var(--row)));
+      background: var(--paper);
+    }
+    .poster {
+      height: 0;
+      min-height: var(--radius);
+    }
   }
   /* A low box makes the board narrow, so the poster takes all the width, with its picture at the side. */
   @container box (height < 440px) and (aspect-ratio > 1.3) {

@@ -30,7 +30,8 @@ export const menuStyles = css`
     background: var(--accent);
     color: var(--on-accent, light-dark(#fff, #08222a));
   }
-  .picture {
+  .picture,
+  .inset {
     stroke: none;
     font-family: var(--board-font);
     font-weight: 800;
@@ -180,10 +181,6 @@ export const menuStyles = css`
     border-radius: 20%;
     background: var(--paper);
     box-shadow: 0 0 0 1px #0005;
-    stroke: none;
-    font-weight: 800;
-    text-anchor: middle;
-    forced-color-adjust: none;
   }
   .mode .picture {
     /* Steps of the golden angle never come round to the same hue. */

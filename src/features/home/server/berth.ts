@@ -48,6 +48,13 @@ export const berthStyles = css`
       grid-column: 2;
       align-self: center;
     }
+    /* Whole sentences on a server that is away need the card's width. */
+    .over .has-berth:has([part~='retry']) > .berth {
+      grid-row-end: span 2;
+    }
+    .dialog.has-berth:has([part~='retry']) > #text ~ .standing {
+      grid-column: 1 / -1;
+    }
     .over .dialog.has-berth #title {
       padding-inline: 0 22px;
     }

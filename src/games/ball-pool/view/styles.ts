@@ -48,6 +48,21 @@ export const poolStyles = css`
     mask: linear-gradient(#000, #0000 82%);
   }
   ${pieceStyles}
+  /* On a phone a result lies over the water and leaves the pile in view, unless the pile has reached the line. */
+  @container box (width < 520px) or (height < 440px) {
+    .play:not(:has(.alarm, .berth, .notice div)) .over::before {
+      content: '';
+      flex: 1;
+    }
+  }
+  /* It takes the room on the far side before any of the toolbar's. */
+  @container box (height < 440px) and (aspect-ratio > 1.3) {
+    .veil.over:not(:has(.berth)) {
+      --room: calc(50% - 50cqw + var(--beside) / 2);
+      --far: max(-106px, var(--room));
+      margin-inline: clamp(max(-56px, var(--room)), 100% - var(--far) - 280px, -6px) var(--far);
+    }
+  }
   [part~='shake'] {
     background: linear-gradient(
         90deg,
