@@ -63,7 +63,17 @@ describe('the large weights', () => {
     expect(page.requests.filter(isLarge)).toHaveLength(1);
   });
 
-  it.each(['level="5"', 'level="6" size="6"', 'level="6" size="8" rules="free"'])(
+  it('are fetched for the review of a lower level’s game, but not for its replies and hints', async () => {
+    const page = await open('level="5"');
+    await exchange(page);
+    await page.evaluate('game.hint()');
+    expect(page.requests.filter(isLarge)).toEqual([]);
+    await page.evaluate('searches.length = 0; game.review = true');
+    await until(page, 'searches.length > 2');
+    expect(await page.evaluate('searches')).not.toContain(false);
+  });
+
+  it.each(['level="6" size="6"', 'level="6" size="8" rules="free"'])(
     'are not fetched for a reply, a hint or a review with %s',
     async (attributes) => {
       const page = await open(attributes);

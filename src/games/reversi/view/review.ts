@@ -5,6 +5,7 @@ import { think } from '../../../features/thinking.js';
 import { watch, type Watcher } from '../../../features/watch/watcher.js';
 import { adviser } from '../adviser.js';
 import type { Evaluation } from '../ai/engine.js';
+import { hasPatterns } from '../ai/levels.js';
 import { historyOf, type History } from '../history.js';
 import type { Types } from '../rules.js';
 import { strings } from './strings.js';
@@ -77,10 +78,14 @@ class Review {
     const context = this.#context;
     const { rules } = this.#watcher.game.options;
     const evaluateAll = async (signal: AbortSignal): Promise<void> => {
+      // It waits for them however long they take, or two devices would give different figures.
+      const large = hasPatterns({ board: this.#history.states[0].board, rules })
+        ? await import('../ai/large-weights.js')
+        : undefined;
       for (const [index, { board, turn }] of [...this.#history.states.entries()].reverse()) {
         this.#evaluations[index] ??= await adviser.searcher.run(
           'evaluate',
-          { board, turn, rules },
+          { board, turn, rules, largeTables: large?.tables },
           signal,
         );
         context.update();
