@@ -53,6 +53,29 @@ describe('every screen at 320 px', { timeout }, () => {
     expect(texts.join()).not.toMatch(/(?![0-9])\p{Nd}/u);
   });
 
+  it('hides the toolbar by whole rows where a start card rises over it', async () => {
+    await switchLanguage(touch, 'en');
+    const rows = await touch.$eval('[data-screen="server form and rewards"] > *', (game) => {
+      const boxOf = (query) => game.shadowRoot.querySelector(query).getBoundingClientRect();
+      const cover = getComputedStyle(game.shadowRoot.querySelector('.veil'), '::before');
+      const hiddenFrom = boxOf('.play').top - parseFloat(cover.height);
+      return ['.chips', '.tools'].map(boxOf).map(({ top, bottom }) => ({
+        isReached: bottom > boxOf('.dialog').top,
+        isHidden: top >= hiddenFrom - 0.5,
+      }));
+    });
+    expect(rows[1].isReached).toBe(true);
+    for (const { isReached, isHidden } of rows) expect(isHidden).toBe(isReached);
+  });
+
+  it('leaves the bed of a pool in view under its result', async () => {
+    const [board, dialog] = await touch.$$eval(
+      '[data-screen="ball-pool lost"] > * >>> :is(.board, .dialog)',
+      (all) => all.map((one) => one.getBoundingClientRect().bottom),
+    );
+    expect(board - dialog).toBeGreaterThan(120);
+  });
+
   it('mirrors in Arabic, but for the board and the course of a replay', async () => {
     const pairs = {
       tools: ['game-2048 fresh', '.tool', '.tool:last-of-type'],

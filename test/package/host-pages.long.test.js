@@ -248,6 +248,24 @@ describe('loading', () => {
     ).toEqual([]);
   });
 
+  it.each([320, 583, 584, 900])(
+    'keeps the room of a daily’s statistics, at %i px',
+    async (width) => {
+      const page = await site.open(`<link rel="stylesheet" href="/arcade.css">
+      <body style="margin: 0; width: ${width}px"><game-sudoku id="daily" seed="daily"></game-sudoku>
+      <game-stats for="daily"></game-stats><game-stats for="daily" archive></game-stats>`);
+      const heights = () => page.$$eval('game-stats', (all) => all.map((one) => one.offsetHeight));
+      const before = await heights();
+      await page.addScriptTag({ url: '/arcade.js', type: 'module' });
+      await page.waitForSelector('[archive] >>> button[part~=day]', { visible: true });
+      // A year has months of five weeks and of six.
+      for (let month = 0; month < 12; month++) {
+        expect(await heights()).toEqual(before);
+        await page.$eval('[archive] >>> [part~=previous-month]', (button) => button.click());
+      }
+    },
+  );
+
   it.each([320, 700])('does not shift the page with arcade.css, at %i px', async (width) => {
     const markup =
       elements.map(({ tag }) => `<${tag}>Loading</${tag}>`).join('') +

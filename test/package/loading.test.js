@@ -57,6 +57,18 @@ describe('one round trip after the loader', () => {
     await page.close();
   });
 
+  it('leaves Share nothing to fetch at the result, when the network may be gone', async () => {
+    const page = await site.open(`${site.loader}<game-2048 share></game-2048>`);
+    await ready(page, 'game-2048');
+    await page.evaluate('game.play(game.legalMoves()[0])');
+    await page.waitForNetworkIdle();
+    await page.setOfflineMode(true);
+    await page.evaluate('game.end()');
+    expect(await page.evaluate('game.shareText()')).toContain('2048');
+    expect(await page.evaluate('problems')).toEqual([]);
+    await page.close();
+  });
+
   it('finds the database open, unless the game is to touch no storage', async () => {
     const found = [];
     for (const markup of [

@@ -75,6 +75,7 @@ export const screens = [
   ],
   ['server barred', served('barred'), 'seeBarred'],
   ['server entry form', served('form'), 'seeForm'],
+  ['server form and rewards', served('long-form'), 'seeForm'],
   ['server two rewards', served('tiers'), 'start', 'move', 'end', 'seeReward'],
   [
     'server leagues',

@@ -75,7 +75,10 @@ import type { Game } from '${src}/core/game.js';`
 export async function placeholderStyles() {
   const shapes = new Map();
   const add = (tag, { shape = 1, tallest }) =>
-    shapes.set(tag, `aspect-ratio: ${Number(shape.toFixed(6))}; ${tallest ? `--tallest: ${tallest}px;` : ''}`);
+    shapes.set(
+      tag,
+      `aspect-ratio: ${Number(shape.toFixed(6))}; ${tallest ? `--tallest: ${tallest}px;` : ''}`,
+    );
   for (const { tag, folder } of games)
     add(tag, (await loadSource(`src/games/${folder}/spec.ts`)).spec);
   add('mode-menu', (await loadSource('src/widgets/mode-menu/styles.ts')).proportions);

@@ -1,4 +1,4 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { GameTypes } from '../../core/rules.js';
 import { now } from '../../core/seed.js';
 import type { GameContext } from '../../element/context.js';
@@ -8,76 +8,6 @@ import { FLAME_ICON } from '../../element/streak-icon.js';
 import type { Standing } from '../../runtime/home.js';
 import type { Offer } from '../../runtime/offer.js';
 import { strings } from './strings.js';
-
-const styles = css`
-  .title:has([part='day'], [part='opponent']) {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    white-space: nowrap;
-  }
-  .title:has([part='day'], [part='opponent']) > * {
-    display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-  /* Arabic and Hindi reach past the line. */
-  .title:has([part='day'], [part='opponent']) slot {
-    margin: -4px 0;
-    padding: 4px 0;
-  }
-  .long .title:has([part='day'], [part='opponent']) slot {
-    display: -webkit-box;
-    margin: 0;
-    padding: 0;
-    font-size: 13px;
-    white-space: normal;
-    -webkit-line-clamp: 2;
-  }
-  .title :is([part='day'], [part='opponent']) {
-    color: var(--quiet);
-    font-size: 12px;
-    font-weight: 600;
-    letter-spacing: 0;
-    line-height: 18px;
-  }
-  .standing {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0 14px;
-    color: var(--quiet);
-    font-size: 13px;
-    font-variant-numeric: tabular-nums;
-    font-weight: 600;
-  }
-  .standing [part='streak'] {
-    display: flex;
-    align-items: center;
-    gap: 3px;
-    color: var(--ink);
-  }
-  .standing [part='barred'] {
-    color: var(--ink);
-  }
-  /* That the server is away comes first, and what follows from it is said quietly. */
-  .over .standing:has(~ .choices [part~='retry']) > :not(:has([part='barred'])) {
-    order: 1;
-    font-weight: 400;
-  }
-  /* One Try again is enough: what did not load is fetched again by itself. */
-  .veil:has([part~='retry']) ~ .notice div:has(button) {
-    display: none;
-  }
-  .standing svg {
-    width: 16px;
-    height: 16px;
-    fill: #f0762b;
-    stroke: none;
-  }
-  .choices:not(:has(button)) {
-    display: none;
-  }
-`;
 
 /** A few short facts side by side. Those that are empty are left out. */
 export function renderStanding(lines: unknown[]): unknown {
@@ -90,7 +20,6 @@ export class StandingLines<T extends GameTypes> {
   #streak = 0;
   /** The result and the revision of the record that the streak was last read for. */
   #readFor: string | undefined;
-  #isStyled = false;
   /** The moment that the last drawing counted down to, if it did. */
   #countsTo: number | undefined;
   #timer: number | undefined;
@@ -110,9 +39,7 @@ export class StandingLines<T extends GameTypes> {
   }
 
   /** To be called after each drawing. */
-  updated({ addStyles, update, isVisible }: GameContext<T>): void {
-    if (!this.#isStyled) addStyles(styles);
-    this.#isStyled = true;
+  updated({ update, isVisible }: GameContext<T>): void {
     clearTimeout(this.#timer);
     if (this.#countsTo && isVisible)
       this.#timer = setTimeout(update, Math.max(0, this.#countsTo - now()) % 1000 || 1000);

@@ -14,6 +14,7 @@ import type { Keeper } from './keeper.js';
 import { obstacleText } from './obstacle-text.js';
 import { stageOf } from './run-data.js';
 import { renderStanding, StandingLines } from './standing-lines.js';
+import { standingStyles } from './standing-styles.js';
 import { strings } from './strings.js';
 
 /** Where the host has put its own way to sign in. */
@@ -31,6 +32,7 @@ export class Words<T extends GameTypes> implements Feature<T> {
   /** Absent until a run of this home is on the board. */
   #context: GameContext<T> | undefined;
   #isAside = false;
+  #isStyled = false;
 
   constructor(home: Home, keeper: Keeper<T>, daily: Daily<T>) {
     this.#home = home;
@@ -65,6 +67,8 @@ export class Words<T extends GameTypes> implements Feature<T> {
 
   updated(context: GameContext<T>): void {
     this.#follow(context);
+    if (!this.#isStyled) context.addStyles(standingStyles);
+    this.#isStyled = true;
     this.#lines.updated(context);
   }
 

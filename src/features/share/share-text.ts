@@ -12,7 +12,10 @@ import { strings } from './strings.js';
 export const shareSettings = { share: linkOption };
 
 /** Fetches the code that the text needs, as the network may be gone by the result. A failure is told then. */
-export function fetchAhead<T extends GameTypes>(spec: GuidedGame<T>, { text }: GameContext<T>): void {
+export function fetchAhead<T extends GameTypes>(
+  spec: GuidedGame<T>,
+  { text }: GameContext<T>,
+): void {
   void Promise.allSettled([openGuide(spec, text), import('../../element/statistics/read.js')]);
 }
 

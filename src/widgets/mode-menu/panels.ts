@@ -223,7 +223,9 @@ function card(view: MenuView, mode: Mode, index: number): TemplateResult {
 
 function modes(view: MenuView): TemplateResult {
   return html`${header(view, view.isHub || view.modes.every(({ today }) => today) ? 'todaysGames' : 'choose')}
-    <div class="list">${view.modes.map((mode, index) => card(view, mode, index))}</div>`;
+    <div class="list ${view.modes.length < 3 ? 'few' : ''}">
+      ${view.modes.map((mode, index) => card(view, mode, index))}
+    </div>`;
 }
 
 function about(view: MenuView): TemplateResult {

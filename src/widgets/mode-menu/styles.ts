@@ -30,8 +30,7 @@ export const menuStyles = css`
     background: var(--accent);
     color: var(--on-accent, light-dark(#fff, #08222a));
   }
-  .picture,
-  .inset {
+  .picture {
     stroke: none;
     font-family: var(--board-font);
     font-weight: 800;
@@ -181,6 +180,10 @@ export const menuStyles = css`
     border-radius: 20%;
     background: var(--paper);
     box-shadow: 0 0 0 1px #0005;
+    stroke: none;
+    font-weight: 800;
+    text-anchor: middle;
+    forced-color-adjust: none;
   }
   .mode .picture {
     /* Steps of the golden angle never come round to the same hue. */
@@ -272,6 +275,32 @@ export const menuStyles = css`
       align-content: start;
       padding: 0 4px;
       font-size: 13px;
+    }
+  }
+  /* One or two games share the box, and their pictures take the room that is left. */
+  @container menu (height > 500px) {
+    .few {
+      flex: 1;
+      grid-auto-rows: minmax(min-content, 420px);
+      place-content: safe center;
+    }
+    .few .mode {
+      grid-template: minmax(72px, 1fr) auto auto / minmax(0, 1fr);
+    }
+    .few .cover {
+      grid-row: auto;
+      align-self: stretch;
+    }
+    .few .picture {
+      position: absolute;
+      height: 100%;
+    }
+  }
+  @container menu (height > 500px) and (width > 520px) {
+    .few {
+      grid-template-columns: none;
+      grid-auto-columns: minmax(0, 440px);
+      grid-auto-flow: column;
     }
   }
   .prose {
