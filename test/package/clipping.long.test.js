@@ -8,7 +8,7 @@ import {
   serveFonts,
   switchLanguage,
 } from '../support/screens.js';
-import { startSite } from '../support/site.js';
+import { ready, startSite } from '../support/site.js';
 
 const TAGS = ['en', ...Object.keys(builtIn)];
 const timeout = 180_000;
@@ -51,21 +51,6 @@ describe('every screen at 320 px', { timeout }, () => {
     expect(texts).toContain('2,928');
     expect(texts).toContain('28 سبتمبر 2020');
     expect(texts.join()).not.toMatch(/(?![0-9])\p{Nd}/u);
-  });
-
-  it('hides the toolbar by whole rows where a start card rises over it', async () => {
-    await switchLanguage(touch, 'en');
-    const rows = await touch.$eval('[data-screen="server form and rewards"] > *', (game) => {
-      const boxOf = (query) => game.shadowRoot.querySelector(query).getBoundingClientRect();
-      const cover = getComputedStyle(game.shadowRoot.querySelector('.veil'), '::before');
-      const hiddenFrom = boxOf('.play').top - parseFloat(cover.height);
-      return ['.chips', '.tools'].map(boxOf).map(({ top, bottom }) => ({
-        isReached: bottom > boxOf('.dialog').top,
-        isHidden: top >= hiddenFrom - 0.5,
-      }));
-    });
-    expect(rows[1].isReached).toBe(true);
-    for (const { isReached, isHidden } of rows) expect(isHidden).toBe(isReached);
   });
 
   it('leaves the bed of a pool in view under its result', async () => {
@@ -134,4 +119,30 @@ describe('every screen at 320 px', { timeout }, () => {
       expect(faults).toMatch(fault);
     await page.close();
   });
+});
+
+it('hides the toolbar by whole rows where a start card rises over it', { timeout }, async () => {
+  const page = await site.open(
+    `${site.loader}<game-2048 start-screen style="width: 320px"><div slot="start"></div></game-2048>`,
+  );
+  await ready(page, 'game-2048');
+  const found = await page.$eval('game-2048', (game) => {
+    const boxOf = (query) => game.shadowRoot.querySelector(query).getBoundingClientRect();
+    const cover = getComputedStyle(game.shadowRoot.querySelector('.veil'), '::before');
+    const seen = new Set();
+    for (let height = 0; height < 300; height += 5) {
+      game.firstElementChild.style.height = `${height}px`;
+      const hiddenFrom = boxOf('.play').top - parseFloat(cover.height);
+      const stateOf = ({ top, bottom }) =>
+        top > hiddenFrom - 1
+          ? 'hidden'
+          : bottom < Math.min(hiddenFrom, boxOf('.dialog').top)
+            ? 'whole'
+            : 'cut';
+      seen.add(['.chips', '.tools'].map(boxOf).map(stateOf).join());
+    }
+    return [...seen];
+  });
+  expect(found).toEqual(['whole,whole', 'whole,hidden', 'hidden,hidden']);
+  await page.close();
 });

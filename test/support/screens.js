@@ -75,7 +75,6 @@ export const screens = [
   ],
   ['server barred', served('barred'), 'seeBarred'],
   ['server entry form', served('form'), 'seeForm'],
-  ['server form and rewards', served('long-form'), 'seeForm'],
   ['server two rewards', served('tiers'), 'start', 'move', 'end', 'seeReward'],
   [
     'server leagues',
@@ -273,6 +272,8 @@ async function enter(name, steps) {
     seeNameField: () => until(() => element.querySelector('[slot=ranking]')),
   };
   await customElements.whenDefined(element.localName);
+  // A widget is fetched after its game.
+  if (scores) await customElements.whenDefined(scores.localName);
   await element.ready;
   await element.updateComplete;
   for (const step of steps) await actions[step]();

@@ -71,11 +71,6 @@ export function serverAnswers() {
     '/v1/boards/a/runs': { ...run, runId: 'a', attemptsLeft: 2 },
     '/v1/boards/barred': { ...board, state: 'upcoming', opens: times.nextDayAt },
     '/v1/boards/form': { ...board, ...form },
-    '/v1/boards/long-form': {
-      ...board,
-      ...form,
-      rewardTiers: rewards.map(({ label }, tier) => ({ score: 5 + tier, label })),
-    },
     '/v1/boards/campaign': { ...board, ...form, rewards },
     '/v1/boards/campaign/runs': { ...run, runId: 'tiers', attemptsLeft: 2 },
     '/v1/boards/campaign/stats': { played: 0, won: 0, best: 0, days: [] },

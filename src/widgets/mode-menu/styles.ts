@@ -281,7 +281,7 @@ export const menuStyles = css`
   @container menu (height > 500px) {
     .few {
       flex: 1;
-      grid-auto-rows: minmax(min-content, 420px);
+      grid-auto-rows: minmax(min-content, 380px);
       place-content: safe center;
     }
     .few .mode {
