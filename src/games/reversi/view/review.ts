@@ -79,7 +79,7 @@ class Review {
     const { rules } = this.#watcher.game.options;
     const evaluateAll = async (signal: AbortSignal): Promise<void> => {
       // It waits for them however long they take, or two devices would give different figures.
-      const large = hasPatterns({ board: this.#history.states[0].board, rules })
+      const large = hasPatterns({ ...this.#history.states[0], rules })
         ? await import('../ai/large-weights.js')
         : undefined;
       for (const [index, { board, turn }] of [...this.#history.states.entries()].reverse()) {
