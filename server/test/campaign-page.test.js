@@ -20,6 +20,17 @@ const server = sharedServer('SQLite', {
         { name: 'terms', label: 'I accept the terms', type: 'checkbox', required: true },
       ],
     },
+    stall: {
+      ...small,
+      rewards: [
+        { score: 1, label: 'A roll', codes: ['ROLL-1', 'ROLL-2', 'ROLL-3'] },
+        { score: 4, label: 'A tart', codes: ['TART-1'] },
+      ],
+      entry: [
+        { name: 'email', label: 'Your email', type: 'email', required: true },
+        { name: 'terms', label: 'I accept the terms', type: 'checkbox', required: true },
+      ],
+    },
     sudoku: {
       game: 'sudoku',
       options: {
@@ -82,6 +93,43 @@ it('a campaign shows its rewards, asks its form once, and gives codes that can b
   await again.choose('start');
   await again.says('No attempts left today');
   expect((await again.texts('#g >>> [part=dialog]')).join()).not.toContain('BUN-1');
+});
+
+it('a result names the reward that has run out, and says when an address has had its codes', async () => {
+  async function playAs(email) {
+    const user = await visit('stall');
+    await enter(user, email);
+    await user.start();
+    await user.finish();
+    return user;
+  }
+  const words = async (user) => (await user.texts('#g >>> [part=dialog]')).join();
+
+  const anna = await playAs('anna@example.com');
+  await anna.says(/ROLL-1.*TART-1/);
+  expect(await words(anna)).not.toMatch(/Run out|No rewards|already/);
+
+  const ben = await playAs('ben@example.com');
+  await ben.says(/A roll ROLL-2 Run out for now: A tart/);
+  expect(await words(ben)).not.toContain('No rewards');
+
+  const again = await playAs('ANNA@example.com');
+  const told = 'This email address has had its code already (A roll, A tart).';
+  await again.says(/ of 3/);
+  await again.says(told);
+  expect(await words(again)).not.toMatch(/ROLL|TART|Run out|No rewards/);
+  await again.choose('new-game');
+  await again.page.waitForSelector('#g >>> .dialog [part~=start]', { visible: true });
+  await again.says(told);
+  expect(await words(again)).not.toContain('Score 1');
+
+  const last = await playAs('cy@example.com');
+  await last.says(/ROLL-3 Run out for now: A tart/);
+  await last.choose('new-game');
+  await last.page.waitForSelector('#g >>> .dialog [part~=start]', { visible: true });
+  await last.says('ROLL-3');
+  expect(await words(last)).not.toContain('No rewards');
+  await (await playAs('di@example.com')).says(/ of 5.*No rewards are available/);
 });
 
 it('a weekly puzzle lasts its week, keeps a streak of weeks, and goes into the archive', async () => {

@@ -17,6 +17,7 @@ const server = sharedServer(
       duel: { game: 'reversi', options: { size: 6 }, seats: 2 },
       blitz: { game: 'reversi', seats: 2, moveSeconds: 60 },
       daily: { game: '2048', options: { size: 3 }, seed: 'daily', attempts: 1 },
+      club: { game: '2048', options: { size: 3 }, seed: 'daily', readersOnly: true },
     },
   },
   { ARCADE_PLAYER_SECRET: SECRET },
@@ -31,11 +32,12 @@ const before = (page) =>
   });
 
 function visit(board, { name, link, via = server, beside } = {}) {
-  const tag = board === 'daily' ? 'game-2048' : 'game-reversi';
+  const hasLeagues = ['daily', 'club'].includes(board);
+  const tag = hasLeagues ? 'game-2048' : 'game-reversi';
   const token = name ? `player-token="${jwt({ sub: name, name })}"` : '';
   return open(
     `<${tag} id="g" server="${via.url}/v1/boards/${board}" ${token}></${tag}>
-    ${board === 'daily' ? '<score-board id="list" for="g" leagues></score-board>' : ''}`,
+    ${hasLeagues ? '<score-board id="list" for="g" leagues></score-board>' : ''}`,
     { before, beside, search: link && new URL(link).search },
   );
 }
@@ -203,4 +205,26 @@ it('a league is founded, joined by its link and shown apart, and its founder can
   await bo.shows('#list >>> .news', 'no longer in that league');
   await bo.shows(rows, 'Stranger');
   await expect.poll(() => bo.texts('#list >>> [part~=league]'), { timeout: 20_000 }).toEqual([]);
+});
+
+it('a league beside a readers’ board asks a visitor to sign in, and keeps the invitation until then', async () => {
+  const eve = await visit('club', { name: 'Eve' });
+  await eve.press('#list >>> [part~=new-league]');
+  await eve.page.type('#list >>> [part~=name]', 'Breakfast\n');
+  const link = await linkFrom(eve, '#list >>> [part~=invite]');
+
+  const visitor = await visit('club', { link });
+  await visitor.shows('#list >>> .invitation', /league Breakfast.*Sign in to play/);
+  await visitor.press('#list >>> [part~=new-league]');
+  expect(await visitor.page.$('#list >>> :is([part~=join], [part~=name])')).toBeNull();
+  expect(visitor.page.requests.filter((url) => /v1\/(leagues|players)/.test(url))).toEqual([]);
+
+  const signedOut = await visit('club', { beside: visitor });
+  await signedOut.says('Sign in to play');
+  await signedOut.press('#list >>> [part~=new-league]');
+  await signedOut.shows('#list >>> .sign-in', 'for signed-in readers');
+
+  const fay = await visit('club', { name: 'Fay', beside: visitor });
+  await fay.press('#list >>> [part~=join]');
+  await fay.shows('#list >>> [part~=members]', 'Members (2)');
 });

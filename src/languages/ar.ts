@@ -247,6 +247,8 @@ export default {
   theirReplay: 'لعبته',
   badChallenge: 'هذا التحدي لا يعمل هنا',
   badChallengeText: 'قد يكون رابطه ناقصًا أو مخصصًا للعبة أخرى أو قواعد أخرى.',
+  rewardRunOut: 'نفدت حاليًا: {reward}',
+  rewardHad: 'حصل هذا البريد الإلكتروني على رمزه من قبل ({reward}).',
   aReward: 'مكافأة',
   noGameThen: 'لم تكن هناك لعبة في ذلك اليوم',
   timeRunsOn: 'يستمر احتساب وقتك حتى تصل.',

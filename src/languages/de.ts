@@ -232,6 +232,8 @@ export default {
   badChallenge: 'Diese Herausforderung geht hier nicht',
   badChallengeText:
     'Ihr Link ist vielleicht abgeschnitten oder für ein anderes Spiel oder andere Regeln.',
+  rewardRunOut: 'Zurzeit vergriffen: {reward}',
+  rewardHad: 'Diese E-Mail-Adresse hat ihren Code schon erhalten ({reward}).',
   aReward: 'eine Belohnung',
   noGameThen: 'An diesem Tag gab es kein Spiel',
   timeRunsOn: 'Deine Zeit läuft weiter, bis es ankommt.',

@@ -233,6 +233,8 @@ export default {
   theirReplay: 'Su partida',
   badChallenge: 'Ese reto no funciona aquí',
   badChallengeText: 'Puede que el enlace esté cortado o sea de otro juego u otras reglas.',
+  rewardRunOut: 'Agotado por ahora: {reward}',
+  rewardHad: 'Este correo ya recibió su código ({reward}).',
   aReward: 'un premio',
   noGameThen: 'Ese día no hubo juego',
   timeRunsOn: 'Tu tiempo sigue corriendo hasta que llegue.',

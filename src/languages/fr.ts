@@ -236,6 +236,8 @@ export default {
   theirReplay: 'Sa partie',
   badChallenge: 'Ce défi ne fonctionne pas ici',
   badChallengeText: 'Son lien est peut-être tronqué, ou fait pour un autre jeu ou d’autres règles.',
+  rewardRunOut: 'Épuisé pour le moment\u00a0: {reward}',
+  rewardHad: 'Cette adresse e-mail a déjà reçu son code ({reward}).',
   aReward: 'une récompense',
   noGameThen: 'Il n’y avait pas de jeu ce jour-là',
   timeRunsOn: 'Votre temps court jusqu’à son arrivée.',

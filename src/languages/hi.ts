@@ -223,6 +223,8 @@ export default {
   theirReplay: 'उनका खेल',
   badChallenge: 'यह चुनौती यहाँ नहीं चलती',
   badChallengeText: 'इसका लिंक अधूरा हो सकता है, या किसी और खेल या नियमों के लिए।',
+  rewardRunOut: 'फ़िलहाल खत्म: {reward}',
+  rewardHad: 'इस ईमेल पते को उसका कोड पहले ही मिल चुका है ({reward})।',
   aReward: 'इनाम',
   noGameThen: 'उस दिन कोई खेल नहीं था',
   timeRunsOn: 'इसके पहुँचने तक आपका समय चलता रहेगा।',

@@ -222,6 +222,8 @@ export default {
   theirReplay: 'Permainannya',
   badChallenge: 'Tantangan itu tidak berlaku di sini',
   badChallengeText: 'Tautannya mungkin terpotong, atau dibuat untuk permainan atau aturan lain.',
+  rewardRunOut: 'Saat ini habis: {reward}',
+  rewardHad: 'Alamat email ini sudah menerima kodenya ({reward}).',
   aReward: 'hadiah',
   noGameThen: 'Tidak ada permainan pada hari itu',
   timeRunsOn: 'Waktumu terus berjalan sampai skornya tiba.',

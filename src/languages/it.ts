@@ -236,6 +236,8 @@ export default {
   theirReplay: 'La sua partita',
   badChallenge: 'Questa sfida qui non funziona',
   badChallengeText: 'Il link potrebbe essere tagliato, o fatto per un altro gioco o altre regole.',
+  rewardRunOut: 'Al momento esaurito: {reward}',
+  rewardHad: 'Questo indirizzo email ha già ricevuto il suo codice ({reward}).',
   aReward: 'un premio',
   noGameThen: 'Quel giorno non c’era un gioco',
   timeRunsOn: 'Il tuo tempo scorre finché non arriva.',

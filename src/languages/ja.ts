@@ -221,6 +221,8 @@ export default {
   theirReplay: '相手のプレイ',
   badChallenge: 'この挑戦状はここでは使えません',
   badChallengeText: 'リンクが途中で切れているか、別のゲームやルールのものかもしれません。',
+  rewardRunOut: '現在品切れ：{reward}',
+  rewardHad: 'このメールアドレスにはコードを発行済みです（{reward}）。',
   aReward: '特典',
   noGameThen: 'この日のゲームはありません',
   timeRunsOn: '届くまでタイムは進み続けます。',

@@ -220,6 +220,8 @@ export default {
   theirReplay: '친구의 게임',
   badChallenge: '이 도전장은 여기서 쓸 수 없어요',
   badChallengeText: '링크가 잘렸거나 다른 게임 또는 다른 규칙용일 수 있어요.',
+  rewardRunOut: '현재 소진됨: {reward}',
+  rewardHad: '이 이메일 주소는 이미 코드를 받았어요({reward}).',
   aReward: '보상',
   noGameThen: '그날은 게임이 없었어요',
   timeRunsOn: '도착할 때까지 시간은 계속 흘러요.',

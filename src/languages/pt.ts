@@ -229,6 +229,8 @@ export default {
   theirReplay: 'Ver a partida',
   badChallenge: 'Esse desafio não funciona aqui',
   badChallengeText: 'O link pode estar cortado, ou ser de outro jogo ou de outras regras.',
+  rewardRunOut: 'Esgotado no momento: {reward}',
+  rewardHad: 'Este e-mail já recebeu o seu código ({reward}).',
   aReward: 'um prêmio',
   noGameThen: 'Não houve jogo nesse dia',
   timeRunsOn: 'Seu tempo continua correndo até ela chegar.',

@@ -255,6 +255,8 @@ export default {
   theirReplay: 'Игра друга',
   badChallenge: 'Этот вызов здесь не работает',
   badChallengeText: 'Возможно, ссылка обрезана или создана для другой игры либо других правил.',
+  rewardRunOut: 'Сейчас нет в наличии: {reward}',
+  rewardHad: 'Для этого адреса почты код уже выдан ({reward}).',
   aReward: 'награда',
   noGameThen: 'В этот день игры не было',
   timeRunsOn: 'Время идёт, пока результат не дойдёт.',

@@ -221,6 +221,8 @@ export default {
   theirReplay: 'Onun oyunu',
   badChallenge: 'Bu meydan okuma burada çalışmıyor',
   badChallengeText: 'Bağlantı kesilmiş ya da başka bir oyun veya kurallar için yapılmış olabilir.',
+  rewardRunOut: 'Şimdilik tükendi: {reward}',
+  rewardHad: 'Bu e-posta adresi kodunu zaten aldı ({reward}).',
   aReward: 'bir ödül',
   noGameThen: 'O gün oyun yoktu',
   timeRunsOn: 'Ulaşana kadar süren işlemeye devam eder.',

@@ -221,6 +221,8 @@ export default {
   theirReplay: 'Ván của họ',
   badChallenge: 'Lời thách đó không dùng được ở đây',
   badChallengeText: 'Liên kết có thể bị cắt, hoặc dành cho trò chơi hay luật khác.',
+  rewardRunOut: 'Tạm thời đã hết: {reward}',
+  rewardHad: 'Địa chỉ email này đã nhận mã rồi ({reward}).',
   aReward: 'phần thưởng',
   noGameThen: 'Hôm đó không có ván chơi',
   timeRunsOn: 'Thời gian vẫn chạy cho đến khi điểm tới nơi.',

@@ -220,6 +220,8 @@ export default {
   theirReplay: '对方的回放',
   badChallenge: '这个挑战在这里无法使用',
   badChallengeText: '链接可能不完整，或属于其他游戏或规则。',
+  rewardRunOut: '暂时已领完：{reward}',
+  rewardHad: '此邮箱已领取过兑换码（{reward}）。',
   aReward: '奖励',
   noGameThen: '那一天没有游戏',
   timeRunsOn: '送达之前，计时不会停止。',

@@ -220,6 +220,8 @@ export default {
   theirReplay: '對方的重播',
   badChallenge: '這個挑戰在這裡無法使用',
   badChallengeText: '連結可能不完整，或屬於其他遊戲或規則。',
+  rewardRunOut: '暫時已領完：{reward}',
+  rewardHad: '此電子郵件地址已領取過兌換碼（{reward}）。',
   aReward: '獎勵',
   noGameThen: '那一天沒有遊戲',
   timeRunsOn: '送達之前，計時不會停止。',

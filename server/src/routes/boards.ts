@@ -16,7 +16,7 @@ import { statsOn } from '../play/record.js';
 import { termsOf } from '../play/terms.js';
 import { boardNamed, type Services } from '../services.js';
 import { findEntrant } from '../store/answers.js';
-import { nextCode } from '../store/codes.js';
+import { codesOf, nextCode, tiersGivenTo } from '../store/codes.js';
 import { findEntry } from '../store/entries.js';
 import { readPlace } from '../store/lists.js';
 import { attemptsSpent, lastRun, type DealtRun } from '../store/runs.js';
@@ -72,7 +72,8 @@ const forAll = z.object({
     .describe('Whether entries can be watched at all. See `watchable` in a list.'),
   readersOnly: z.literal(true).optional().describe('Only a player with a JWT can start a run.'),
   rewardTiers: z
-    .array(z.object({ score: z.int(), label: z.string(), noneLeft: z.literal(true).optional() }))
+    .array(z.object({ score: z.int(), label: z.string(), noneLeft: z.literal(true).optional(),
+ givenElsewhere: z.literal(true).optional().describe("With a token: another player has had its code, with this player's email address.") }))
     .optional()
     .describe('If the board gives codes: the score that earns each, the easiest first.'),
   rewardScore: z.int().optional().describe('The easiest of those scores.'),
@@ -130,20 +131,32 @@ const forPlayer = z.object({
 type ForAll = z.infer<typeof forAll>;
 type ForPlayer = z.infer<typeof forPlayer> & Pick<ForAll, 'needsEntry'>;
 
-async function describeRewards(database: Database, board: Board): Promise<Partial<ForAll>> {
+/** The tiers whose code a player cannot get, as their email address has had it in another browser. */
+async function tiersGivenElsewhere(database: Database, { name, entry, rewards }: Board, playerId?: number): Promise<number[]> {
+  if (!playerId || entry.length === 0 || rewards.length === 0) return [];
+  const { entrant } = (await findEntrant(database, name, playerId)) ?? {};
+  if (!entrant) return [];
+  const given = await tiersGivenTo(database, entrant);
+  const own = await codesOf(database, name, playerId);
+  return given.filter((tier) => !own.some((code) => code.tier === tier));
+}
+
+async function describeRewards(database: Database, board: Board, playerId?: number): Promise<Partial<ForAll>> {
+  const elsewhere = await tiersGivenElsewhere(database, board, playerId);
   const rewardTiers: ForAll['rewardTiers'] = [];
   for (const { tier, score, label = '' } of board.rewards.toSorted(
     (one, other) => meritOf(board.rankBy, one.score) - meritOf(board.rankBy, other.score),
   )) {
     const isLeft = (await nextCode(database, board.name, tier)) !== undefined;
-    rewardTiers.push({ score, label, noneLeft: isLeft ? undefined : true });
+    const givenElsewhere = elsewhere.includes(tier) || undefined;
+    rewardTiers.push({ score, label, noneLeft: isLeft ? undefined : true, givenElsewhere });
   }
   if (rewardTiers.length === 0) return {};
   const noRewardLeft = rewardTiers.every(({ noneLeft }) => noneLeft) || undefined;
   return { rewardTiers, rewardScore: rewardTiers[0].score, noRewardLeft };
 }
 
-async function describeBoard(database: Database, board: Board, now: number): Promise<ForAll> {
+async function describeBoard(database: Database, board: Board, now: number, playerId?: number): Promise<ForAll> {
   const { title, game, rulesVersion, every, opens, closes, timeZone, periods, replays, entry } =
     board;
   const { today, nextDayAt } = board.calendar(now);
@@ -169,7 +182,7 @@ async function describeBoard(database: Database, board: Board, now: number): Pro
     periods,
     replays: replays !== false,
     readersOnly: board.readersOnly || undefined,
-    ...(await describeRewards(database, board)),
+    ...(await describeRewards(database, board, playerId)),
     ...(entry.length > 0 && { entry, entryVersion: formVersion(entry), needsEntry: true }),
   };
 }
@@ -278,7 +291,7 @@ export function boardRoutes(app: App, services: Services): void {
         ...(await describePlayer(services, board, asker, now)),
         ...(await describeMatches(services, board, asker)),
       };
-      return call.json({ ...(await describeBoard(database, board, now)), ...own }, 200);
+      return call.json({ ...(await describeBoard(database, board, now, asker?.player?.id)), ...own }, 200);
     },
   );
 }

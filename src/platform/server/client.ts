@@ -117,7 +117,10 @@ export class LeaderboardClient {
   }
 
   /** Any other route, by its path after `/v1/`. One that changes something makes an anonymous player if need be. */
-  call<Answer>(path: string, method = 'GET', body?: object): Promise<Answer> {
+  async call<Answer>(path: string, method = 'GET', body?: object): Promise<Answer> {
+    // Whoever has never played is in no league, and the server would refuse to say so.
+    if (path === 'leagues' && method === 'GET' && !(await this.#token()))
+      return { leagues: [] } as Answer;
     return this.#ask(`${this.#root}/${path}`, { method, body }, method !== 'GET');
   }
 

@@ -299,7 +299,8 @@ export class ScoreBoard extends withSettings(settings) {
       scores.reload();
       changed();
     };
-    const owner = { server, player, usesStorage: followed!.usesStorage, changed, relist };
+    const needsSignIn = (): boolean => scores.followed?.home?.standing.barred === 'sign-in';
+    const owner = { server, player, usesStorage: followed!.usesStorage, needsSignIn, changed, relist };
     this.#leagues = {
       player,
       revision,

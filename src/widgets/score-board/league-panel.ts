@@ -4,6 +4,7 @@ import { copyFieldStyles, renderCopyField } from '../../element/dialogs/copy-fie
 import { strings as copyStrings } from '../../element/dialogs/strings.js';
 import { renderNameField } from '../../element/naming/name-field.js';
 import type { Text } from '../../element/text.js';
+import { strings as homeStrings } from '../../features/home/strings.js';
 import { strings } from './league-strings.js';
 import { Leagues, type League, type LeaguesOwner } from './leagues.js';
 
@@ -79,6 +80,13 @@ export const styles = [
       border: 1.5px solid var(--accent);
       border-radius: var(--small-radius);
     }
+    .sign-in b {
+      display: block;
+    }
+    .sign-in {
+      flex-basis: 100%;
+    }
+    .sign-in,
     .news:not(:empty) {
       margin: 4px;
       color: var(--quiet);
@@ -104,7 +112,9 @@ export class LeaguePanel {
   renderAbove(anyText: Text): TemplateResult {
     const text = anyText.with({ ...copyStrings, ...strings });
     const { leagues } = this;
-    const { all, shown, invitation, isFounding, news } = leagues;
+    const { all, shown, invitation, isFounding, news, needsSignIn } = leagues;
+    const homeText = text.with(homeStrings);
+    const signIn = html`<div class="sign-in"><b>${homeText('signIn')}</b> ${homeText('signInText')}</div>`;
     const choice = (league?: League): TemplateResult =>
       html`<button
         type="button"
@@ -123,8 +133,9 @@ export class LeaguePanel {
         invitation
           ? html`<div class="invitation" ${ref(bringIntoView)}>
               <span>${text('invitedToLeague', { name: invitation.name })}</span>
-              ${button('join', text('joinLeague'), () => leagues.join())}
+              ${needsSignIn ? nothing : button('join', text('joinLeague'), () => leagues.join())}
               ${button('cancel', text('cancel'), () => leagues.decline())}
+${needsSignIn ? signIn : nothing}
             </div>`
           : nothing
       }
@@ -134,7 +145,8 @@ export class LeaguePanel {
           ${text('newLeague')}
         </button>
       </div>
-      ${isFounding ? renderNameField(text, text('leagueName'), '', (name) => leagues.found(name), 'league') : nothing}
+      ${isFounding && needsSignIn && !invitation ? signIn : nothing}
+      ${isFounding && !needsSignIn ? renderNameField(text, text('leagueName'), '', (name) => leagues.found(name), 'league') : nothing}
       <div class="news" aria-live="polite">${key ? text(key) : nothing}</div>`;
   }
 

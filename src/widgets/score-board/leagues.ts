@@ -16,6 +16,8 @@ export interface LeaguesOwner {
   readonly server: Leaderboard;
   readonly player: string;
   readonly usesStorage: boolean;
+  /** The board is for readers, and this visitor is none. */
+  needsSignIn(): boolean;
   changed(): void;
   /** Another list is to be shown, or this one has other members. */
   relist(): void;
@@ -49,6 +51,15 @@ export class Leagues {
     return linkTo('invite', this.shown!.invite);
   }
 
+  get needsSignIn(): boolean {
+    return this.#owner.needsSignIn();
+  }
+
+  /** It names no player, so that whoever signs in finds it. */
+  get #invitationKey(): string[] {
+    return ['#server', this.#owner.player.replace(/\/boards\/.*/s, ''), 'invitation'];
+  }
+
   /** The same league shows on each of a server's boards. */
   get #key(): string[] {
     return ['#server', this.#owner.player.replace(/\/boards\/\S+/, ''), 'league'];
@@ -64,9 +75,10 @@ export class Leagues {
 
   /** Catches up with what others have done, such as removing this player. */
   async refresh(): Promise<void> {
+    this.#keepInvitation();
     const before = this.shown?.id;
     const answer = await this.#owner.server.call<LeaguesAnswer>('leagues').catch((error: unknown) =>
-      // Whoever has never played is in no league.
+      // Whoever the server does not know is in no league.
       error instanceof ServerRefusal ? { leagues: [] } : undefined,
     );
     this.all = answer?.leagues ?? this.all;
@@ -101,6 +113,7 @@ export class Leagues {
   decline(): void {
     this.invitation = this.news = undefined;
     forgetLink('invite');
+    void this.#records.remove(this.#invitationKey);
     this.#owner.changed();
   }
 
@@ -136,15 +149,28 @@ export class Leagues {
   async #arrive(): Promise<void> {
     this.#shownId = await this.#records.get(this.#key);
     await this.refresh();
-    const code = codeInAddress('invite');
+    const kept = await this.#records.get(this.#invitationKey);
+    const code = codeInAddress('invite') ?? (this.needsSignIn ? undefined : kept);
     // A match's begins with another letter.
     if (!code?.startsWith('l')) return;
     const { league, id } = await this.#owner.server.call<Extract<InviteAnswer, { league: object }>>(
       `invites/${code}`,
-    );
-    if (!id) return void (this.invitation = { code, name: league.name });
-    forgetLink('invite');
+    ).catch((error: unknown) => {
+      if (error instanceof ServerRefusal && error.code === 'not-found') void this.#records.remove(this.#invitationKey);
+      throw error;
+    });
+    if (!id) {
+      this.invitation = { code, name: league.name };
+      return this.#keepInvitation();
+    }
+    this.decline();
     this.show(id);
+  }
+
+  /** Signing in may lead to other pages, and back to this one without the link. */
+  #keepInvitation(): void {
+    if (this.invitation && this.needsSignIn)
+      void this.#records.put(this.#invitationKey, this.invitation.code);
   }
 
   #enter(step: () => Promise<string>): void {

@@ -6,6 +6,7 @@ import { figureName, figureText } from '../../../element/figure-text.js';
 import { icon } from '../../../element/frame/icon.js';
 import { copyText } from '../../../platform/clipboard.js';
 import type { BoardAnswer } from '../../../platform/server/generated-wire.js';
+import type { KnownRun } from '../../../platform/server/known-runs.js';
 import { renderStanding } from '../standing-lines.js';
 import { strings } from './strings.js';
 
@@ -81,7 +82,7 @@ export function rewardOffers<T extends GameTypes>(
   const isEarned = (score: number): boolean =>
     !!hasAny && !isBetter(rankBy, score, player?.best ?? 0);
   return rewardTiers
-    .filter(({ score, noneLeft }) => !noneLeft && !isEarned(score))
+    .filter(({ score, noneLeft, givenElsewhere }) => !noneLeft && !givenElsewhere && !isEarned(score))
     .map(({ score, label }) => {
       if (rankBy !== 'score')
         return `${figureName(text, rankBy)} ≤ ${figureText(text, rankBy, score)}: ${label || text('aReward')}`;
@@ -89,11 +90,35 @@ export function rewardOffers<T extends GameTypes>(
     });
 }
 
+/** Why a player lacks a code, at the start or after a result. */
+export function missingRewards<T extends GameTypes>(
+  context: GameContext<T>,
+  board: BoardAnswer,
+  result?: KnownRun,
+): string[] {
+  const text = context.text.with(strings);
+  const { rewardTiers = [], rewards = [], rewardWaitsUntil } = board;
+  const naming = (key: 'rewardHad' | 'rewardRunOut', tiers: typeof rewardTiers): string[] => {
+    const names = new Set(tiers.map(({ label }) => label || text('aReward')));
+    return names.size > 0 ? [text(key, { reward: [...names].join(', ') })] : [];
+  };
+  const had = naming('rewardHad', rewardTiers.filter((tier) => tier.givenElsewhere));
+  if (rewardWaitsUntil || !(result ?? board).noRewardLeft) return had;
+  if (board.noRewardLeft && rewards.length + had.length === 0) return [text('noRewardLeft')];
+  const reached = rewardTiers.filter(
+    ({ score, givenElsewhere }) => result && !givenElsewhere && !isBetter(context.rankBy, score, result.figure ?? 0),
+  );
+  const runOut = reached.filter(
+    ({ label, noneLeft }) => noneLeft && !(label && rewards.some((held) => held.label === label)),
+  );
+  return [...had, ...naming('rewardRunOut', runOut)];
+}
+
 /** The codes that a player has been given, each with a way to copy it. */
 export class Rewards<T extends GameTypes> {
   #copied: string | undefined;
 
-  render(context: GameContext<T>, board: BoardAnswer | undefined, hasRunOut?: boolean): unknown {
+  render(context: GameContext<T>, board: BoardAnswer | undefined, missing: string[] = []): unknown {
     const text = context.text.with(strings);
     const { rewards = [], rewardWaitsUntil } = board ?? {};
     const copy = async (code: string): Promise<void> => {
@@ -119,7 +144,6 @@ export class Rewards<T extends GameTypes> {
         </button>
       </div>`;
     });
-    const absence = rewardWaitsUntil ? 'rewardLater' : hasRunOut && 'noRewardLeft';
-    return [given, renderStanding([absence && text(absence)])];
+    return [given, renderStanding([rewardWaitsUntil && text('rewardLater'), ...missing])];
   }
 }

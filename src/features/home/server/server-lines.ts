@@ -14,7 +14,7 @@ import { dataOf, stageOf } from '../run-data.js';
 import { BERTH, Berth, berthStyles } from './berth.js';
 import type { DealtRuns } from './dealt-runs.js';
 import { entryStyles, type EntryForm } from './entry-form.js';
-import { renderPrize, rewardOffers, Rewards, rewardStyles } from './rewards.js';
+import { missingRewards, renderPrize, rewardOffers, Rewards, rewardStyles } from './rewards.js';
 import { strings } from './strings.js';
 
 const styles = css`
@@ -117,7 +117,7 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
     if (dataOf(facts).isLate || !board)
       return { lines: [kind === 'over' && !board && text('practiceRun')] };
     if (kind === 'start') {
-      const rewards = this.#rewards.render(context, board, board.noRewardLeft);
+      const rewards = this.#rewards.render(context, board, missingRewards(context, board));
       return {
         lines: rewardOffers(context, board).map(renderPrize),
         body: [rewards, this.#form.render(text)],
@@ -141,7 +141,7 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
       ],
       body: [
         name || board.rewards?.length ? BERTH : undefined,
-        this.#rewards.render(context, board, known?.noRewardLeft),
+        this.#rewards.render(context, board, known && missingRewards(context, board, known)),
         name,
       ],
     };

@@ -24,4 +24,6 @@ export const strings = {
   codeCopied: 'Code copied',
   rewardLater: 'This network has had its rewards for today. Come back tomorrow for yours.',
   noRewardLeft: 'No rewards are available at the moment.',
+  rewardRunOut: 'Run out for now: {reward}',
+  rewardHad: 'This email address has had its code already ({reward}).',
 };

@@ -1,0 +1,91 @@
+// A reader's finished daily, opened on another device.
+import { beforeEach, expect, it } from 'vitest';
+import { useDevices } from './support/devices.js';
+import { jwt, SECRET } from './support/readers.js';
+import { sharedServer } from './support/serve.js';
+
+const PUZZLE = '..4678912672195348198342567859761423426853791713924856961537284287419635345286179';
+const daily = { seed: 'daily', attempts: 1, readersOnly: true };
+const sudoku = { ...daily, game: 'sudoku', rankBy: 'time' };
+const numbers = { ...daily, game: '2048', options: { size: 3 } };
+const server = sharedServer(
+  'SQLite',
+  {
+    origins: ['*'],
+    boards: {
+      sudoku,
+      'sudoku-set': { ...sudoku, puzzles: { '2027-01-12': { puzzle: PUZZLE } } },
+      2048: numbers,
+      '2048-set': { ...numbers, puzzles: { '2027-01-12': { board: '2|2|X\n0|64|0\n0|0|8' } } },
+    },
+  },
+  { ARCADE_PLAYER_SECRET: SECRET },
+);
+const { open, travelTo } = useDevices();
+
+beforeEach(() => travelTo('2027-01-12T12:00Z'));
+
+function visit(board, name) {
+  const tag = `game-${board.split('-')[0]}`;
+  const token = jwt({ sub: name, name });
+  return open(
+    `<${tag} id="g" server="${server.url}/v1/boards/${board}" player-token="${token}"></${tag}>`,
+  );
+}
+
+/** Runs in the page. */
+function solve() {
+  const { game } = window;
+  const digits = [...game.state.givens].map((digit) => Number(digit) || 0);
+  const empty = [...digits.keys()].filter((cell) => !digits[cell]);
+  const box = (cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
+  const sees = (one, other) =>
+    one % 9 === other % 9 || Math.floor(one / 9) === Math.floor(other / 9) || box(one) === box(other);
+  function fill([cell, ...rest]) {
+    if (cell === undefined) return true;
+    for (let digit = 1; digit <= 9; digit++) {
+      if (digits.some((held, other) => held === digit && sees(cell, other))) continue;
+      digits[cell] = digit;
+      if (fill(rest)) return true;
+      digits[cell] = 0;
+    }
+    return false;
+  }
+  fill(empty);
+  for (const cell of empty) game.play({ cell, digit: digits[cell] });
+}
+
+const ENDINGS = {
+  won: (user) => user.read(solve),
+  lost: (user) => user.finish(),
+  'given up': (user) => user.move().then(() => user.read('game.end()')),
+};
+
+async function resultOn(user) {
+  const [words] = await user.texts('#g >>> [part=dialog]');
+  const figures = await user.texts('#g >>> [part~=score]');
+  return [words?.replace(/Next game in [\d:]+/, ''), figures, await user.read('game.outcome')];
+}
+
+it.each([
+  ['sudoku', 'won'],
+  ['sudoku-set', 'won'],
+  ['sudoku', 'given up'],
+  ['sudoku-set', 'given up'],
+  ['2048', 'lost'],
+  ['2048-set', 'lost'],
+  ['2048-set', 'given up'],
+])('a run on %s that was %s has the same result on a second device', async (board, ending) => {
+  const phone = await visit(board, ending);
+  await phone.start();
+  await travelTo('2027-01-12T12:04:30Z');
+  await ENDINGS[ending](phone);
+  await phone.until('heard.some(({ type }) => type === "game-result")');
+  await phone.says('Share');
+  await travelTo('2027-01-12T13:00Z');
+  await phone.reload();
+  await phone.says(ending === 'given up' && board.startsWith('sudoku') ? 'Share' : / of \d.*streak/);
+  const laptop = await visit(board, ending);
+  await expect.poll(() => resultOn(laptop), { timeout: 10_000 }).toEqual(await resultOn(phone));
+  console.log(await resultOn(laptop));
+});
