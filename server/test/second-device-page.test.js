@@ -40,7 +40,9 @@ function solve() {
   const empty = [...digits.keys()].filter((cell) => !digits[cell]);
   const box = (cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
   const sees = (one, other) =>
-    one % 9 === other % 9 || Math.floor(one / 9) === Math.floor(other / 9) || box(one) === box(other);
+    one % 9 === other % 9 ||
+    Math.floor(one / 9) === Math.floor(other / 9) ||
+    box(one) === box(other);
   function fill([cell, ...rest]) {
     if (cell === undefined) return true;
     for (let digit = 1; digit <= 9; digit++) {
@@ -84,7 +86,9 @@ it.each([
   await phone.says('Share');
   await travelTo('2027-01-12T13:00Z');
   await phone.reload();
-  await phone.says(ending === 'given up' && board.startsWith('sudoku') ? 'Share' : / of \d.*streak/);
+  await phone.says(
+    ending === 'given up' && board.startsWith('sudoku') ? 'Share' : / of \d.*streak/,
+  );
   const laptop = await visit(board, ending);
   await expect.poll(() => resultOn(laptop), { timeout: 10_000 }).toEqual(await resultOn(phone));
   console.log(await resultOn(laptop));

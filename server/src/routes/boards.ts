@@ -72,8 +72,19 @@ const forAll = z.object({
     .describe('Whether entries can be watched at all. See `watchable` in a list.'),
   readersOnly: z.literal(true).optional().describe('Only a player with a JWT can start a run.'),
   rewardTiers: z
-    .array(z.object({ score: z.int(), label: z.string(), noneLeft: z.literal(true).optional(),
- givenElsewhere: z.literal(true).optional().describe("With a token: another player has had its code, with this player's email address.") }))
+    .array(
+      z.object({
+        score: z.int(),
+        label: z.string(),
+        noneLeft: z.literal(true).optional(),
+        givenElsewhere: z
+          .literal(true)
+          .optional()
+          .describe(
+            "With a token: another player has had its code, with this player's email address.",
+          ),
+      }),
+    )
     .optional()
     .describe('If the board gives codes: the score that earns each, the easiest first.'),
   rewardScore: z.int().optional().describe('The easiest of those scores.'),
@@ -132,7 +143,11 @@ type ForAll = z.infer<typeof forAll>;
 type ForPlayer = z.infer<typeof forPlayer> & Pick<ForAll, 'needsEntry'>;
 
 /** The tiers whose code a player cannot get, as their email address has had it in another browser. */
-async function tiersGivenElsewhere(database: Database, { name, entry, rewards }: Board, playerId?: number): Promise<number[]> {
+async function tiersGivenElsewhere(
+  database: Database,
+  { name, entry, rewards }: Board,
+  playerId?: number,
+): Promise<number[]> {
   if (!playerId || entry.length === 0 || rewards.length === 0) return [];
   const { entrant } = (await findEntrant(database, name, playerId)) ?? {};
   if (!entrant) return [];
@@ -141,7 +156,11 @@ async function tiersGivenElsewhere(database: Database, { name, entry, rewards }:
   return given.filter((tier) => !own.some((code) => code.tier === tier));
 }
 
-async function describeRewards(database: Database, board: Board, playerId?: number): Promise<Partial<ForAll>> {
+async function describeRewards(
+  database: Database,
+  board: Board,
+  playerId?: number,
+): Promise<Partial<ForAll>> {
   const elsewhere = await tiersGivenElsewhere(database, board, playerId);
   const rewardTiers: ForAll['rewardTiers'] = [];
   for (const { tier, score, label = '' } of board.rewards.toSorted(
@@ -156,7 +175,12 @@ async function describeRewards(database: Database, board: Board, playerId?: numb
   return { rewardTiers, rewardScore: rewardTiers[0].score, noRewardLeft };
 }
 
-async function describeBoard(database: Database, board: Board, now: number, playerId?: number): Promise<ForAll> {
+async function describeBoard(
+  database: Database,
+  board: Board,
+  now: number,
+  playerId?: number,
+): Promise<ForAll> {
   const { title, game, rulesVersion, every, opens, closes, timeZone, periods, replays, entry } =
     board;
   const { today, nextDayAt } = board.calendar(now);
@@ -291,7 +315,10 @@ export function boardRoutes(app: App, services: Services): void {
         ...(await describePlayer(services, board, asker, now)),
         ...(await describeMatches(services, board, asker)),
       };
-      return call.json({ ...(await describeBoard(database, board, now, asker?.player?.id)), ...own }, 200);
+      return call.json(
+        { ...(await describeBoard(database, board, now, asker?.player?.id)), ...own },
+        200,
+      );
     },
   );
 }

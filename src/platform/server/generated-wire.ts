@@ -77,6 +77,11 @@ interface components {
         label: string;
         /** @enum {boolean} */
         noneLeft?: true;
+        /**
+         * @description With a token: another player has had its code, with this player's email address.
+         * @enum {boolean}
+         */
+        givenElsewhere?: true;
       }[];
       /** @description The easiest of those scores. */
       rewardScore?: number;

@@ -300,7 +300,14 @@ export class ScoreBoard extends withSettings(settings) {
       changed();
     };
     const needsSignIn = (): boolean => scores.followed?.home?.standing.barred === 'sign-in';
-    const owner = { server, player, usesStorage: followed!.usesStorage, needsSignIn, changed, relist };
+    const owner = {
+      server,
+      player,
+      usesStorage: followed!.usesStorage,
+      needsSignIn,
+      changed,
+      relist,
+    };
     this.#leagues = {
       player,
       revision,

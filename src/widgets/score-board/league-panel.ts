@@ -114,7 +114,9 @@ export class LeaguePanel {
     const { leagues } = this;
     const { all, shown, invitation, isFounding, news, needsSignIn } = leagues;
     const homeText = text.with(homeStrings);
-    const signIn = html`<div class="sign-in"><b>${homeText('signIn')}</b> ${homeText('signInText')}</div>`;
+    const signIn = html`<div class="sign-in">
+      <b>${homeText('signIn')}</b> ${homeText('signInText')}
+    </div>`;
     const choice = (league?: League): TemplateResult =>
       html`<button
         type="button"
@@ -135,7 +137,7 @@ export class LeaguePanel {
               <span>${text('invitedToLeague', { name: invitation.name })}</span>
               ${needsSignIn ? nothing : button('join', text('joinLeague'), () => leagues.join())}
               ${button('cancel', text('cancel'), () => leagues.decline())}
-${needsSignIn ? signIn : nothing}
+              ${needsSignIn ? signIn : nothing}
             </div>`
           : nothing
       }

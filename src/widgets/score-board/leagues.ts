@@ -153,12 +153,13 @@ export class Leagues {
     const code = codeInAddress('invite') ?? (this.needsSignIn ? undefined : kept);
     // A match's begins with another letter.
     if (!code?.startsWith('l')) return;
-    const { league, id } = await this.#owner.server.call<Extract<InviteAnswer, { league: object }>>(
-      `invites/${code}`,
-    ).catch((error: unknown) => {
-      if (error instanceof ServerRefusal && error.code === 'not-found') void this.#records.remove(this.#invitationKey);
-      throw error;
-    });
+    const { league, id } = await this.#owner.server
+      .call<Extract<InviteAnswer, { league: object }>>(`invites/${code}`)
+      .catch((error: unknown) => {
+        if (error instanceof ServerRefusal && error.code === 'not-found')
+          void this.#records.remove(this.#invitationKey);
+        throw error;
+      });
     if (!id) {
       this.invitation = { code, name: league.name };
       return this.#keepInvitation();

@@ -82,7 +82,9 @@ export function rewardOffers<T extends GameTypes>(
   const isEarned = (score: number): boolean =>
     !!hasAny && !isBetter(rankBy, score, player?.best ?? 0);
   return rewardTiers
-    .filter(({ score, noneLeft, givenElsewhere }) => !noneLeft && !givenElsewhere && !isEarned(score))
+    .filter(
+      ({ score, noneLeft, givenElsewhere }) => !noneLeft && !givenElsewhere && !isEarned(score),
+    )
     .map(({ score, label }) => {
       if (rankBy !== 'score')
         return `${figureName(text, rankBy)} ≤ ${figureText(text, rankBy, score)}: ${label || text('aReward')}`;
@@ -102,11 +104,15 @@ export function missingRewards<T extends GameTypes>(
     const names = new Set(tiers.map(({ label }) => label || text('aReward')));
     return names.size > 0 ? [text(key, { reward: [...names].join(', ') })] : [];
   };
-  const had = naming('rewardHad', rewardTiers.filter((tier) => tier.givenElsewhere));
+  const had = naming(
+    'rewardHad',
+    rewardTiers.filter((tier) => tier.givenElsewhere),
+  );
   if (rewardWaitsUntil || !(result ?? board).noRewardLeft) return had;
   if (board.noRewardLeft && rewards.length + had.length === 0) return [text('noRewardLeft')];
   const reached = rewardTiers.filter(
-    ({ score, givenElsewhere }) => result && !givenElsewhere && !isBetter(context.rankBy, score, result.figure ?? 0),
+    ({ score, givenElsewhere }) =>
+      result && !givenElsewhere && !isBetter(context.rankBy, score, result.figure ?? 0),
   );
   const runOut = reached.filter(
     ({ label, noneLeft }) => noneLeft && !(label && rewards.some((held) => held.label === label)),
