@@ -4,7 +4,6 @@ import { copyFieldStyles, renderCopyField } from '../../element/dialogs/copy-fie
 import { strings as copyStrings } from '../../element/dialogs/strings.js';
 import { renderNameField } from '../../element/naming/name-field.js';
 import type { Text } from '../../element/text.js';
-import { strings as homeStrings } from '../../features/home/strings.js';
 import { strings } from './league-strings.js';
 import { Leagues, type League, type LeaguesOwner } from './leagues.js';
 
@@ -113,10 +112,7 @@ export class LeaguePanel {
     const text = anyText.with({ ...copyStrings, ...strings });
     const { leagues } = this;
     const { all, shown, invitation, isFounding, news, needsSignIn } = leagues;
-    const homeText = text.with(homeStrings);
-    const signIn = html`<div class="sign-in">
-      <b>${homeText('signIn')}</b> ${homeText('signInText')}
-    </div>`;
+    const signIn = html`<div class="sign-in"><b>${text('signIn')}</b> ${text('signInText')}</div>`;
     const choice = (league?: League): TemplateResult =>
       html`<button
         type="button"

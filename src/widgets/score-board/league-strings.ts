@@ -16,5 +16,7 @@ export const strings = {
   tooManyLeagues: 'You are in too many leagues.',
   leagueFailed: 'That did not work. Try again.',
   badInvite: 'That invitation is no longer valid.',
+  signIn: 'Sign in to play',
+  signInText: 'This game is for signed-in readers. If you have signed in, reload the page.',
   cancel: 'Cancel',
 };
