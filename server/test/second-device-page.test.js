@@ -91,3 +91,21 @@ it.each([
   const laptop = await visit(board, ending);
   await expect.poll(() => resultOn(laptop), { timeout: 20_000 }).toEqual(await resultOn(phone));
 });
+
+it.each(['sudoku', 'sudoku-set'])(
+  'a hub on a second device opens the result of %s',
+  async (board) => {
+    const phone = await visit(board, 'Hana');
+    await phone.start();
+    await travelTo('2027-01-12T12:04:30Z');
+    await ENDINGS.won(phone);
+    await phone.says(/Solved! 4:\d\d.* of \d.*Share/);
+    const laptop =
+      await open(`<mode-menu id="hub" seed="daily" share player-token="${jwt({ sub: 'Hana' })}">
+      <game-sudoku id="g" server="${server.url}/v1/boards/${board}"></game-sudoku>
+      <game-2048 server="${server.url}/v1/boards/2048"></game-2048>
+    </mode-menu>`);
+    await laptop.press('#hub >>> [part=card]');
+    await laptop.says(/Solved! 4:\d\d.* of \d.*Share/);
+  },
+);
