@@ -79,6 +79,13 @@ export const styles = [
       border: 1.5px solid var(--accent);
       border-radius: var(--small-radius);
     }
+    .sign-in b {
+      display: block;
+    }
+    .sign-in {
+      flex-basis: 100%;
+    }
+    .sign-in,
     .news:not(:empty) {
       margin: 4px;
       color: var(--quiet);
@@ -104,7 +111,8 @@ export class LeaguePanel {
   renderAbove(anyText: Text): TemplateResult {
     const text = anyText.with({ ...copyStrings, ...strings });
     const { leagues } = this;
-    const { all, shown, invitation, isFounding, news } = leagues;
+    const { all, shown, invitation, isFounding, news, needsSignIn } = leagues;
+    const signIn = html`<div class="sign-in"><b>${text('signIn')}</b> ${text('signInText')}</div>`;
     const choice = (league?: League): TemplateResult =>
       html`<button
         type="button"
@@ -123,8 +131,9 @@ export class LeaguePanel {
         invitation
           ? html`<div class="invitation" ${ref(bringIntoView)}>
               <span>${text('invitedToLeague', { name: invitation.name })}</span>
-              ${button('join', text('joinLeague'), () => leagues.join())}
+              ${needsSignIn ? nothing : button('join', text('joinLeague'), () => leagues.join())}
               ${button('cancel', text('cancel'), () => leagues.decline())}
+              ${needsSignIn ? signIn : nothing}
             </div>`
           : nothing
       }
@@ -134,7 +143,8 @@ export class LeaguePanel {
           ${text('newLeague')}
         </button>
       </div>
-      ${isFounding ? renderNameField(text, text('leagueName'), '', (name) => leagues.found(name), 'league') : nothing}
+      ${isFounding && needsSignIn && !invitation ? signIn : nothing}
+      ${isFounding && !needsSignIn ? renderNameField(text, text('leagueName'), '', (name) => leagues.found(name), 'league') : nothing}
       <div class="news" aria-live="polite">${key ? text(key) : nothing}</div>`;
   }
 
