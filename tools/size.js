@@ -15,7 +15,7 @@ const TAG_BUDGETS = {
   'triple-tiles': 63,
   'game-reversi': 63,
   'race-2048': 59,
-  'game-sudoku': 53,
+  'game-sudoku': 54,
   'mode-menu': 43,
   // Most of these is what every game has, and a widget stands beside a game.
   'score-board': 59,

@@ -27,7 +27,7 @@ export class SoundPlayer {
   readonly #lastPlayed = new Map<Effect, number>();
   /** The ways to stop the latest sounds. Older ones have ended by themselves. */
   #silences: Silence[] = [];
-  #refreshing: number | undefined;
+  #isRefreshDue = false;
   #music: Promise<typeof import('../../platform/audio/music.js')> | undefined;
   #recordings: Promise<typeof import('../../platform/audio/recordings.js')> | undefined;
   #voice: Promise<typeof import('../../platform/audio/voice.js')> | undefined;
@@ -70,11 +70,12 @@ export class SoundPlayer {
 
   /** To be called whenever the conditions may have changed. */
   refresh(): void {
-    this.#refreshing ??= setTimeout(() => this.#refresh());
+    if (!this.#isRefreshDue) setTimeout(() => this.#refresh());
+    this.#isRefreshDue = true;
   }
 
   #refresh(): void {
-    this.#refreshing = undefined;
+    this.#isRefreshDue = false;
     if (this.#silences.length > 0 && !this.#isAudible)
       for (const silence of this.#silences.splice(0)) silence();
     if (this.#wantedMusic !== undefined)
