@@ -3,6 +3,18 @@ import { chromiumOptions, firefoxPath } from '../../../tools/browser.js';
 import { webKitPage } from './webkit-page.js';
 import { startWebKit } from './webkit-session.js';
 
+/** Each file gets a new tab. In one that has had two fingers on it, later pages hear of no finger's press. */
+function chromiumLauncher() {
+  const launcher = chromeLauncher({ launchOptions: chromiumOptions() });
+  const stopSession = launcher.stopSession.bind(launcher);
+  launcher.stopSession = async (id) => {
+    const result = await stopSession(id);
+    for (const { puppeteerPage } of launcher.inactivePages.splice(0)) await puppeteerPage.close();
+    return result;
+  };
+  return launcher;
+}
+
 function firefoxLauncher() {
   const launchOptions = {
     browser: 'firefox',
@@ -40,7 +52,7 @@ function webKitLauncher() {
 }
 
 export const launchers = {
-  chromium: () => chromeLauncher({ launchOptions: chromiumOptions() }),
+  chromium: chromiumLauncher,
   firefox: firefoxLauncher,
   webkit: webKitLauncher,
 };
