@@ -1,4 +1,4 @@
-import type { PositionRequest } from './request.js';
+import type { Board } from '../board.js';
 
 /** How a level plays. */
 export interface Level {
@@ -40,6 +40,6 @@ export function solverReach(timeMs: number): number {
 }
 
 /** Whether trained patterns judge this game. The others have a hand-made evaluation. */
-export function hasPatterns({ board, rules }: PositionRequest): boolean {
+export function hasPatterns({ board, rules }: { board: Board; rules: string }): boolean {
   return board.length === 8 && rules !== 'free';
 }
