@@ -215,7 +215,7 @@ describe.each(ENGINES)('moves on %s', (engine) => {
     expect((await player.log(run)).state).toBe('checking');
     for (const name of ['Late', 'Later']) {
       const { status, body } = await player.send(run, { replay: whole.replay(), name });
-      expect([status, body.score]).toEqual([200, inTime.score]);
+      expect([status, body.score, body.fromLog]).toEqual([200, inTime.score, true]);
     }
     expect((await player.scores('timed')).own).toMatchObject({
       name: 'Later',
@@ -246,7 +246,8 @@ describe.each(ENGINES)('moves on %s', (engine) => {
       lastTick: game.replay().lastTick,
       result: { score: game.score },
     });
-    expect((await player.send(named, { replay: whole.replay() })).body.score).toBe(whole.score);
+    const { body } = await player.send(named, { replay: whole.replay() });
+    expect([body.score, body.fromLog]).toEqual([whole.score, undefined]);
   });
 
   it('deals a timed run that was never confirmed again', async () => {

@@ -155,6 +155,20 @@ describe.each(ENGINES)('rankBy on %s', (engine) => {
     }
   });
 
+  it.each(['sudoku', 'moves'])(
+    'counts a sudoku that is given up on %s as played',
+    async (board) => {
+      const player = await server.newPlayer();
+      const run = await player.run(board);
+      const game = createGame('sudoku', run.options);
+      game.end();
+      const { body } = await player.send(run, { replay: game.replay() });
+      expect(body).toMatchObject({ score: 0, outcome: 'ended', rank: null });
+      expect(await player.stats(board)).toMatchObject({ played: 1, won: 0, streak: 1 });
+      expect((await player.board(board)).run).toBeNull();
+    },
+  );
+
   it('starts the lists afresh under another measure, and keeps the streak', async () => {
     const url = await newDatabase(engine);
     at('01');

@@ -11,7 +11,8 @@ import { serve, sharedServer } from './support/serve.js';
 const small = { game: '2048', options: { size: 3 } };
 const daily = { ...small, seed: 'daily', attempts: 1 };
 const env = { ARCADE_PLAYER_SECRET: SECRET };
-const reward = { score: 0, codes: ['BUN-1'] };
+const rush = { game: '2048', options: { timeLimit: 3 }, attempts: 1, graceSeconds: 1 };
+const puzzle = '..4678912672195348198342567859761423426853791713924856961537284287419635345286179';
 const server = sharedServer(
   'SQLite',
   {
@@ -26,7 +27,9 @@ const server = sharedServer(
       soon: { game: '2048', options: { timeLimit: 15 }, opens: '2099-03-01T09:00Z' },
       shut: { ...small, closes: '2020-01-01' },
       pool: { game: 'ball-pool', attempts: 1 },
-      rush: { game: '2048', options: { timeLimit: 3 }, attempts: 1, graceSeconds: 1, reward },
+      rush: { ...rush, seed: 's0', reward: { score: 0, codes: ['BUN-rush'] } },
+      lull: { ...rush, seed: 's19', reward: { score: 0, codes: ['BUN-lull'] } },
+      sprint: { ...rush, game: 'sudoku', options: { timeLimit: 3, puzzle }, rankBy: 'time' },
       problem: { game: 'reversi', attempts: 1, puzzles: { '2031-03-04': { moves: 'f5d6c3d3' } } },
       versus: { game: 'reversi', seed: 'daily', options: { opening: 'varied' } },
     },
@@ -157,22 +160,54 @@ describe('a reader’s game', () => {
 });
 
 describe('a timed run', () => {
-  it('is ranked and rewarded on the moves that came in time, and the page is told of the others', async () => {
+  it.each([
+    [4, 'rush'],
+    [0, 'lull'],
+  ])(
+    'is ranked and rewarded on the moves that came in time, and the page is told of others worth %i',
+    async (points, board) => {
+      const link = await linkTo(server.url);
+      const user = await visit(board, { reader: 'Di', via: link });
+      await user.start();
+      const { score } = await user.move(8);
+      await logged('Di', board, 8);
+      link.fault = () => 'refuse';
+      expect((await user.move(3)).score).toBe(score + points);
+      await user.says('will be sent later');
+      await expect
+        .poll(async () => (await server.anyone.scores(board)).entries, { timeout: 20_000 })
+        .toMatchObject([{ name: 'Di', score }]);
+      link.fault = () => {};
+      await user.comeBack();
+      await user.says(RegExp(`1st of 1.*last 3 moves here.*BUN-${board}`));
+      expect(await user.read('[game.score, game.best, game.replay().moves.length]')).toEqual([
+        score,
+        score,
+        8,
+      ]);
+    },
+  );
+
+  it('is no win by time if the winning move came too late, and the page is told so', async () => {
     const link = await linkTo(server.url);
-    const user = await visit('rush', { reader: 'Di', via: link });
+    const user = await visit('sprint', { reader: 'Di', via: link, tag: 'game-sudoku' });
     await user.start();
-    const { score } = await user.move(8);
-    await logged('Di', 'rush', 8);
+    await user.read('game.play({ cell: 0, digit: 5 })');
+    await logged('Di', 'sprint', 1);
     link.fault = () => 'refuse';
-    await user.move(3);
-    await user.says('will be sent later');
+    await user.read('game.play({ cell: 1, digit: 3 })');
+    await user.says(/Solved.*will be sent later/);
     await expect
-      .poll(async () => (await server.anyone.scores('rush')).entries, { timeout: 20_000 })
-      .toMatchObject([{ name: 'Di', score }]);
+      .poll(() => server.as(tokenOf('Di')).stats('sprint'), { timeout: 20_000 })
+      .toMatchObject({ played: 1, won: 0 });
     link.fault = () => {};
     await user.comeBack();
-    await user.says(/1st of 1.*last 3 moves here.*BUN-1/);
-    expect(await user.read('[game.score, game.best]')).toEqual([score, score]);
+    await user.says(/Time’s up.*last move here/);
+    expect(await user.read('[game.outcome, game.best, game.replay().moves.length]')).toEqual([
+      'ended',
+      0,
+      1,
+    ]);
   });
 
   it('costs no attempt if the answer to Start never came', async () => {

@@ -1,7 +1,7 @@
 // Runs in a worker thread.
 import { workerData } from 'piscina';
 import type { RefusalCode } from '../../../src/core/refusal.js';
-import type { Outcome } from '../../../src/core/rules.js';
+import type { Outcome, RankBy } from '../../../src/core/rules.js';
 import { isRecord } from '../../../src/core/values.js';
 import { loadGames, type Games } from '../games.js';
 import { SECOND_MS } from '../time.js';
@@ -10,6 +10,7 @@ export interface Task {
   replay: string;
   game: string;
   options: Record<string, unknown>;
+  rankBy: RankBy;
   /** The replay was made of a timed run's log, so a real-time game runs on to its limit. */
   isFromLog: boolean;
   maxMs: number;
@@ -43,7 +44,7 @@ function runOut(games: Games, { replay, game, options }: Task): unknown {
 }
 
 export async function check(task: Task): Promise<Finding> {
-  const { game, options, maxMs } = task;
+  const { game, options, rankBy, maxMs } = task;
   games ??= await loadGames((workerData as { configModule?: string }).configModule);
   const expected = { game, options, maxMs, opponent: 'check', withReplay: true } as const;
   const replay = task.isFromLog ? runOut(games, task) : task.replay;
@@ -52,7 +53,8 @@ export async function check(task: Task): Promise<Finding> {
   const { score, outcome } = verdict;
   if (!outcome) return { code: 'incomplete', reason: 'The game is not over.' };
   // Where the score can fall, a player would stop while ahead.
-  if (outcome === 'ended' && games.createGame(game, options).rules.scoresAtEnd)
+  const isScoreOpen = outcome === 'ended' && games.createGame(game, options).rules.scoresAtEnd;
+  if (isScoreOpen && rankBy === 'score')
     return { code: 'incomplete', reason: 'This game counts only if it is played to its end.' };
   if (!Number.isSafeInteger(score) || score < 0) {
     const reason = `A score must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}, not ${score}.`;

@@ -33,8 +33,13 @@ export async function taskOf(
 ): Promise<Omit<Task, 'maxMs'>> {
   const run = await runOf(database, arrival);
   const { game, options } = termsOf(run, boards);
-  const isFromLog = !!run.is_from_log;
-  return { replay: arrival.replay, game, options: { ...options, seed: run.seed }, isFromLog };
+  return {
+    replay: arrival.replay,
+    game,
+    options: { ...options, seed: run.seed },
+    rankBy: run.rank_by,
+    isFromLog: !!run.is_from_log,
+  };
 }
 
 async function enter(

@@ -27,6 +27,7 @@ export type Result = {
   outcome: Outcome;
   rank: number | null;
   total: number;
+  fromLog: true | undefined;
 } & Reward;
 
 interface Delivery {
@@ -101,7 +102,8 @@ export async function resultOf(
   const { score, outcome } = entry;
   const prizes = prizesEarned(termsOf(run, services.boards), meritOf(run.rank_by, score));
   const reward = await collectRewards(services, asker, run, prizes);
-  return { score, outcome, rank: run.rank, total: run.total, ...reward };
+  const fromLog = !!run.is_from_log || undefined;
+  return { score, outcome, rank: run.rank, total: run.total, fromLog, ...reward };
 }
 
 /** Stores a run's first result, and waits a while for its rank. The same replay again is not checked again. */

@@ -54,6 +54,10 @@ export const resultSchema = z
         "The player's rank when the result came, in the board's first period. It is that of the player's best, which may be an earlier run. By time or moves, a run that was not won has none.",
       ),
     total: z.int().describe('The players in that ranking.'),
+    fromLog: z
+      .literal(true)
+      .optional()
+      .describe('No replay came in time, so this is the result of the moves that did.'),
     rewards: rewards.describe(
       "The player's code of each tier that this score reaches, the lowest first.",
     ),

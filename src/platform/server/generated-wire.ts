@@ -282,6 +282,11 @@ interface components {
       rank: number | null;
       /** @description The players in that ranking. */
       total: number;
+      /**
+       * @description No replay came in time, so this is the result of the moves that did.
+       * @enum {boolean}
+       */
+      fromLog?: true;
       /** @description The player's code of each tier that this score reaches, the lowest first. */
       rewards?: {
         /** @description Empty if its tier has none. */

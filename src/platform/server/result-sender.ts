@@ -14,8 +14,6 @@ const HURRIED_WAIT_MS = 500;
 export interface Waiting extends Submission {
   runId: string;
   day?: string | undefined;
-  /** What the page made of it. The server's may be lower, if it went by the moves that came in time. */
-  score?: number | undefined;
   /** For a timed run, by this device's clock. */
   deadline?: number | undefined;
 }
@@ -95,7 +93,7 @@ export class ResultSender {
     waiting: Waiting,
     settle: Settle<Waiting>,
   ): Promise<number | void> => {
-    const { runId, day, score, deadline = 0, replay, assisted, name } = waiting;
+    const { runId, day, deadline = 0, replay, assisted, name } = waiting;
     const link = this.#link;
     const earlyMs = (this.#notBefore.get(runId) ?? 0) - Date.now();
     if (earlyMs > 0) return earlyMs;
@@ -103,8 +101,8 @@ export class ResultSender {
       const answer = await link.client.submit(runId, { replay, assisted, name });
       const { rank, total, noRewardLeft } = answer;
       if (day && rank) link.ranks.set(day, { rank, total });
-      // Where the server has other moves than these, the page has yet to fetch them.
-      const isHandedIn = answer.score === (score ?? answer.score);
+      // The log may have fewer moves than this replay, and the page has yet to fetch it.
+      const isHandedIn = !answer.fromLog;
       link.runs.amend(runId, { verdict: 'ranked', figure: answer.score, noRewardLeft, isHandedIn });
       this.#owner.ranked(runId, answer);
     } catch (error) {

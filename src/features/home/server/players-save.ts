@@ -66,7 +66,7 @@ export class PlayersSave<T extends GameTypes> {
   }
 
   /** It is the same for a run each time, whether or not it has since been closed. */
-  handIn({ ownGame, rules, facts, rankBy, figure }: GameContext<T>): void {
+  handIn({ ownGame, rules, facts }: GameContext<T>): void {
     const { runId, day, assisted } = facts;
     const { runs, board } = this.#link;
     if (runs.find(runId)?.isHandedIn) return;
@@ -76,14 +76,7 @@ export class PlayersSave<T extends GameTypes> {
     const seconds =
       ownGame.options.timeLimit && ownGame.options.timeLimit + (board?.graceSeconds ?? 0);
     const deadline = seconds && facts.beganAt! + seconds * 1000;
-    this.#sender.handIn({
-      runId,
-      day,
-      replay,
-      assisted,
-      score: rankBy === 'time' ? undefined : figure,
-      deadline,
-    });
+    this.#sender.handIn({ runId, day, replay, assisted, deadline });
   }
 
   /** The device's clock may have changed since the deal, so a run that a page opens with goes by the server's. */
