@@ -109,3 +109,20 @@ it.each(['sudoku', 'sudoku-set'])(
     await laptop.says(/Solved! 4:\d\d.* of \d.*Share/);
   },
 );
+
+it('Start goes on with the run that another device has begun since this page was opened', async () => {
+  const laptop = await visit('sudoku-set', 'Ida');
+  await laptop.says('1 attempt left');
+  const phone = await visit('sudoku-set', 'Ida');
+  await phone.start();
+  const logged = phone.page.waitForResponse(
+    (answer) => answer.ok() && answer.request().hasPostData(),
+  );
+  await phone.read('game.play({ cell: 0, digit: 5 })');
+  await logged;
+  await laptop.choose('start');
+  await laptop.until('game.state?.cells.filter(Boolean).length === 80 || problems.length');
+  expect(await laptop.read('[problems, game.state.cells[0]]')).toEqual([[], 5]);
+  await laptop.read('game.play({ cell: 1, digit: 3 })');
+  await laptop.says(/Solved!.* of \d/);
+});

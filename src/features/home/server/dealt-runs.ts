@@ -163,6 +163,9 @@ export class DealtRuns<T extends GameTypes> implements Feature<T> {
       if (!(error instanceof ServerRefusal)) link.trouble = 'away';
       else if (this.#form.takeRefusal(error)) return;
       else await link.refresh();
+      // Another device may have spent the attempt, on a run that can go on here.
+      const begun = !link.trouble && allows({ kind: 'start' }) && this.waitingRun;
+      if (begun) return this.catchUp.fetch(begun.runId);
       // Unless the board itself now says why, the player is offered another try.
       const isExplained = error instanceof ServerRefusal && error.code === 'entry-needed';
       if (!isExplained && allows({ kind: 'start' })) link.trouble ??= 'away';
