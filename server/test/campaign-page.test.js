@@ -38,6 +38,7 @@ const server = sharedServer('SQLite', {
       },
       rewards: [{ score: 300_000, label: 'A pencil', codes: ['PEN-1'] }],
     },
+    ending: { ...small, seed: 'daily', attempts: 1, closes: '2027-01-14' },
     weekly: {
       game: '2048',
       seed: 'daily',
@@ -180,4 +181,24 @@ it('a sudoku is ranked by the server’s time, which no pause stops, and is the 
   await user.reload();
   for (const place of ['#g >>> .figure', '#list >>> [part~=own]', 'game-stats >>> [part~=best]'])
     await user.shows(place, time);
+});
+
+it('no next game is promised on a board’s last day, or after it', async () => {
+  const user = await visit('ending');
+  const countdowns = async () => (await user.texts('pierce/[part=countdown]')).filter(Boolean);
+  for (const [day, count] of [
+    ['12', 2],
+    ['13', 0],
+  ]) {
+    await travelTo(`2027-01-${day}T12:00Z`);
+    await user.comeBack();
+    await user.start();
+    await user.finish();
+    await user.says(/1st of 1.*No attempts left today/);
+    await expect.poll(countdowns, { timeout: 20_000 }).toHaveLength(count);
+  }
+  await travelTo('2027-01-14T12:00Z');
+  await user.comeBack();
+  await user.says('This game has closed');
+  expect(await countdowns()).toEqual([]);
 });

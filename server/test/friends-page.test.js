@@ -18,6 +18,8 @@ const server = sharedServer(
       blitz: { game: 'reversi', seats: 2, moveSeconds: 60 },
       daily: { game: '2048', options: { size: 3 }, seed: 'daily', attempts: 1 },
       club: { game: '2048', options: { size: 3 }, seed: 'daily', readersOnly: true },
+      gone: { game: '2048', readersOnly: true, closes: '2020-01-01' },
+      soon: { game: '2048', readersOnly: true, opens: '2999-01-01' },
     },
   },
   { ARCADE_PLAYER_SECRET: SECRET },
@@ -32,7 +34,7 @@ const before = (page) =>
   });
 
 function visit(board, { name, link, via = server, beside } = {}) {
-  const hasLeagues = ['daily', 'club'].includes(board);
+  const hasLeagues = ['daily', 'club', 'gone', 'soon'].includes(board);
   const tag = hasLeagues ? 'game-2048' : 'game-reversi';
   const token = name ? `player-token="${jwt({ sub: name, name })}"` : '';
   return open(
@@ -220,14 +222,23 @@ it('a league is founded, joined by its link and shown apart, and its founder can
 it('a league beside a readers’ board asks a visitor to sign in, and keeps the invitation until then', async () => {
   const eve = await visit('club', { name: 'Eve' });
   await eve.press('#list >>> [part~=new-league]');
-  await eve.page.type('#list >>> [part~=name]', 'Breakfast\n');
+  await eve.page.keyboard.type('Breakfast club\n');
   const link = await linkFrom(eve, '#list >>> [part~=invite]');
 
   const visitor = await visit('club', { link });
-  await visitor.shows('#list >>> .invitation', /league Breakfast.*Sign in to play/);
+  await visitor.shows('#list >>> .invitation', /league Breakfast club.*Sign in to play/);
   await visitor.press('#list >>> [part~=new-league]');
   expect(await visitor.page.$('#list >>> :is([part~=join], [part~=name])')).toBeNull();
   expect(visitor.page.requests.filter((url) => /v1\/(leagues|players)/.test(url))).toEqual([]);
+
+  for (const [board, offered] of [
+    ['soon', ['New league']],
+    ['gone', []],
+  ]) {
+    const early = await visit(board, { link, beside: visitor });
+    await early.shows('#list >>> .invitation', 'Sign in to play');
+    expect(await early.texts('#list >>> :is([part~=join], [part~=new-league])')).toEqual(offered);
+  }
 
   const signedOut = await visit('club', { beside: visitor });
   await signedOut.says('Sign in to play');

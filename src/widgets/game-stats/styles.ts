@@ -6,7 +6,8 @@ export const widgetStyles = css`
     /* As in arcade.css. */
     min-height: 330px;
   }
-  .waiting :is([part='calendar'], .next) {
+  .waiting :is([part='calendar'], .next),
+  .no-next .next {
     visibility: hidden;
   }
   /* With the heading and the padding, these are the heights that arcade.css keeps for a daily. */

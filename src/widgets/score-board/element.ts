@@ -18,7 +18,7 @@ import { openChannel } from '../../platform/tab-channel.js';
 import type { GameEventMap } from '../../runtime/events.js';
 import { gameEntries } from '../../runtime/registry.js';
 import { Addon } from '../addon.js';
-import { Follower, gameId, type Followed } from '../followed-game.js';
+import { Follower, gameId, linkOf, type Followed } from '../followed-game.js';
 import { addressOf } from '../game-tag.js';
 import { widgetCardStyles } from '../card-styles.js';
 import { withSettings } from '../with-settings.js';
@@ -299,12 +299,14 @@ export class ScoreBoard extends withSettings(settings) {
       scores.reload();
       changed();
     };
-    const needsSignIn = (): boolean => scores.followed?.home?.standing.barred === 'sign-in';
+    const needsSignIn = (): boolean => !!linkOf(scores.followed?.home)?.needsSignIn;
+    const isClosed = (): boolean => scores.followed?.home?.standing.barred === 'closed';
     const owner = {
       server,
       player,
       usesStorage: followed!.usesStorage,
       needsSignIn,
+      isClosed,
       changed,
       relist,
     };

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { copyFieldStyles, renderCopyField } from '../../element/dialogs/copy-field.js';
 import { strings as copyStrings } from '../../element/dialogs/strings.js';
@@ -111,7 +111,8 @@ export class LeaguePanel {
   renderAbove(anyText: Text): TemplateResult {
     const text = anyText.with({ ...copyStrings, ...strings });
     const { leagues } = this;
-    const { all, shown, invitation, isFounding, news, needsSignIn } = leagues;
+    const { all, shown, invitation, news, needsSignIn, isClosed } = leagues;
+    const isFounding = leagues.isFounding && !isClosed;
     const signIn = html`<div class="sign-in"><b>${text('signIn')}</b> ${text('signInText')}</div>`;
     const choice = (league?: League): TemplateResult =>
       html`<button
@@ -122,9 +123,14 @@ export class LeaguePanel {
       >
         <bdi>${league?.name ?? text('everyone')}</bdi>
       </button>`;
-    const found = (): void => {
+    const found = ({ currentTarget }: Event): void => {
       leagues.isFounding = !isFounding;
       this.#changed();
+      // The field is drawn by then. Typed at the button, a name's first space would close it again.
+      const root = (currentTarget as Element).getRootNode() as ShadowRoot;
+      void (root.host as LitElement).updateComplete.then(() =>
+        root.getElementById('league')?.focus(),
+      );
     };
     const key = news && (NEWS[news] ?? 'leagueFailed');
     return html`${
@@ -139,9 +145,18 @@ export class LeaguePanel {
       }
       <div class="leagues">
         ${all.length > 0 ? [undefined, ...all].map(choice) : nothing}
-        <button type="button" part="button new-league" aria-expanded=${isFounding} @click=${found}>
-          ${text('newLeague')}
-        </button>
+        ${
+          isClosed
+            ? nothing
+            : html`<button
+                type="button"
+                part="button new-league"
+                aria-expanded=${isFounding}
+                @click=${found}
+              >
+                ${text('newLeague')}
+              </button>`
+        }
       </div>
       ${isFounding && needsSignIn && !invitation ? signIn : nothing}
       ${isFounding && !needsSignIn ? renderNameField(text, text('leagueName'), '', (name) => leagues.found(name), 'league') : nothing}

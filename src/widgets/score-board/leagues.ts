@@ -18,6 +18,7 @@ export interface LeaguesOwner {
   readonly usesStorage: boolean;
   /** The board is for readers, and this visitor is none. */
   needsSignIn(): boolean;
+  isClosed(): boolean;
   changed(): void;
   /** Another list is to be shown, or this one has other members. */
   relist(): void;
@@ -53,6 +54,11 @@ export class Leagues {
 
   get needsSignIn(): boolean {
     return this.#owner.needsSignIn();
+  }
+
+  /** A new league would have nothing to play here. */
+  get isClosed(): boolean {
+    return this.#owner.isClosed();
   }
 
   /** It names no player, so that whoever signs in finds it. */

@@ -163,12 +163,12 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
   }
 
   #obstacle(attemptsLeft: number): Obstacle | undefined {
-    const { board, trouble, isSignedOut, client } = this.leaderboard;
+    const { board, trouble, needsSignIn } = this.leaderboard;
     if (!board || trouble === 'no-leaderboard') return trouble;
     // A run that was dealt before the board closed can still be played.
     if (board.state !== 'open' && !this.#runs.waitingRun)
       return board.state === 'closed' ? 'closed' : 'not-open';
-    if (isSignedOut || (board.readersOnly && !client.readersToken)) return 'sign-in';
+    if (needsSignIn) return 'sign-in';
     if (board.banned) return 'banned';
     return attemptsLeft === 0 ? 'no-attempts' : trouble;
   }
