@@ -202,3 +202,27 @@ it('no next game is promised on a board’s last day, or after it', async () => 
   await user.says('This game has closed');
   expect(await countdowns()).toEqual([]);
 });
+
+it('a run that is in no list asks for no name', async () => {
+  const user = await open(
+    `<game-sudoku id="g" server="${server.url}/v1/boards/sudoku"></game-sudoku>`,
+  );
+  await user.start();
+  await user.read('game.play({ cell: 0, digit: 5 }); game.end()');
+  await user.until('heard.some(({ type }) => type === "game-result")');
+  await user.says('Play again');
+  expect(await user.page.$('#g >>> [part~=name]')).toBeNull();
+});
+
+it('a menu’s button is as wide as the result’s own, beside a small final board', async () => {
+  const user = await open(
+    `<mode-menu id="hub"><game-2048 id="g" server="${server.url}/v1/boards/ending"></game-2048></mode-menu>`,
+    { viewport: { width: 390, height: 800 } },
+  );
+  await user.read('hub.select(game)');
+  await user.start();
+  await user.finish();
+  await user.page.waitForSelector('#g >>> .has-berth', { visible: true });
+  const widthOf = (selector) => user.page.$eval(selector, ({ offsetWidth }) => offsetWidth);
+  expect(await widthOf('#g > [slot=over]')).toBe(await widthOf('#g >>> .ask'));
+});

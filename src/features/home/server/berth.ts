@@ -35,9 +35,12 @@ export const berthStyles = css`
       min-height: min(100% + var(--below), 340px);
       column-gap: 8px;
     }
-    .dialog.has-berth > *,
-    .dialog.has-berth ::slotted(*) {
+    .dialog.has-berth > * {
       grid-column: 1 / -1;
+    }
+    /* A menu's button, or a page's reset, unsets all that is not important. */
+    .dialog.has-berth ::slotted(*) {
+      grid-column: 1 / -1 !important;
     }
     .over .has-berth > .berth {
       display: block;

@@ -132,7 +132,9 @@ export class ServerLines<T extends GameTypes> implements Feature<T> {
     if (!dataOf(facts).isDealt) return { lines: [text('practiceRun')] };
     const known = runs.find(facts.runId);
     const { runId, lost } = this.#runs.catchUp.news ?? {};
-    const name = known && facts.ranked ? this.#nameField(context, known) : undefined;
+    // By time or moves, a run that was not won is in no list.
+    const isListed = facts.ranked && (context.rankBy === 'score' || !!context.figure);
+    const name = known && isListed ? this.#nameField(context, known) : undefined;
     return {
       lines: [
         html`<span aria-live="polite">${this.#verdict(context, known)}</span>`,
