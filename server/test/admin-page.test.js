@@ -221,6 +221,37 @@ it('makes a sudoku whose puzzle is pasted, and whose times are typed and read as
   expect(createGame('sudoku', options).state.givens).toEqual(givens);
 });
 
+it('marks the winners and entrants who gave one email address', async () => {
+  const entry = [{ name: 'email', label: 'Email', type: 'email' }];
+  await server.admin('PUT', 'boards/twins', { ...small, seed: 'one', entry });
+  for (const email of ['Pat@example.com', '', 'sam@example.com', '', 'pat@EXAMPLE.com']) {
+    const player = await server.newPlayer();
+    const start = { token: player.token, body: { entry: { email } } };
+    const run = (await server.call('POST', '/v1/boards/twins/runs', start)).body;
+    await player.send(run, { replay: play('2048', run).replay() });
+  }
+  const { page, go } = await openDesk(browser, server);
+  for (const [tab, list] of [
+    ['winners', 'desk-entries'],
+    ['entrants', 'desk-entrants'],
+  ]) {
+    await go(`#/boards/twins/${tab}`);
+    await page.waitForSelector(`${list} .row`);
+    const marked = await page.$$eval(`${list} .row`, (rows) =>
+      rows.map(({ innerText }) => /Same email as player \d/.test(innerText)),
+    );
+    expect(marked).toEqual([true, false, false, false, true]);
+  }
+});
+
+it('says that a timed Reversi counts only if it is played to its end', async () => {
+  const { press, fill, shows } = await openDesk(browser, server);
+  await press('New campaign');
+  await press('Reversi');
+  await fill('options.timeLimit', '2:00');
+  await shows('A game whose time runs out is not ranked');
+});
+
 it('makes a board for two, whose page has no list', async () => {
   const { page, press, fill, shows } = await openDesk(browser, server);
   await press('New game for two');

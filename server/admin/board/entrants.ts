@@ -7,7 +7,7 @@ import { query, read } from '../api.js';
 import { PAGE_SIZE, PagedPart } from '../parts/paged-part.js';
 import { loaded } from '../parts/part.js';
 import { moment } from '../words.js';
-import { answerList, erase } from './player.js';
+import { answerList, erase, sameAddressBadge } from './player.js';
 
 /** Everyone who has filled in the entry form. */
 class Entrants extends PagedPart {
@@ -20,12 +20,13 @@ class Entrants extends PagedPart {
     task: async ([path]) => (await read<{ entrants: AdminEntrant[] }>(path)).entrants,
   });
 
-  #row({ player, time, answers }: AdminEntrant): TemplateResult {
+  #row(entrant: AdminEntrant, all: AdminEntrant[]): TemplateResult {
+    const { player, time, answers } = entrant;
     const remove = async (): Promise<unknown> =>
       (await erase(player, `player ${player}`)) && this.#found.run();
     return html`<li class="row">
       <div class="who">
-        <p><b>Player ${player}</b></p>
+        <p><b>Player ${player}</b> ${sameAddressBadge(entrant, all)}</p>
         <p class="quiet">${moment(time, this.board.timeZone)}</p>
       </div>
       ${answerList(answers)}
@@ -45,7 +46,7 @@ class Entrants extends PagedPart {
         ${repeat(
           found.slice(0, PAGE_SIZE),
           ({ player }) => player,
-          (one) => this.#row(one),
+          (one) => this.#row(one, found),
         )}
       </ul>
       ${found.length === 0 ? html`<p class="empty">${none}</p>` : nothing}${this.pages(found)}`;

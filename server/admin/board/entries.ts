@@ -15,7 +15,7 @@ import { confirmed } from '../parts/notices.js';
 import { PAGE_SIZE, PagedPart } from '../parts/paged-part.js';
 import { loaded } from '../parts/part.js';
 import { count, date, moment } from '../words.js';
-import { answerList, erase } from './player.js';
+import { answerList, erase, sameAddressBadge } from './player.js';
 import { watch, whoOf } from './watch.js';
 
 const PERIODS: [Period, string][] = [
@@ -90,7 +90,7 @@ class Entries extends PagedPart {
     </div>`;
   }
 
-  #row(entry: AdminEntry, rank: number): TemplateResult {
+  #row(entry: AdminEntry, rank: number, all: AdminEntry[]): TemplateResult {
     const { name, reader, player, rewards, time } = entry;
     const tags = {
       Assisted: entry.assisted,
@@ -109,7 +109,7 @@ class Entries extends PagedPart {
           ${reader === null ? `Player ${player}` : html`Reader <bdi>${reader}</bdi>`}
         </p>
         ${rewards.map(({ label, code }) => html`<p class="quiet"><bdi>${label ?? 'Code'}</bdi>: <code>${code}</code></p>`)}
-        ${answerList(entry.answers)}
+        ${answerList(entry.answers)}${sameAddressBadge(entry, all)}
       </div>
       <b class="score">${figureText(this.board.rankBy, entry.score)}</b>
       ${this.#actions(entry)}
@@ -159,7 +159,7 @@ class Entries extends PagedPart {
         ${repeat(
           entries.slice(0, PAGE_SIZE),
           ({ id }) => id,
-          (entry, index) => this.#row(entry, offset + index + 1),
+          (entry, index) => this.#row(entry, offset + index + 1, entries),
         )}
       </ul>
       ${entries.length === 0 ? html`<p class="empty">${none}</p>` : nothing}${this.pages(entries)}`;

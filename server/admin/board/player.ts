@@ -19,6 +19,20 @@ export function answerList(answers: AdminEntrant['answers']): unknown {
   </dl>`;
 }
 
+type Entered = Pick<AdminEntrant, 'player' | 'answers'>;
+
+const addressOf = ({ answers }: Entered): string =>
+  String(answers.find(({ type }) => type === 'email')?.value ?? '').toLowerCase();
+
+/** An address is not verified, so its players keep their own rows. This shows that they may be one person. */
+export function sameAddressBadge(row: Entered, rows: Entered[]): unknown {
+  const address = addressOf(row);
+  const twin = rows.find((one) => one.player !== row.player && addressOf(one) === address);
+  return address && twin
+    ? html`<span class="badge">Same email as player ${twin.player}</span>`
+    : nothing;
+}
+
 /** Gives whether it was done. */
 export async function erase(player: number, who: string): Promise<boolean> {
   const what =

@@ -47,12 +47,17 @@ const RANKINGS: [string, string][] = [
   ['moves', 'The win in fewest moves'],
 ];
 
-function rankField({ settings, rankBy, change, at }: Form): TemplateResult {
+function rankField({ settings, game, rankBy, change, at }: Form): TemplateResult {
   const set = (value: string): void => {
     const chosen = value as Form['rankBy'];
     change({ rankBy: chosen, rewards: withGoals(settings.rewards, chosen) });
   };
-  const hint = rankBy === 'score' ? undefined : 'A game that is not won is not ranked.';
+  // In Reversi the score can fall, so a player could let the clock run out while ahead.
+  const mustEnd = game.id === 'reversi' && settings.options.timeLimit;
+  const unfinished = mustEnd
+    ? 'A game whose time runs out is not ranked, and wins nothing.'
+    : undefined;
+  const hint = rankBy === 'score' ? unfinished : 'A game that is not won is not ranked.';
   return choiceField(
     { ...at('rankBy'), label: 'First place goes to', hint, value: rankBy, set },
     RANKINGS,
