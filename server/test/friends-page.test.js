@@ -18,7 +18,7 @@ const server = sharedServer(
       blitz: { game: 'reversi', seats: 2, moveSeconds: 60 },
       daily: { game: '2048', options: { size: 3 }, seed: 'daily', attempts: 1 },
       club: { game: '2048', options: { size: 3 }, seed: 'daily', readersOnly: true },
-      gone: { game: '2048', readersOnly: true, closes: '2020-01-01' },
+      gone: { game: '2048', seed: 'daily', readersOnly: true, closes: '2020-01-01' },
       soon: { game: '2048', readersOnly: true, opens: '2999-01-01' },
     },
   },
@@ -248,4 +248,12 @@ it('a league beside a readers’ board asks a visitor to sign in, and keeps the 
   const fay = await visit('club', { name: 'Fay', beside: visitor });
   await fay.press('#list >>> [part~=join]');
   await fay.shows('#list >>> [part~=members]', 'Members (2)');
+});
+
+it('a past day of a readers’ board asks a visitor to sign in, also once it has closed', async () => {
+  const user = await open(
+    `<game-2048 id="g" server="${server.url}/v1/boards/gone" day="2019-12-30"></game-2048>`,
+  );
+  await user.says('Sign in to play');
+  expect(await user.choices()).not.toContain('Start');
 });

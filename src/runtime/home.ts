@@ -19,6 +19,10 @@ export interface Standing {
   /** `Infinity` if unlimited. */
   attemptsLeft: number;
   barred?: Obstacle | undefined;
+  /** Also where another obstacle comes first. */
+  needsSignIn?: boolean | undefined;
+  /** No game begins at `nextAt`, as the board is not open or will have closed. */
+  isLastGame?: boolean | undefined;
   /** With `not-open`. */
   opensAt?: number | undefined;
   /** The player's best score, where a server keeps it. */

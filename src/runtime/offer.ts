@@ -16,24 +16,27 @@ export interface Offer {
 }
 
 /** A past day's game is only for fun, so little stands in its way. */
-const BARS_THE_ARCHIVE: Obstacle[] = ['sign-in', 'away', 'no-leaderboard'];
+const BARS_THE_ARCHIVE: Obstacle[] = ['away', 'no-leaderboard'];
 
 /** What a player is told and offered. Every screen goes by this, so that none can forget a reason. */
-export function offerOf({ barred, attemptsLeft, daily }: Standing, stage: Stage): Offer {
+export function offerOf(standing: Standing, stage: Stage): Offer {
+  const { barred, needsSignIn, isLastGame, attemptsLeft, daily } = standing;
   const { reason = 'today', day, unfinished } = daily ?? {};
   const earlier: Step[] = unfinished && unfinished !== day ? ['unfinished'] : [];
   if (reason === 'held')
     return { obstacle: undefined, steps: ['today', ...earlier], outlook: undefined };
 
   const isPast = reason !== 'today';
-  const obstacle = isPast ? BARS_THE_ARCHIVE.find((one) => one === barred) : barred;
+  const ofArchive = needsSignIn ? 'sign-in' : BARS_THE_ARCHIVE.find((one) => one === barred);
+  const obstacle = isPast ? ofArchive : barred;
   const isOutOfReach = obstacle === 'away' || obstacle === 'no-leaderboard';
   const instead: Step[] = isPast ? ['retry'] : ['retry', 'practise'];
   const own: Step[] = isOutOfReach ? instead : obstacle ? [] : ['new-run'];
   const steps = [...own, ...earlier, ...(reason === 'archive' ? (['today'] as const) : [])];
 
-  if (obstacle === 'no-attempts') return { obstacle, steps, outlook: 'countdown' };
+  const countdown = isLastGame ? undefined : 'countdown';
+  if (obstacle === 'no-attempts') return { obstacle, steps, outlook: countdown };
   if (obstacle || isPast) return { obstacle, steps, outlook: undefined };
   if (attemptsLeft < Infinity) return { obstacle, steps, outlook: 'attempts' };
-  return { obstacle, steps, outlook: daily && stage === 'over' ? 'countdown' : undefined };
+  return { obstacle, steps, outlook: daily && stage === 'over' ? countdown : undefined };
 }

@@ -29,6 +29,8 @@ export interface Statistics extends PlayersRecord {
   today: string;
   /** In milliseconds since 1970. */
   nextDayAt: number;
+  /** No game begins then. */
+  isLastGame?: boolean | undefined;
   /** For a daily: the day on the board, and the day that is number 1, or `''`. */
   daily: { day: string; firstDay: string; isWeekly?: boolean } | undefined;
 }

@@ -1,7 +1,6 @@
 import { text, type Option } from '../core/option.js';
 import type { RankBy } from '../core/rules.js';
 import { pageWide, RELEASE } from '../platform/page-wide.js';
-import type { LeaderboardLink } from '../platform/server/link.js';
 import type { Address } from '../platform/storage/save-slot.js';
 import type { Home } from '../runtime/home.js';
 import { gameEntries, standingListeners } from '../runtime/registry.js';
@@ -17,10 +16,6 @@ export interface Followed {
   game?: GameTag | undefined;
   home?: Home | undefined;
 }
-
-/** A home's leaderboard, with all that the page knows of it. There is no other kind. */
-export const linkOf = (home: Home | undefined): LeaderboardLink | undefined =>
-  home?.leaderboard as LeaderboardLink | undefined;
 
 /** What a widget can learn of a menu, beyond the surface that hosts use. */
 export interface MenuEntry {

@@ -59,9 +59,9 @@ export async function readStatistics<T extends GameTypes>(
   const { timeZone, firstDay } = settings.read(daySettings);
   if (home) {
     const record = inFigures(await home.recordWith(results, best));
-    const { today, nextAt, daily, isWeekly } = home.standing;
+    const { today, nextAt, isLastGame, daily, isWeekly } = home.standing;
     const calendar = daily && { day: daily.day, firstDay, isWeekly };
-    return { ...record, rankBy, today, nextDayAt: nextAt, daily: calendar };
+    return { ...record, rankBy, today, nextDayAt: nextAt, isLastGame, daily: calendar };
   }
   const today = dayAt(now(), timeZone);
   const record = inFigures({ stats: statsOf(results, best, today, timeZone), results });

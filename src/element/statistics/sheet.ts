@@ -18,7 +18,7 @@ export class StatisticsSheet {
   /** `absence` says why there are no figures yet. */
   render(view: CalendarView, absence?: 'loading' | 'statsFailed'): TemplateResult {
     const { text, statistics } = view;
-    const { stats, results, daily, nextDayAt, rankBy } = statistics;
+    const { stats, results, daily, nextDayAt, isLastGame, rankBy } = statistics;
     const figure = (part: string, key: string, value: number, mark?: unknown): TemplateResult =>
       html`<div part="figure ${part}">
         <dt>${text(key)}</dt>
@@ -26,7 +26,7 @@ export class StatisticsSheet {
           ${mark}${absence ? '–' : figureText(text, part === 'best' ? rankBy : 'score', value)}
         </dd>
       </div>`;
-    const countdown = countdownText(text, nextDayAt - now());
+    const countdown = absence ? '\u00a0' : countdownText(text, nextDayAt - now());
     return html`<div class="summary ${daily ? 'daily' : ''}">
       <div class="sums">
         <dl>
@@ -38,7 +38,7 @@ export class StatisticsSheet {
         ${results.length > 0 ? renderChart(text, results, rankBy) : renderEmptyChart(text(absence ?? 'noStatistics'))}
       </div>
       ${daily ? this.#calendar.render(view) : nothing}
-      ${daily ? html`<div class="next" part="countdown" role="timer">${absence ? '\u00a0' : countdown}</div>` : nothing}
+      ${daily && !isLastGame ? html`<div class="next" part="countdown" role="timer">${countdown}</div>` : nothing}
     </div>`;
   }
 }

@@ -3,8 +3,8 @@ import type { GameTypes } from '../../core/rules.js';
 import type { RunResult } from '../../core/stats.js';
 import type { Feature, GameContext } from '../../element/context.js';
 import type { Dialog } from '../../element/dialogs/dialog.js';
-import type { LeaderboardLink } from '../../platform/server/link.js';
 import type { PlayersRecord, Standing } from '../../runtime/home.js';
+import type { Leaderboard } from '../../runtime/leaderboard.js';
 import type { Plan } from '../../runtime/session.js';
 
 export interface Calendar {
@@ -25,7 +25,7 @@ export interface Keeper<T extends GameTypes> {
   /** Absent until it is known. */
   readonly calendar: Calendar | undefined;
   readonly features: Feature<T>[];
-  readonly leaderboard?: LeaderboardLink;
+  readonly leaderboard?: Leaderboard;
   standingOn(today: Day): Omit<Standing, 'today' | 'nextAt' | 'isWeekly' | 'daily'>;
   /** The latest day before today whose game has been begun, and can still be finished for a rank. */
   unfinishedBefore(today: Day): Day | undefined;

@@ -186,8 +186,6 @@ export class Words<T extends GameTypes> implements Feature<T> {
   }
 
   #outlook(context: GameContext<T>, offer: Offer): unknown {
-    if (offer.outlook === 'countdown' && this.#keeper.leaderboard?.hasNextGame === false)
-      return undefined;
     return this.#lines.outlook(context, this.#home.standing, offer);
   }
 

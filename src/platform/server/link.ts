@@ -70,18 +70,6 @@ export class LeaderboardLink {
     return this.board?.periods ?? [];
   }
 
-  /** Also while the board is not open, when that is not what the game says. */
-  get needsSignIn(): boolean {
-    return this.isSignedOut || (!!this.board?.readersOnly && !this.client.readersToken);
-  }
-
-  /** The board is open, and still will be when its next day or week begins. */
-  get hasNextGame(): boolean {
-    if (!this.board) return true;
-    const { state, closes, nextDayAt } = this.board;
-    return state === 'open' && (!closes || Date.parse(closes) > Date.parse(nextDayAt));
-  }
-
   /** A moment by the server's clock, on ours. */
   localTime(time: string): number {
     return Math.round(Date.parse(time) - this.skewMs);

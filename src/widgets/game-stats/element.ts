@@ -13,7 +13,7 @@ import { StatisticsSheet } from '../../element/statistics/sheet.js';
 import { strings } from '../../element/statistics/strings.js';
 import { sheetStyles } from '../../element/statistics/styles.js';
 import { gameEntries, type Statistics } from '../../runtime/registry.js';
-import { Follower, gameId, linkOf } from '../followed-game.js';
+import { Follower, gameId } from '../followed-game.js';
 import type { GameTag } from '../game-tag.js';
 import { withSettings } from '../with-settings.js';
 import { widgetCardStyles } from '../card-styles.js';
@@ -140,9 +140,7 @@ export class GameStats extends withSettings(settings) {
       archive && this.#shown && statistics.daily
         ? (day: Day): void => void this.#open(day)
         : undefined;
-    const home = this.#shown && gameEntries.get(this.#shown.game)!.home();
-    const state = !this.#shown ? 'waiting' : linkOf(home)?.hasNextGame === false ? 'no-next' : '';
-    return html`<div class="root ${theme} ${state}" part="panel">
+    return html`<div class="root ${theme} ${this.#shown ? '' : 'waiting'}" part="panel">
       <div lang=${written.lang} dir=${written.dir} role="group" aria-labelledby="heading">
         <div id="heading">
           <slot name="title">${text('statistics')}</slot>

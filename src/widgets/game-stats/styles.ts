@@ -6,8 +6,7 @@ export const widgetStyles = css`
     /* As in arcade.css. */
     min-height: 330px;
   }
-  .waiting :is([part='calendar'], .next),
-  .no-next .next {
+  .waiting :is([part='calendar'], .next) {
     visibility: hidden;
   }
   /* With the heading and the padding, these are the heights that arcade.css keeps for a daily. */

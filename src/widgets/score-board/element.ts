@@ -18,7 +18,7 @@ import { openChannel } from '../../platform/tab-channel.js';
 import type { GameEventMap } from '../../runtime/events.js';
 import { gameEntries } from '../../runtime/registry.js';
 import { Addon } from '../addon.js';
-import { Follower, gameId, linkOf, type Followed } from '../followed-game.js';
+import { Follower, gameId, type Followed } from '../followed-game.js';
 import { addressOf } from '../game-tag.js';
 import { widgetCardStyles } from '../card-styles.js';
 import { withSettings } from '../with-settings.js';
@@ -299,7 +299,7 @@ export class ScoreBoard extends withSettings(settings) {
       scores.reload();
       changed();
     };
-    const needsSignIn = (): boolean => !!linkOf(scores.followed?.home)?.needsSignIn;
+    const needsSignIn = (): boolean => !!scores.followed?.home?.standing.needsSignIn;
     const isClosed = (): boolean => scores.followed?.home?.standing.barred === 'closed';
     const owner = {
       server,

@@ -24,6 +24,9 @@ import { ServerLines } from './server-lines.js';
 
 const NO_RECORD = { played: 0, won: 0, best: 0, days: [], recent: [] };
 
+const isLastGameOf = ({ state, closes, nextDayAt }: BoardAnswer): boolean =>
+  state !== 'open' || (!!closes && Date.parse(closes) <= Date.parse(nextDayAt));
+
 /** Keeps one player's attempts and record on a server's board, which deals each run. */
 export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
   readonly features: Feature<T>[];
@@ -79,6 +82,8 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
       player: place.player,
       attemptsLeft,
       barred,
+      needsSignIn: this.#needsSignIn,
+      isLastGame: board && isLastGameOf(board),
       opensAt,
       best,
       revision,
@@ -162,13 +167,18 @@ export class ServerKeeper<T extends GameTypes> implements Keeper<T> {
     this.#runs.practise();
   }
 
+  get #needsSignIn(): boolean {
+    const { board, isSignedOut, client } = this.leaderboard;
+    return isSignedOut || (!!board?.readersOnly && !client.readersToken);
+  }
+
   #obstacle(attemptsLeft: number): Obstacle | undefined {
-    const { board, trouble, needsSignIn } = this.leaderboard;
+    const { board, trouble } = this.leaderboard;
     if (!board || trouble === 'no-leaderboard') return trouble;
     // A run that was dealt before the board closed can still be played.
     if (board.state !== 'open' && !this.#runs.waitingRun)
       return board.state === 'closed' ? 'closed' : 'not-open';
-    if (needsSignIn) return 'sign-in';
+    if (this.#needsSignIn) return 'sign-in';
     if (board.banned) return 'banned';
     return attemptsLeft === 0 ? 'no-attempts' : trouble;
   }
