@@ -86,7 +86,7 @@ export const startStyles = css`
       min-height: var(--radius);
     }
   }
-  /* A low box makes the board narrow, so the poster takes all the width, with its picture at the side. */
+  /* A low box makes the board narrow, so the poster takes all the width. What is left for the picture may have any shape, so it is fitted in whole. */
   @container box (height < 440px) and (aspect-ratio > 1.3) {
     .card:has(.start, .barred) {
       width: min(100cqw, 900px);
@@ -96,32 +96,45 @@ export const startStyles = css`
     }
     .card .play .veil:is(.start, .barred) {
       bottom: min(var(--below), 12px);
-      flex-direction: row-reverse;
+      align-items: center;
+      justify-content: center;
     }
     .card:has(.start, .barred) .strip {
       visibility: hidden;
     }
     :is(.start, .barred) > .dialog {
-      align-content: safe center;
-      width: 380px;
-      max-width: 100%;
       max-height: 100%;
-      padding: 10px 16px;
-      box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--ink) 14%, transparent);
+      padding-block: 10px;
+      box-shadow: none;
     }
     .poster {
-      width: 0;
-      height: 100%;
+      width: auto;
+      max-width: 100%;
+      aspect-ratio: 1.6;
       margin: 0;
-      margin-inline-end: calc(-1 * var(--radius));
       border-radius: var(--radius);
+    }
+  }
+  @container box (height < 440px) and (aspect-ratio > 2.4) {
+    .card .play .veil:is(.start, .barred) {
+      flex-direction: row-reverse;
+    }
+    :is(.start, .barred) > .dialog {
+      width: 380px;
+      max-width: 100%;
+      padding-inline: 16px;
+    }
+    .poster {
+      min-width: 0;
+      max-width: calc(1.6 * (100cqh - 24px));
+      height: auto;
     }
   }
   /* Where even that is too little, it takes the toolbar's place too. */
   @container box (height < 440px) and (aspect-ratio > 1.3) and (width < 560px) {
     .card .play .veil:is(.start, .barred) {
       position: fixed;
-      inset: 0;
+      inset: 8px;
     }
     .card:has(.start, .barred) .toolbar {
       visibility: hidden;
