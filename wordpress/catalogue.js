@@ -66,9 +66,12 @@ export function pluginCatalogue() {
   const declarations = declarationsIn(read('custom-elements.json'));
   const namesOf = ({ attributes }) =>
     attributes.map(({ name }) => name).filter((name) => !NOT_FOR_AUTHORS.includes(name));
+  const switchesOf = ({ attributes }) =>
+    attributes.filter(({ type }) => /\bboolean\b/.test(type.text)).map(({ name }) => name);
   return {
     version: read('package.json').version,
     attributes: Object.fromEntries(declarations.map((one) => [one.tagName, namesOf(one)])),
+    switches: Object.fromEntries(declarations.map((one) => [one.tagName, switchesOf(one)])),
     games: [...games, { id: 'menu', tag: 'mode-menu' }].map(({ id, tag }) => {
       const declaration = declarations.find(({ tagName }) => tagName === tag);
       return {

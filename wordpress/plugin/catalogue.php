@@ -4,7 +4,7 @@
 
 namespace ArcadeElements;
 
-/** The `version`, each tag's `attributes`, and the `games` with their `id`, `tag` and `title`. */
+/** The `version`, each tag's `attributes` and `switches`, and the `games` with their `id`, `tag` and `title`. */
 function catalogue(): array
 {
     static $catalogue;
@@ -30,4 +30,9 @@ function tag_of(string $written): string
 function may_set(string $tag, string $name): bool
 {
     return in_array($name, catalogue()['attributes'][$tag], true);
+}
+
+function is_switch(string $tag, string $name): bool
+{
+    return in_array($name, catalogue()['switches'][$tag], true);
 }

@@ -49,7 +49,9 @@ function attributes_by_tag(string $tag, array $settings): array
                 : __('This game has no setting “%s”.', 'arcade-elements');
             throw new \DomainException(sprintf($message, $name));
         }
-        $found[$owner][$attribute] = $value;
+        // The tags know only true and false, and would take a yes for a mistake and stay off.
+        $isYesOrNo = is_switch($owner, $attribute) && preg_match('/\A(yes|no|on|off|1|0)\z/i', $value);
+        $found[$owner][$attribute] = $isYesOrNo ? json_encode(is_on($value)) : $value;
     }
     return $found;
 }
@@ -139,7 +141,7 @@ function game_markup(array $settings, bool $isPreview): string
     if ($board !== '' && !$isPreview && signs_readers_in()) {
         $markup = once_signed_in($markup, [$tag, ...array_keys($widgets)]);
     }
-    $language = $settings['lang'] ?? str_replace('_', '-', get_locale());
+    $language = str_replace('_', '-', $settings['lang'] ?? get_locale());
     return element('div', ['class' => 'arcade-elements', 'lang' => $language, 'style' => style_of($settings)], $markup);
 }
 
@@ -164,14 +166,33 @@ function render_block(array $block): string
     return $block['isPreview'] ? $markup : '<div ' . get_block_wrapper_attributes() . ">$markup</div>";
 }
 
+/** Settings in text that WordPress has split at every space, as it does not know curled quotes or `&nbsp;`. */
+function settings_in(string $text): array
+{
+    $value = '["“”„″«](.*?)["“”″»]|[\'‘’](.*?)[\'‘’]|(\S*)';
+    $spaced = preg_replace('/&nbsp;|&#160;/', ' ', $text);
+    preg_match_all("/(?|([\w-]+)=(?|$value)|([^\s,]+))(?=[\s,]|\z)/su", $spaced, $found, PREG_SET_ORDER);
+    $settings = [];
+    foreach ($found as $setting) {
+        // A word that stands alone is a switch.
+        $settings += [strtolower($setting[1]) => $setting[2] ?? ''];
+    }
+    return $settings;
+}
+
 /** @param array|string $written An empty text if the shortcode has no settings. */
 function render_shortcode($written): string
 {
     $settings = [];
+    $rest = '';
     foreach ($written ?: [] as $name => $value) {
-        // A word processor curls the quotes, and a word that stands alone is a switch.
-        $value = trim(preg_replace('/\A[“”„″‘’](.*)[“”″‘’]\z/su', '$1', $value) ?? '');
-        $settings += is_int($name) ? [strtolower($value) => ''] : [$name => $value];
+        if (is_int($name)) {
+            $rest .= " $value";
+        } elseif (preg_match('/\A[“”„″«‘’]\S*\z/u', $value)) {
+            $rest .= " $name=$value";
+        } else {
+            $settings[$name] = $value;
+        }
     }
-    return render_game($settings);
+    return render_game(array_map('trim', $settings + settings_in($rest)));
 }

@@ -196,6 +196,24 @@ describe('the plugin', () => {
     expect(await htmlOf(await publish('No game here.'))).not.toContain('arcade-elements');
   });
 
+  it('reads a shortcode as a word processor or an editor leaves it, with yes and no for a switch', async () => {
+    const written = [
+      'label=“Ann’s daily puzzle” share="yes" attempts=”1″ start-screen=No',
+      'label=„Ann’s daily puzzle“ share=ON attempts=« 1 » start-screen="0"',
+      'label=‘Ann’s daily puzzle’ attempts="1"&nbsp;share="1"&nbsp; start-screen=off',
+      'share="true", label="Ann’s daily puzzle", attempts="1", start-screen="false"',
+    ];
+    const address = await publish(written.map((one) => `[arcade ${one}]`).join('\n\n'));
+    const games = parse(await htmlOf(address)).querySelectorAll('game-2048');
+    const meant = {
+      label: 'Ann’s daily puzzle',
+      share: 'true',
+      attempts: '1',
+      'start-screen': 'false',
+    };
+    expect(games.map(({ attributes }) => attributes)).toMatchObject(written.map(() => meant));
+  });
+
   it('tells an author of a mistake, and shows readers nothing of it', async () => {
     const address = await publish(
       '[arcade game="chess"] [arcade sise="5"] [arcade leaderboard="daily"] [arcade width="wide"]',
