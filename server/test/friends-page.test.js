@@ -73,6 +73,41 @@ describe('a match', () => {
     await (await visit('duel', { link })).says('Mia');
   });
 
+  it('leaves nothing behind of an invitation that was cancelled', async () => {
+    const host = await visit('duel');
+    await host.choose('start');
+    const link = await linkFrom(host, '#g >>> [part~=invite]');
+    await host.choose('resign');
+    await host.says('Invite a friend');
+    const late = await visit('duel', { link, beside: host });
+    await late.says('no longer valid');
+    expect(await late.texts('#g >>> [part~=match]')).toEqual([]);
+    await late.choose('start');
+    await late.says('Send the link');
+    await late.reload();
+    await late.says('Send the link');
+  });
+
+  it('gets a move that was made just before its page was left, on a slow line', async () => {
+    const line = await linkTo(server.url);
+    const [ed, flo] = await pair('duel', { name: 'Ed', via: line }, { name: 'Flo' });
+    const preflight = new Promise((resolve) => {
+      line.fault = ({ method, url, socket }) => {
+        if (method !== 'OPTIONS' || !url.endsWith('/moves')) return;
+        socket.cork();
+        // A response uncorks its socket as it ends.
+        socket.uncork = () => {};
+        resolve(socket);
+      };
+    });
+    await ed.move();
+    const socket = await preflight;
+    await ed.reload();
+    delete socket.uncork;
+    while (socket.writableCorked) socket.uncork();
+    await moveCount(flo, 1);
+  });
+
   it('is played to its end in two browsers, told from each side, and leads to a rematch', async () => {
     const [ann, bo, link] = await pair('duel', { name: 'Ann' }, {});
     await (await visit('duel', { link })).says('Someone else has taken that seat.');
@@ -103,6 +138,8 @@ describe('a match', () => {
 
     await bo.choose('rematch');
     await ann.says('A rematch is waiting.');
+    await bo.shows('#g >>> [part=opponent]', 'Ann is not here yet');
+    await ann.shows('#g >>> [part=opponent]', /^$/);
     await ann.choose('rematch');
     await ann.until('turns.at(-1).seat === 1');
     expect(await bo.read('turns.at(-1)')).toEqual({
@@ -112,6 +149,10 @@ describe('a match', () => {
       opponent: 'Ann',
     });
     await bo.press('#g >>> .tool[part~=resign]');
+    await bo.page.setOfflineMode(true);
+    await bo.choose('resign');
+    await bo.says('Give up this match? That did not get through.');
+    await bo.page.setOfflineMode(false);
     await bo.choose('resign');
     await ann.says('You win! The match was resigned.');
   });

@@ -224,6 +224,8 @@ export default {
   matchOver: 'انتهت',
   isHere: '{name} هنا',
   isAway: '{name} ليس هنا',
+  notHereYet: '{name} لم يصل بعد',
+  notSent: 'تعذّر الإرسال. حاول مرة أخرى.',
   reconnecting: 'جارٍ إعادة الاتصال…',
   resign: 'انسحاب',
   resignTitle: 'هل تنسحب من هذه المباراة؟',

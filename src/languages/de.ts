@@ -208,6 +208,8 @@ export default {
   matchOver: 'Beendet',
   isHere: '{name} ist da',
   isAway: '{name} ist weg',
+  notHereYet: '{name} ist noch nicht da',
+  notSent: 'Das kam nicht an. Versuch es noch einmal.',
   reconnecting: 'Verbinde neu …',
   resign: 'Aufgeben',
   resignTitle: 'Diese Partie aufgeben?',

@@ -210,6 +210,8 @@ export default {
   matchOver: 'Terminada',
   isHere: '{name} está aquí',
   isAway: '{name} no está',
+  notHereYet: '{name} aún no ha llegado',
+  notSent: 'No se pudo enviar. Inténtalo de nuevo.',
   reconnecting: 'Reconectando…',
   resign: 'Rendirse',
   resignTitle: '¿Abandonar esta partida?',

@@ -213,6 +213,8 @@ export default {
   matchOver: 'Terminée',
   isHere: '{name} est là',
   isAway: '{name} n’est pas là',
+  notHereYet: '{name} n’est pas encore là',
+  notSent: 'L’envoi a échoué. Réessayez.',
   reconnecting: 'Reconnexion…',
   resign: 'Abandonner',
   resignTitle: 'Abandonner cette partie ?',

@@ -200,6 +200,8 @@ export default {
   matchOver: 'समाप्त',
   isHere: '{name} यहाँ हैं',
   isAway: '{name} अभी नहीं हैं',
+  notHereYet: '{name} अभी नहीं आए',
+  notSent: 'यह पहुँच नहीं पाया। फिर कोशिश करें।',
   reconnecting: 'फिर से जुड़ रहे हैं…',
   resign: 'हार मानें',
   resignTitle: 'यह मैच छोड़ दें?',

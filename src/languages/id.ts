@@ -199,6 +199,8 @@ export default {
   matchOver: 'Selesai',
   isHere: '{name} ada di sini',
   isAway: '{name} sedang pergi',
+  notHereYet: '{name} belum datang',
+  notSent: 'Gagal terkirim. Coba lagi.',
   reconnecting: 'Menyambung ulang…',
   resign: 'Menyerah',
   resignTitle: 'Menyerah dalam pertandingan ini?',

@@ -213,6 +213,8 @@ export default {
   matchOver: 'Finita',
   isHere: '{name} è qui',
   isAway: '{name} non c’è',
+  notHereYet: '{name} non c’è ancora',
+  notSent: 'Invio non riuscito. Riprova.',
   reconnecting: 'Riconnessione…',
   resign: 'Abbandona',
   resignTitle: 'Abbandonare questa partita?',

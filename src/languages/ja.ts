@@ -198,6 +198,8 @@ export default {
   matchOver: '終了',
   isHere: '{name}はオンライン',
   isAway: '{name}は離席中',
+  notHereYet: '{name}はまだ来ていません',
+  notSent: '送信できませんでした。もう一度お試しください。',
   reconnecting: '再接続中…',
   resign: '投了',
   resignTitle: 'この対戦を投了しますか？',

@@ -197,6 +197,8 @@ export default {
   matchOver: '종료',
   isHere: '{name} 접속 중',
   isAway: '{name} 자리 비움',
+  notHereYet: '{name} 아직 입장 전',
+  notSent: '전송하지 못했어요. 다시 시도하세요.',
   reconnecting: '다시 연결하는 중…',
   resign: '기권',
   resignTitle: '이 대국을 기권할까요?',

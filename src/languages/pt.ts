@@ -206,6 +206,8 @@ export default {
   matchOver: 'Encerrada',
   isHere: '{name} está aqui',
   isAway: '{name} está ausente',
+  notHereYet: '{name} ainda não chegou',
+  notSent: 'Não foi possível enviar. Tente de novo.',
   reconnecting: 'Reconectando…',
   resign: 'Desistir',
   resignTitle: 'Desistir desta partida?',

@@ -232,6 +232,8 @@ export default {
   matchOver: 'Окончена',
   isHere: '{name} здесь',
   isAway: '{name} не в сети',
+  notHereYet: '{name} пока не здесь',
+  notSent: 'Не удалось отправить. Попробуйте ещё раз.',
   reconnecting: 'Восстанавливаем связь…',
   resign: 'Сдаться',
   resignTitle: 'Сдать эту партию?',

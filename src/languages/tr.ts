@@ -198,6 +198,8 @@ export default {
   matchOver: 'Bitti',
   isHere: '{name} burada',
   isAway: '{name} uzakta',
+  notHereYet: '{name} henüz gelmedi',
+  notSent: 'Gönderilemedi. Tekrar dene.',
   reconnecting: 'Yeniden bağlanıyor…',
   resign: 'Pes et',
   resignTitle: 'Bu maçtan çekilecek misin?',

@@ -198,6 +198,8 @@ export default {
   matchOver: 'Đã xong',
   isHere: '{name} đang ở đây',
   isAway: '{name} đang vắng',
+  notHereYet: '{name} chưa vào',
+  notSent: 'Chưa gửi được. Hãy thử lại.',
   reconnecting: 'Đang kết nối lại…',
   resign: 'Xin thua',
   resignTitle: 'Bỏ ván này?',

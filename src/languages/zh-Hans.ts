@@ -197,6 +197,8 @@ export default {
   matchOver: '已结束',
   isHere: '{name}在线',
   isAway: '{name}不在',
+  notHereYet: '{name}还没来',
+  notSent: '未能发送，请重试。',
   reconnecting: '正在重新连接…',
   resign: '认输',
   resignTitle: '要放弃这场对局吗？',

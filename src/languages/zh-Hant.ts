@@ -197,6 +197,8 @@ export default {
   matchOver: '已結束',
   isHere: '{name}在線上',
   isAway: '{name}不在',
+  notHereYet: '{name}還沒來',
+  notSent: '未能傳送，請再試一次。',
   reconnecting: '正在重新連線…',
   resign: '認輸',
   resignTitle: '要放棄這場對局嗎？',

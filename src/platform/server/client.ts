@@ -87,11 +87,15 @@ export class LeaderboardClient {
     return this.#ask(this.#runUrl(runId));
   }
 
-  addMoves(runId: string, body: Wire.MovesRequest): Promise<{ version: number }> {
+  addMoves(
+    runId: string,
+    body: Wire.MovesRequest,
+    keepalive = document.hidden,
+  ): Promise<{ version: number }> {
     return this.#ask(`${this.#runUrl(runId)}/moves`, {
       method: 'POST',
       body,
-      keepalive: document.hidden,
+      keepalive,
     });
   }
 

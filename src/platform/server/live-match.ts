@@ -9,10 +9,16 @@ const LONGEST_WAIT_MS = 10_000;
 /** The server writes something every 20 seconds, so a longer silence means a dead line. */
 const SILENCE_MS = 45_000;
 
+/** They are here, or have had the first or the second move. */
+const showsOpponent = ({ present, seat, moves }: MatchAnswer): boolean =>
+  present[1 - seat] || moves.length > 1 - seat;
+
 /** One match as the server has it, kept current for as long as it is watched. */
 export class LiveMatch {
   /** Its news or a move cannot get through just now. */
   isCutOff = false;
+  /** The other player has been seen at this match. */
+  hasMet: boolean;
 
   readonly #client: LeaderboardClient;
   readonly #onChange: () => void;
@@ -27,6 +33,7 @@ export class LiveMatch {
   ) {
     this.#client = client;
     this.#onChange = onChange;
+    this.hasMet = showsOpponent(match);
   }
 
   async watch(signal: AbortSignal): Promise<void> {
@@ -61,7 +68,8 @@ export class LiveMatch {
         waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)
       ) {
         try {
-          const answer = await this.#client.addMoves(runId, request);
+          // People move and close the page, and nothing of a match is stored here.
+          const answer = await this.#client.addMoves(runId, request, true);
           if (this.match.version === version)
             this.match = { ...this.match, ...answer, moves: [...moves, move] };
           this.isCutOff = false;
@@ -87,6 +95,7 @@ export class LiveMatch {
     const known = this.match;
     if (news.version < known.version || (known.endedBy && !news.endedBy)) return;
     this.match = { ...known, ...news, moves: [...known.moves.slice(0, from), ...news.moves] };
+    this.hasMet ||= showsOpponent(this.match);
     this.#note(false);
   }
 

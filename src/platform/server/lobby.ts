@@ -7,6 +7,9 @@ import { LiveMatch } from './live-match.js';
 import { keyOf, serverRecords } from './player-records.js';
 import { ServerRefusal } from './request.js';
 
+/** A league's begins with another letter. */
+const matchInvite = (): string | undefined => codeInAddress('invite')?.match(/^m.*/)?.[0];
+
 /** Which of a player's matches is open, and the ways from one to another. */
 export class Lobby {
   live: LiveMatch | undefined;
@@ -43,12 +46,16 @@ export class Lobby {
   }
 
   open(runId: string): void {
-    void this.#attempt(() => this.#open(runId));
+    this.openAfter(async () => ({ runId }));
   }
 
   /** Opens the match that a request leads to. */
   openAfter(request: () => Promise<{ runId: string }>): void {
-    void this.#attempt(async () => this.#open((await request()).runId));
+    void this.#attempt(async () => {
+      await this.#open((await request()).runId);
+      // Or a reload would leave this match for an invitation that was of no use.
+      if (matchInvite()) forgetLink('invite');
+    });
   }
 
   accept(name: string): void {
@@ -102,9 +109,8 @@ export class Lobby {
   }
 
   async #arrive(): Promise<void> {
-    const code = codeInAddress('invite');
-    // A league's begins with another letter.
-    if (code?.startsWith('m')) {
+    const code = matchInvite();
+    if (code) {
       const invite = await this.#link.call<Extract<InviteAnswer, { board: string }>>(
         `invites/${code}`,
       );

@@ -5,6 +5,7 @@ import type { GameContext } from '../../../element/context.js';
 import type { Dialog } from '../../../element/dialogs/dialog.js';
 import type { Text } from '../../../element/text.js';
 import type { BoardAnswer, MatchAnswer } from '../../../platform/server/generated-wire.js';
+import type { LiveMatch } from '../../../platform/server/live-match.js';
 import { strings } from './strings.js';
 
 const HOUR_MS = 3_600_000;
@@ -22,9 +23,12 @@ function timeText({ tag }: Text, ms: number): string {
   });
 }
 
-export function renderOpponent(text: Text, match: MatchAnswer): unknown {
+export function renderOpponent(text: Text, { match, hasMet }: LiveMatch): unknown {
   const isHere = match.present[1 - match.seat];
-  const words = text.with(strings)(isHere ? 'isHere' : 'isAway', { name: opponentOf(text, match) });
+  // Whoever asks for a rematch leaves this match for that one.
+  if (!match.isFull || (match.rematch && !isHere)) return undefined;
+  const state = isHere ? 'isHere' : hasMet || match.endedBy ? 'isAway' : 'notHereYet';
+  const words = text.with(strings)(state, { name: opponentOf(text, match) });
   return html`<div part="opponent" class=${isHere ? 'here' : ''}>${words}</div>`;
 }
 
@@ -43,9 +47,11 @@ export function renderTurn(
 
 export function renderMatchList(
   anyText: Text,
-  matches: NonNullable<BoardAnswer['matches']>,
+  all: NonNullable<BoardAnswer['matches']>,
   open: (runId: string) => void,
 ): unknown {
+  // An invitation that was cancelled or has lapsed waits for nobody.
+  const matches = all.filter(({ isFull, turn }) => isFull || turn !== null);
   if (matches.length === 0) return undefined;
   const text = anyText.with(strings);
   return html`<div class="matches" role="group" aria-label=${text('yourMatches')}>

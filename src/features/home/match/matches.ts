@@ -33,6 +33,7 @@ const RESIGN_ICON = 'M6 21V4m0 1c4-2 8 2 12 0v9c-4 2-8-2-12 0';
 const LIST_ICON = 'M9 7h11M9 12h11M9 17h11M4.5 7v.1m0 4.9v.1m0 4.9v.1';
 
 const REFUSALS: Record<string, string> = {
+  away: 'notSent',
   full: 'seatTaken',
   'not-found': 'badInvite',
   'too-many-matches': 'tooManyMatches',
@@ -156,8 +157,7 @@ export class Matches<T extends GameTypes> implements Feature<T> {
   }
 
   subtitle(): unknown {
-    const match = this.#live?.match;
-    return match?.isFull ? renderOpponent(this.#text, match) : undefined;
+    return this.#live && renderOpponent(this.#text, this.#live);
   }
 
   chip({ rules, ownGame }: GameContext<T>): unknown {
@@ -198,10 +198,8 @@ export class Matches<T extends GameTypes> implements Feature<T> {
     const text = this.#text;
     const match = this.#live?.match;
     if (!match || ownGame.outcome) return undefined;
-    const resign = (): void => {
-      this.#isAskingToResign = false;
-      this.#lobby.resign();
-    };
+    // The question stays until the match is over, so that a failure is seen.
+    const resign = (): void => this.#lobby.resign();
     if (!match.isFull)
       return {
         kind: 'invite',
@@ -215,13 +213,14 @@ export class Matches<T extends GameTypes> implements Feature<T> {
     if (!this.#isAskingToResign) return undefined;
     const dismiss = (): void => {
       this.#isAskingToResign = false;
+      this.#lobby.refusal = undefined;
       update();
     };
     const choices = [
       { label: text('resign'), part: 'resign', action: resign },
       { label: text('cancel'), action: dismiss },
     ];
-    return { kind: 'resign', title: text('resignTitle'), choices, dismiss };
+    return { kind: 'resign', title: text('resignTitle'), body: this.#fault(), choices, dismiss };
   }
 
   dialog(usual: Dialog, context: GameContext<T>): Dialog {
@@ -275,8 +274,7 @@ export class Matches<T extends GameTypes> implements Feature<T> {
   }
 
   #fault(): unknown {
-    const { refusal } = this.#lobby;
-    const key = refusal === 'away' ? 'reconnecting' : REFUSALS[refusal!];
+    const key = REFUSALS[this.#lobby.refusal!];
     return renderStanding([key && html`<span role="alert">${this.#text(key)}</span>`]);
   }
 

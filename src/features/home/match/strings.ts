@@ -15,6 +15,8 @@ export const strings = {
   matchOver: 'Finished',
   isHere: '{name} is here',
   isAway: '{name} is away',
+  notHereYet: '{name} is not here yet',
+  notSent: 'That did not get through. Try again.',
   reconnecting: 'Reconnecting…',
   resign: 'Resign',
   resignTitle: 'Give up this match?',
