@@ -237,6 +237,7 @@ export default {
   challengeFriend: 'تحدَّ صديقًا',
   challengeBack: 'ردّ التحدي',
   challengeMessage: '{title}: هل تتفوق على نتيجتي {score}؟',
+  challengeReply: '{title}: قبلت تحديك. نتيجتي: {score}',
   challengeTitle: 'لديك تحدٍّ',
   challengeText: 'حقق صديقك {score} في هذه اللعبة نفسها. هل تستطيع أفضل منه؟',
   sendersWord: 'هذه النتيجة على ذمة المرسِل.',

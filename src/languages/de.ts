@@ -221,6 +221,7 @@ export default {
   challengeFriend: 'Freund herausfordern',
   challengeBack: 'Zurückschicken',
   challengeMessage: '{title}: Schaffst du mehr als meine {score}?',
+  challengeReply: '{title}: Ich habe deine Herausforderung angenommen. Mein Ergebnis: {score}',
   challengeTitle: 'Du wirst herausgefordert',
   challengeText: 'Dein Freund kam in genau diesem Spiel auf {score}. Kannst du es besser?',
   sendersWord: 'Dieses Ergebnis ist nur die Angabe des Absenders.',

@@ -223,6 +223,7 @@ export default {
   challengeFriend: 'Retar a un amigo',
   challengeBack: 'Devolver el reto',
   challengeMessage: '{title}: ¿puedes superar mi {score}?',
+  challengeReply: '{title}: acepté tu reto. Mi resultado: {score}',
   challengeTitle: 'Tienes un reto',
   challengeText: 'Tu amigo hizo {score} en esta misma partida. ¿Puedes mejorarlo?',
   sendersWord: 'Ese resultado es solo la palabra de quien lo envía.',

@@ -226,6 +226,7 @@ export default {
   challengeFriend: 'Défier un ami',
   challengeBack: 'Renvoyer le défi',
   challengeMessage: '{title} : feras-tu mieux que mon {score} ?',
+  challengeReply: '{title} : j’ai relevé ton défi. Mon résultat : {score}',
   challengeTitle: 'On vous lance un défi',
   challengeText: 'Votre ami a fait {score} sur cette même partie. Ferez-vous mieux ?',
   sendersWord: 'Ce résultat repose sur la parole de l’expéditeur.',

@@ -213,6 +213,7 @@ export default {
   challengeFriend: 'दोस्त को चुनौती दें',
   challengeBack: 'वापस भेजें',
   challengeMessage: '{title}: क्या मेरे {score} से बेहतर कर सकते हो?',
+  challengeReply: '{title}: मैंने तुम्हारी चुनौती स्वीकार की। मेरा नतीजा: {score}',
   challengeTitle: 'आपको चुनौती मिली है',
   challengeText: 'आपके दोस्त ने इसी खेल में {score} किया। क्या आप बेहतर कर सकते हैं?',
   sendersWord: 'यह नतीजा सिर्फ़ भेजने वाले का कहना है।',

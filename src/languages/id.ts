@@ -212,6 +212,7 @@ export default {
   challengeFriend: 'Tantang teman',
   challengeBack: 'Tantang balik',
   challengeMessage: '{title}: bisa kalahkan {score} milikku?',
+  challengeReply: '{title}: tantanganmu kuterima. Hasilku: {score}',
   challengeTitle: 'Kamu ditantang',
   challengeText: 'Temanmu meraih {score} di permainan yang sama ini. Bisa lebih baik?',
   sendersWord: 'Hasil itu hanya pengakuan pengirim.',

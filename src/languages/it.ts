@@ -226,6 +226,7 @@ export default {
   challengeFriend: 'Sfida un amico',
   challengeBack: 'Rilancia la sfida',
   challengeMessage: '{title}: riesci a battere il mio {score}?',
+  challengeReply: '{title}: ho accettato la tua sfida. Il mio risultato: {score}',
   challengeTitle: 'Hai una sfida',
   challengeText: 'Il tuo amico ha fatto {score} in questa stessa partita. Sai fare di meglio?',
   sendersWord: 'Quel risultato è solo la parola di chi lo invia.',

@@ -211,6 +211,7 @@ export default {
   challengeFriend: '友だちに挑戦状',
   challengeBack: '送り返す',
   challengeMessage: '{title}：私の{score}を超えられる？',
+  challengeReply: '{title}：挑戦を受けたよ。私の結果：{score}',
   challengeTitle: '挑戦状が届きました',
   challengeText: '友だちは同じゲームで{score}でした。超えられますか？',
   sendersWord: 'この結果は送り主の自己申告です。',

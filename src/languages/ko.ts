@@ -210,6 +210,7 @@ export default {
   challengeFriend: '친구에게 도전',
   challengeBack: '되돌려 보내기',
   challengeMessage: '{title}: 내 기록 {score}, 넘을 수 있어?',
+  challengeReply: '{title}: 네 도전을 받았어. 내 기록: {score}',
   challengeTitle: '도전장이 왔어요',
   challengeText: '친구가 바로 이 게임에서 낸 기록은 {score}. 더 잘할 수 있나요?',
   sendersWord: '이 기록은 보낸 사람의 말뿐이에요.',

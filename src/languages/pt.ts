@@ -219,6 +219,7 @@ export default {
   challengeFriend: 'Desafiar um amigo',
   challengeBack: 'Devolver o desafio',
   challengeMessage: '{title}: consegue superar meu {score}?',
+  challengeReply: '{title}: aceitei seu desafio. Meu resultado: {score}',
   challengeTitle: 'Você tem um desafio',
   challengeText: 'Seu amigo fez {score} nesta mesma partida. Consegue fazer melhor?',
   sendersWord: 'Esse resultado é só a palavra de quem enviou.',

@@ -245,6 +245,7 @@ export default {
   challengeFriend: 'Бросить вызов',
   challengeBack: 'Ответить вызовом',
   challengeMessage: '{title}: побьёшь мой результат {score}?',
+  challengeReply: '{title}: твой вызов принят. Мой результат: {score}',
   challengeTitle: 'Вам бросили вызов',
   challengeText: 'Результат друга в этой самой игре — {score}. Сможете лучше?',
   sendersWord: 'Этот результат известен лишь со слов отправителя.',

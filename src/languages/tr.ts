@@ -211,6 +211,7 @@ export default {
   challengeFriend: 'Meydan oku',
   challengeBack: 'Geri gönder',
   challengeMessage: '{title}: {score} sonucumu geçebilir misin?',
+  challengeReply: '{title}: meydan okumanı kabul ettim. Sonucum: {score}',
   challengeTitle: 'Sana meydan okundu',
   challengeText: 'Arkadaşın tam bu oyunda {score} yaptı. Daha iyisini yapabilir misin?',
   sendersWord: 'Bu sonuç yalnızca gönderenin beyanıdır.',

@@ -211,6 +211,7 @@ export default {
   challengeFriend: 'Thách bạn bè',
   challengeBack: 'Thách lại',
   challengeMessage: '{title}: bạn có vượt được {score} của mình không?',
+  challengeReply: '{title}: mình đã nhận lời thách đấu. Kết quả của mình: {score}',
   challengeTitle: 'Bạn có một lời thách',
   challengeText: 'Bạn của bạn đạt {score} trong chính ván này. Bạn làm tốt hơn được không?',
   sendersWord: 'Kết quả đó chỉ là lời của người gửi.',

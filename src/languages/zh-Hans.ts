@@ -210,6 +210,7 @@ export default {
   challengeFriend: '挑战朋友',
   challengeBack: '发回挑战',
   challengeMessage: '{title}：你能超过我的 {score} 吗？',
+  challengeReply: '{title}：我接受了你的挑战。我的成绩：{score}',
   challengeTitle: '你收到了一个挑战',
   challengeText: '朋友在同一局中的成绩是 {score}。你能做得更好吗？',
   sendersWord: '该成绩仅为发送者自述。',

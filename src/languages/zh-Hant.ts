@@ -210,6 +210,7 @@ export default {
   challengeFriend: '挑戰朋友',
   challengeBack: '回傳挑戰',
   challengeMessage: '{title}：你能超過我的 {score} 嗎？',
+  challengeReply: '{title}：我接受了你的挑戰。我的成績：{score}',
   challengeTitle: '你收到了一個挑戰',
   challengeText: '朋友在同一局中的成績是 {score}。你能做得更好嗎？',
   sendersWord: '該成績僅為傳送者自述。',

@@ -97,6 +97,36 @@ it('gives a friend the same deal and a ghost, tells who won, and leaves their ow
   ).toMatchObject([ownState, ownState.score, 1, { played: 0 }, '?page=2']);
 });
 
+it('tells the first player who won when it is sent back, even after another game', async () => {
+  const sender = await visit(
+    publish('<game-2048 id="g" size="3" seed="back" challenge></game-2048>'),
+  );
+  const score = await sender.evaluate(PLAY);
+  const link = await linkFrom(sender);
+  await sender.evaluate('game.newGame()');
+  const friend = await visit(link);
+  await press(friend, 'accept');
+  const theirScore = await friend.evaluate(
+    'game.play(game.legalMoves()[0]); game.end(); game.score',
+  );
+  const back = await linkFrom(friend);
+  expect(await friend.evaluate('sent')).toContain(
+    `I took your challenge. My result: ${theirScore}`,
+  );
+
+  await says(await visit(link, sender.browserContext()), 'You have a challenge');
+  const answered = await visit(back, sender.browserContext());
+  const verdict = `You win the challenge! ${score} Your friend: ${theirScore} Play again`;
+  await says(answered, verdict);
+  await press(answered, 'their-replay');
+  await answered.waitForSelector('#g >>> [part~=scrubber]', { visible: true });
+  await answered.evaluate('game.stopWatching()');
+  await says(answered, verdict);
+  await press(answered, 'own-game');
+  await ready(answered, '#g');
+  expect(await answered.evaluate('game.stats()')).toMatchObject({ played: 1 });
+});
+
 it('fits 3,000 moves of 2048, and gives a much longer game as the sender’s word', async () => {
   const address = publish('<game-2048 id="g" size="8" no-save challenge></game-2048>');
   for (const [count, words] of [

@@ -7,21 +7,14 @@ import { figureWords } from '../../element/figure-text.js';
 import { linkOption, linkTo } from '../../platform/links.js';
 import { pack } from '../../platform/packing.js';
 import { LONGEST_LINK } from './limits.js';
+import { noteSent, sentAddress } from './sent-challenges.js';
 import { strings } from './strings.js';
 
 const settings = { challenge: linkOption };
 
-/** With the moves if they fit, and else with the seed and the score alone. */
-async function linkOf<T extends GameTypes>({
-  rules,
-  ownGame: game,
-  facts,
-  read,
-}: GameContext<T>): Promise<string> {
-  const { challenge: page } = read(settings);
-  const { options, score, state, moveCount } = game;
-  const { moves, lastTick, origin } = game.replay();
-  const challenge: Challenge = {
+function challengeOf<T extends GameTypes>({ rules, ownGame, facts }: GameContext<T>): Challenge {
+  const { options, score, state, moveCount } = ownGame;
+  return {
     rulesVersion: rules.rulesVersion,
     rules: hashOfRules(rules, options),
     options: shortOptions(rules, options),
@@ -31,6 +24,15 @@ async function linkOf<T extends GameTypes>({
     durationMs: Math.round(facts.durationMs ?? 0),
     moveCount,
   };
+}
+
+/** With the moves if they fit, and else with the seed and the score alone. */
+async function linkOf<T extends GameTypes>(
+  { rules, ownGame, read }: GameContext<T>,
+  challenge: Challenge,
+): Promise<string> {
+  const { challenge: page } = read(settings);
+  const { moves, lastTick, origin } = ownGame.replay();
   const linkWith = async (play?: Challenge['play']): Promise<string> => {
     const code = `${rules.id}.${await pack(writeChallenge({ ...challenge, play }))}`;
     return linkTo('challenge', code, typeof page === 'string' ? page : undefined);
@@ -48,15 +50,21 @@ function isStillInPlay<T extends GameTypes>({ home }: GameContext<T>): boolean {
 /** The result's way to challenge a friend to the same game. */
 export function challengeButton<T extends GameTypes>(context: GameContext<T>): Feature<T> {
   const text = context.text.with(strings);
+  let noteIt: (() => void) | undefined;
   const button = new SendButton(context, {
     part: 'challenge',
     async prepare() {
-      const words = text('challengeMessage', {
+      const { rules, plan, ownGame, rankBy } = context;
+      const challenge = challengeOf(context);
+      const address = sentAddress(rules, plan, ownGame.options);
+      noteIt = address && (() => noteSent(address, rankBy, challenge));
+      const words = text(plan.isAside ? 'challengeReply' : 'challengeMessage', {
         title: context.title,
-        score: figureWords(text, context.rankBy, context.figure),
+        score: figureWords(text, rankBy, context.figure),
       });
-      return `${words}\n${await linkOf(context)}`;
+      return `${words}\n${await linkOf(context, challenge)}`;
     },
+    sent: () => noteIt?.(),
   });
   const isOffered = (dialog?: Dialog): boolean =>
     dialog?.kind === 'over' &&

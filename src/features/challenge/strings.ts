@@ -2,6 +2,7 @@ export const strings = {
   challengeFriend: 'Challenge a friend',
   challengeBack: 'Send it back',
   challengeMessage: '{title}: can you beat my {score}?',
+  challengeReply: '{title}: I took your challenge. My result: {score}',
   challengeTitle: 'You have a challenge',
   challengeText: 'Your friend made {score} in this very game. Can you do better?',
   sendersWord: 'That result is the sender’s word.',

@@ -18,10 +18,9 @@ import { addressOf } from '../../runtime/sessions.js';
 import { LONGEST_LINK } from './limits.js';
 import { offeredOptions } from './offered-options.js';
 import { playAgain, type SendersRun } from './senders-run.js';
+import { figureSent, OWNER, sentAddress } from './sent-challenges.js';
 import { strings } from './strings.js';
 import { afterRivals, mustTell, takeLink } from './takers.js';
-
-const OWNER = 'challenge';
 
 const styles = css`
   .chips:has([part='ghost']) [part='best'] {
@@ -46,6 +45,8 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
   readonly #code = codeInAddress('challenge') ?? '';
   #state: 'unread' | 'reading' | 'taken' | 'refused' | 'gone' = 'unread';
   #taken: { challenge: Challenge; options: T['options']; run: SendersRun } | undefined;
+  /** The player's own figure, if the link answers a challenge of theirs. */
+  #sentFigure: number | undefined;
   readonly #name = Symbol();
   #onPage = AbortSignal.abort();
   #context: GameContext<T> | undefined;
@@ -135,6 +136,10 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
       this.#isAccepted = true;
       this.#element.update();
     };
+    if (this.#sentFigure !== undefined) {
+      const again = { label: text('playAgain'), part: 'accept', action: accept };
+      return { kind: 'challenge', ...this.#verdict(this.#sentFigure, [again]) };
+    }
     return {
       kind: 'challenge',
       title: text('challengeTitle'),
@@ -144,28 +149,33 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
     };
   }
 
-  dialog(usual: Dialog, context: GameContext<T>): Dialog {
-    const { run } = this.#shown ?? {};
-    if (!run) return usual;
+  dialog(usual: Dialog, { figure }: GameContext<T>): Dialog {
+    if (!this.#shown) return usual;
     if (usual.kind === 'paused' || usual.kind === 'confirm')
       return { ...usual, choices: [...usual.choices, this.#leave] };
     if (usual.kind !== 'over') return usual;
+    const kept = usual.choices.filter(({ part }) => part === 'challenge');
+    return { ...usual, ...this.#verdict(figure, kept, usual.body) };
+  }
+
+  /** Who won, with both figures. */
+  #verdict(figure: number, first: Choice[], body?: unknown): Omit<Dialog, 'kind'> {
     const text = this.#text;
-    const { rankBy, figure } = context;
+    const context = this.#context!;
+    const { rankBy } = context;
+    const { replay } = this.#shown!.run;
     const lead = meritOf(rankBy, figure) - meritOf(rankBy, this.#theirFigure);
-    const action = (): void => void watchReplay(context, run.replay!).catch(() => {});
-    const watch = run.replay ? [{ label: text('theirReplay'), part: 'their-replay', action }] : [];
+    const action = (): void => void watchReplay(context, replay!).catch(() => {});
+    const watch = replay ? [{ label: text('theirReplay'), part: 'their-replay', action }] : [];
     const theirs = html`<div class="theirs">
       ${text('theirScore', { score: this.#theirWords })}
     </div>`;
-    const kept = usual.choices.filter(({ part }) => part === 'challenge');
     return {
-      ...usual,
       title: text(lead > 0 ? 'challengeWon' : lead < 0 ? 'challengeLost' : 'draw'),
       text: undefined,
       figure: figure || rankBy === 'score' ? figureText(text, rankBy, figure) : undefined,
-      body: [theirs, this.#caveat(), usual.body],
-      choices: [...kept, ...watch, this.#leave],
+      body: [theirs, this.#caveat(), body],
+      choices: [...first, ...watch, this.#leave],
     };
   }
 
@@ -181,6 +191,8 @@ export class TakenChallenge<T extends GameTypes> implements Feature<T> {
       const options = offeredOptions(element, hostsPlan, challenge);
       if (!options) throw Error('this page does not offer its rules or its deal');
       const run = await playAgain(rules, options, challenge);
+      const address = sentAddress(rules, hostsPlan, options);
+      this.#sentFigure = address && (await figureSent(address, challenge));
       this.#taken = { challenge, options, run };
       this.#state = takeLink(this.#code, this.#onPage) ? 'taken' : 'gone';
     } catch (error) {
