@@ -3,7 +3,7 @@ import { around, onGlobe, oval, scattered, steps, through, wobble } from './geom
 import { body, calm, EYES, face, leaf, LEAF, LEAF_EDGE, MOUTHS, shine, stalk } from './parts.js';
 import type { strings } from './strings.js';
 
-const cherry: Drawing = [
+const cherry = (): Drawing => [
   ...body({ colours: ['#ff6476', '#e0163f', '#a00b35'], edge: '#650822', edgeWidth: 9 }),
   ...shine,
   { path: 'M-22-68q20 16 42 0', line: ['#8a0a2c', 7] },
@@ -12,7 +12,7 @@ const cherry: Drawing = [
   ...face(EYES.open, MOUTHS.smile, { cheeks: '#ffb0b8a0', scale: 1.2 }),
 ];
 
-const strawberry: Drawing = [
+const strawberry = (): Drawing => [
   ...body(
     { colours: ['#ff9c8c', '#ff5257', '#e02a45'], edge: '#96142b', edgeWidth: 8 },
     {
@@ -44,7 +44,7 @@ function berry(x: number, y: number, radius: number): Shape[] {
   ];
 }
 
-const grapes: Drawing = [
+const grapes = (): Drawing => [
   { path: oval(0, 0, 97), fill: '#44197e' },
   ...stalk('M0-84q0-24-12-38', 9),
   ...[20, -20, 60, -60, 100, -100, 140, -140, 180].flatMap((turn) =>
@@ -69,7 +69,7 @@ function nub(degrees: number, fill: string): Shape[] {
   ];
 }
 
-const lemon: Drawing = [
+const lemon = (): Drawing => [
   ...leaf(-6, -90, -146, 0.9),
   ...body(
     { colours: ['#fffbb4', '#ffe63e', '#f7c515'], edge: '#a87400', edgeWidth: 6 },
@@ -81,7 +81,7 @@ const lemon: Drawing = [
   ...face(EYES.squeezed, MOUTHS.purr, { cheeks: '#ff8f4d80' }),
 ];
 
-const orange: Drawing = [
+const orange = (): Drawing => [
   ...body(
     { colours: ['#ffcf70', '#ff9a1f', '#f0700f'], edge: '#a34406', edgeWidth: 5.5 },
     pores('#cf5a0aa0'),
@@ -99,7 +99,7 @@ const orange: Drawing = [
 const meridian = (east: number, from: number, to: number): string =>
   through(steps(from, to, 4).map((north) => onGlobe(east, north)));
 
-const apple: Drawing = [
+const apple = (): Drawing => [
   ...body(
     { colours: ['#e4f77a', '#9bd62a', '#5fab1e'], edge: '#38680f', edgeWidth: 5 },
     {
@@ -118,7 +118,7 @@ const apple: Drawing = [
   ...face(EYES.winking, MOUTHS.smile, { cheeks: '#ff6a5aa0' }),
 ];
 
-const peach: Drawing = [
+const peach = (): Drawing => [
   ...body(
     { colours: ['#fff1d6', '#ffbfa6', '#ff7f96'], edge: '#bd4a63', edgeWidth: 4.5 },
     { path: 'M0-96C40-80 58-44 52-10C72-40 62-84 0-96z', fill: '#ff7f9648' },
@@ -140,7 +140,7 @@ function fibres(shift: number, colour: string): Shape {
   return { path: tufts.join(''), line: [colour, 2.5] };
 }
 
-const coconut: Drawing = [
+const coconut = (): Drawing => [
   ...body(
     { colours: ['#cf9a66', '#a56c3e', '#70401f'], edge: '#43230f', edgeWidth: 4 },
     fibres(0, '#55301680'),
@@ -169,7 +169,7 @@ function blade(degrees: number, length: number, fill: string): Shape {
   return { path, fill, line: [LEAF_EDGE, 3.5], place: [degrees / 6, -66, degrees, 1] };
 }
 
-const pineapple: Drawing = [
+const pineapple = (): Drawing => [
   ...body(
     { colours: ['#ffee8c', '#ffc52e', '#ee9312'], edge: '#96540a', edgeWidth: 4 },
     { path: spirals(1) + spirals(-1), line: ['#c9760e', 3] },
@@ -204,7 +204,7 @@ function net(): string {
     .join('');
 }
 
-const melon: Drawing = [
+const melon = (): Drawing => [
   ...body(
     { colours: ['#def3a6', '#aed86c', '#76b24c'], edge: '#44762c', edgeWidth: 3.5 },
     { path: net(), line: ['#fbffe2d8', 2.4] },
@@ -223,7 +223,7 @@ function stripe(east: number): string {
   return `${through([...side(-1), ...side(1).reverse()])}z`;
 }
 
-const watermelon: Drawing = [
+const watermelon = (): Drawing => [
   ...body(
     { colours: ['#a2ec78', '#4dc254', '#1f9246'], edge: '#0d4a28', edgeWidth: 3.5 },
     { path: steps(-162, 162, 36).map(stripe).join(''), fill: '#11632f' },
@@ -243,19 +243,31 @@ export interface Fruit {
   ground: [light: string, dark: string];
 }
 
+/** The patterns take a slow phone a while to work out, and a game starts with few of the fruits. */
+function fruit(name: Fruit['name'], draw: () => Drawing, ground: Fruit['ground']): Fruit {
+  let drawing: Drawing | undefined;
+  return {
+    name,
+    ground,
+    get drawing() {
+      return (drawing ??= draw());
+    },
+  };
+}
+
 /** From the smallest up. */
 export const FRUITS: Fruit[] = [
-  { name: 'fruitCherry', drawing: cherry, ground: ['#fff6ec', '#5d5560'] },
-  { name: 'fruitStrawberry', drawing: strawberry, ground: ['#ffdcd9', '#7d4a55'] },
-  { name: 'fruitGrapes', drawing: grapes, ground: ['#e6d8fb', '#6a5a9c'] },
-  { name: 'fruitLemon', drawing: lemon, ground: ['#cdeec6', '#47704d'] },
-  { name: 'fruitOrange', drawing: orange, ground: ['#bfe5f5', '#356a8a'] },
-  { name: 'fruitApple', drawing: apple, ground: ['#ffe794', '#8a6f2c'] },
-  { name: 'fruitPeach', drawing: peach, ground: ['#9fe0d2', '#2a7d73'] },
-  { name: 'fruitCoconut', drawing: coconut, ground: ['#ffb99a', '#b06a4c'] },
-  { name: 'fruitPineapple', drawing: pineapple, ground: ['#7fa9ec', '#3d5cab'] },
-  { name: 'fruitMelon', drawing: melon, ground: ['#a379d6', '#7a48a8'] },
-  { name: 'fruitWatermelon', drawing: watermelon, ground: ['#f2566c', '#cf3d58'] },
+  fruit('fruitCherry', cherry, ['#fff6ec', '#5d5560']),
+  fruit('fruitStrawberry', strawberry, ['#ffdcd9', '#7d4a55']),
+  fruit('fruitGrapes', grapes, ['#e6d8fb', '#6a5a9c']),
+  fruit('fruitLemon', lemon, ['#cdeec6', '#47704d']),
+  fruit('fruitOrange', orange, ['#bfe5f5', '#356a8a']),
+  fruit('fruitApple', apple, ['#ffe794', '#8a6f2c']),
+  fruit('fruitPeach', peach, ['#9fe0d2', '#2a7d73']),
+  fruit('fruitCoconut', coconut, ['#ffb99a', '#b06a4c']),
+  fruit('fruitPineapple', pineapple, ['#7fa9ec', '#3d5cab']),
+  fruit('fruitMelon', melon, ['#a379d6', '#7a48a8']),
+  fruit('fruitWatermelon', watermelon, ['#f2566c', '#cf3d58']),
 ];
 
 export { strings } from './strings.js';
