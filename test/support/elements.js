@@ -176,6 +176,14 @@ export function plugInGamepad() {
     await until(() => polls > seen + 1);
     await nextFrame();
   };
+  /** Each element fetches its code for gamepads by itself, and then polls once a frame. */
+  pad.whenReadBy = (elements) =>
+    until(async () => {
+      await nextFrame();
+      const seen = polls;
+      for (let frame = 0; frame < 3; frame++) await nextFrame();
+      return polls - seen >= 3 * elements;
+    });
   pad.set = async (change) => {
     await polled();
     change();

@@ -201,7 +201,7 @@ describe('<mode-menu>', () => {
     await until(() => focused(menu) === 'button new-game');
     await pad.tap(0);
     await until(() => menu.currentGame?.state);
-    await sleep(300);
+    await pad.whenReadBy(2);
     for (const button of [9, 13, 0]) await pad.tap(button);
     await until(() => part(menu, 'card'));
   });
