@@ -22,7 +22,7 @@ const listed = (opponent, turn) => ({ runId: opponent, seat: 0, turn, isFull: tr
 export const Fresh = {};
 export const Waiting = begun({ isFull: false, invite: 'm1', deadline: null, names: [null, null] });
 export const YourTurn = begun();
-export const FriendAway = begun({ present: [true, false] });
+export const FriendAway = begun({ present: [true, false], moves: ['f5', 'd6'], version: 2 });
 export const Resigned = begun({ endedBy: 'resign', winner: 0, turn: null, deadline: null });
 export const OpenMatches = at(
   undefined,

@@ -16,7 +16,7 @@ export interface Offer {
 }
 
 /** A past day's game is only for fun, so little stands in its way. */
-const BARS_THE_ARCHIVE: Obstacle[] = ['away', 'no-leaderboard'];
+const BARS_THE_ARCHIVE: Obstacle[] = ['sign-in', 'away', 'no-leaderboard'];
 
 /** What a player is told and offered. Every screen goes by this, so that none can forget a reason. */
 export function offerOf(standing: Standing, stage: Stage): Offer {
@@ -27,7 +27,7 @@ export function offerOf(standing: Standing, stage: Stage): Offer {
     return { obstacle: undefined, steps: ['today', ...earlier], outlook: undefined };
 
   const isPast = reason !== 'today';
-  const ofArchive = needsSignIn ? 'sign-in' : BARS_THE_ARCHIVE.find((one) => one === barred);
+  const ofArchive = BARS_THE_ARCHIVE.find((one) => one === (needsSignIn ? 'sign-in' : barred));
   const obstacle = isPast ? ofArchive : barred;
   const isOutOfReach = obstacle === 'away' || obstacle === 'no-leaderboard';
   const instead: Step[] = isPast ? ['retry'] : ['retry', 'practise'];

@@ -7,7 +7,7 @@ import { emulateMedia } from '../support/driver.js';
 import { add, click, dialogOf, mount, part, press, replace, until } from '../support/elements.js';
 import { solutionsOf } from '../games/sudoku/support.js';
 import { playSome } from '../support/play.js';
-import { serverAnswers } from '../support/server-answers.js';
+import { dealNewIds, serverAnswers } from '../support/server-answers.js';
 
 async function expectNoViolation(element, state) {
   await element.updateComplete;
@@ -29,6 +29,7 @@ function answerAsServer(more = {}) {
     if (body) sent[pathname] = JSON.parse(body);
     return Response.json(answers[pathname]);
   });
+  dealNewIds();
   return sent;
 }
 

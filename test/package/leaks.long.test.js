@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { elements } from '../../tools/catalogue.js';
 import { times } from '../support/depth.js';
-import { serverAnswers } from '../support/server-answers.js';
+import { dealNewIds, serverAnswers } from '../support/server-answers.js';
 import { startSite } from '../support/site.js';
 
 const MOST_OWN_LISTENERS = { alone: 30, withSettingsOpen: 45 };
@@ -128,6 +128,7 @@ it.each([...PLAIN, ...FEATURED])(
       site.host.pages.set(path, JSON.stringify(answer));
     const page = await site.newTab();
     await page.evaluateOnNewDocument(trackPending);
+    await page.evaluateOnNewDocument(dealNewIds);
     await page.goto(
       site.publish(
         `${site.loader}<script>window.made = []; addEventListener('DOMContentLoaded', () => document.body.append(document.createElement('game-2048')))</script>`,

@@ -116,3 +116,15 @@ export function serverAnswers() {
     '/v1/runs/a': { score: 20, rank: 1204, total: 34_000, reward: 'TEN-OFF-1234' },
   };
 }
+
+/** Runs in the page. Like a server, the stand-in then never deals two runs under one id. */
+export function dealNewIds() {
+  const ask = window.fetch;
+  window.fetch = async (address, request) => {
+    const answer = await ask(String(address).replace(/~\d+/, ''), request);
+    if (!String(address).endsWith('/runs')) return answer;
+    const run = await answer.json();
+    window.runsDealt = (window.runsDealt ?? 0) + 1;
+    return Response.json({ ...run, runId: `${run.runId}~${window.runsDealt}` });
+  };
+}
